@@ -1,0 +1,64 @@
+package skyline.model;
+
+import java.util.List;
+import skyline.calendar.Calendar;
+import skyline.calendar.Wording;
+import skyline.mesh.Outline;
+import skyline.report.Reporter;
+import skyline.scene.City;
+import skyline.text.Logo;
+import skyline.text.Typeface;
+
+/** Builds cities to one design. */
+public final class CityBuilder {
+  private final Design design;
+  private final Reporter reporter;
+  private final Typeface typeface;
+  private final Outline logo;
+  private String nameWarnedOf = "";
+
+  /** Checks the design and loads its font and logo, so that mistakes show before any fetch. */
+  public CityBuilder(Design design, Reporter reporter) {
+    this.design = design;
+    this.reporter = reporter;
+    DesignLimits.checkNumbers(design);
+    typeface = Typeface.builtIn();
+    DesignLimits.checkText("--label", design.label(), typeface);
+    DesignLimits.checkText("--caption", design.caption(), typeface);
+    logo = "none".equals(design.logo()) ? Outline.EMPTY : Logo.mark();
+  }
+
+  public City build(Calendar calendar, String defaultCaption, Purpose purpose) {
+    String label = design.label() != null ? design.label() : labelFrom(calendar.name());
+    String caption = design.caption() != null ? design.caption() : defaultCaption;
+    SlopeLettering slopes =
+        new SlopeLettering(
+            logo,
+            typeface.set(label),
+            typeface.set(caption),
+            typeface.set(Wording.counted(calendar.total(), "contribution")));
+    Layout layout = new Layout(design, calendar, slopes, typeface);
+    String title = (label + " " + caption).strip();
+    City city = layout.city(title.isEmpty() ? "Skyline" : title, purpose);
+    if (purpose == Purpose.PRINT) {
+      PrintAdvice.checkSize(city, reporter);
+      PrintAdvice.checkStrokes(layout.lettering(), reporter);
+    }
+    return city;
+  }
+
+  /** The name may be any file's, so what cannot be lettered is left out and fails nothing. */
+  private synchronized String labelFrom(String name) {
+    int length = Math.min(name.codePointCount(0, name.length()), DesignLimits.MOST_CHARACTERS);
+    String label = name.substring(0, name.offsetByCodePoints(0, length));
+    List<Integer> lacking = typeface.lacking(label);
+    if (!lacking.isEmpty() && !name.equals(nameWarnedOf)) {
+      nameWarnedOf = name;
+      reporter.warn(
+          "the name is lettered without "
+              + DesignLimits.named(lacking)
+              + "; give another with --label, or a font that has every character with --font");
+    }
+    return label;
+  }
+}

@@ -1,0 +1,42 @@
+package skyline.model;
+
+import java.nio.file.Path;
+import java.time.DayOfWeek;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The user's choices about the city's shape. Null leaves a choice to Skyline.
+ *
+ * @param logo a file's path, or "none"
+ * @param maxCount the count that stands at full height
+ * @param widthMm the length of the plinth's foot
+ * @param heightMm the height of the tallest column
+ */
+public record Design(
+    @Nullable String label,
+    @Nullable String caption,
+    @Nullable String logo,
+    @Nullable Path font,
+    Relief relief,
+    Scale scale,
+    @Nullable Integer maxCount,
+    @Nullable Double widthMm,
+    @Nullable Double heightMm,
+    @Nullable Double gapMm,
+    DayOfWeek weekStart) {
+
+  public static Design defaults() {
+    return new Design(
+        null,
+        null,
+        null,
+        null,
+        Relief.RAISED,
+        Scale.AUTO,
+        null,
+        null,
+        null,
+        null,
+        DayOfWeek.SUNDAY);
+  }
+}

@@ -1,0 +1,5 @@
+/** Lettering and logos as flat outlines. */
+@NullMarked
+package skyline.text;
+
+import org.jspecify.annotations.NullMarked;
