@@ -25,13 +25,8 @@ public record Strip(DateRange days, LocalDate origin) {
     }
     List<Strip> years = new ArrayList<>();
     List<Strip> active = new ArrayList<>();
-    for (int year = range.first().getYear(); year <= range.last().getYear(); year++) {
-      DateRange full = DateRange.ofYears(year, year);
-      DateRange days =
-          new DateRange(
-              full.contains(range.first()) ? range.first() : full.first(),
-              full.contains(range.last()) ? range.last() : full.last());
-      Strip strip = new Strip(days, startOfWeek(full.first(), weekStart));
+    for (DateRange days : range.years()) {
+      Strip strip = new Strip(days, startOfWeek(days.first().withDayOfYear(1), weekStart));
       years.add(strip);
       if (new Calendar("", days, calendar::count).total() > 0) {
         active.add(strip);

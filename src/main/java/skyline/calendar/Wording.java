@@ -32,4 +32,27 @@ public final class Wording {
   public static String date(LocalDate day) {
     return day.getDayOfMonth() + " " + month(day.getMonth()) + " " + day.getYear();
   }
+
+  /** As in "1 Mar 2024 to 30 Sep 2024". */
+  public static String dates(DateRange range) {
+    return date(range.first()) + (range.length() == 1 ? "" : " to " + date(range.last()));
+  }
+
+  /** Somebody else's text, made fit for one line of a terminal and cut to {@code most} chars. */
+  public static String oneLine(String text, int most) {
+    StringBuilder line = new StringBuilder();
+    for (int i = 0; i < text.length() && i <= most; i++) {
+      line.append(Character.isISOControl(text.charAt(i)) ? ' ' : text.charAt(i));
+    }
+    if (line.length() > most) {
+      line.setLength(line.offsetByCodePoints(most - 2, -1));
+      line.append("...");
+    }
+    return line.toString();
+  }
+
+  /** A value from a file or the command line, as a message shows it. */
+  public static String quoted(String value) {
+    return '"' + oneLine(value, 60) + '"';
+  }
 }

@@ -1,0 +1,25 @@
+package skyline.source.format;
+
+import java.io.IOException;
+import java.util.List;
+import skyline.calendar.Tally;
+
+/** GitLab's {@code calendar.json}: an object of counts by date, with no idle days. */
+public final class GitLabCalendar {
+  private GitLabCalendar() {}
+
+  public static Parsed parse(Content content) throws IOException {
+    return Json.read(
+        content,
+        json -> {
+          Tally counts = new Tally();
+          DateReader dates = DateReader.asWritten();
+          json.requireObject();
+          while (json.nextField()) {
+            counts.add(json.day(json.field(), dates), json.count());
+          }
+          json.requireEnd();
+          return new Parsed("a GitLab calendar", null, counts, List.of());
+        });
+  }
+}

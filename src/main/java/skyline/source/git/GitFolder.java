@@ -1,0 +1,66 @@
+package skyline.source.git;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import skyline.calendar.DateRange;
+import skyline.calendar.Tally;
+import skyline.calendar.Wording;
+import skyline.report.Failure;
+import skyline.report.Reasons;
+import skyline.report.Reporter;
+import skyline.source.contract.Activity;
+import skyline.source.contract.DayBoundary;
+import skyline.source.contract.Question;
+import skyline.source.contract.Source;
+
+/** A local git repository as a source. It names no JGit class, so making one loads none. */
+public final class GitFolder implements Source {
+  private final Path folder;
+  private final List<String> authors;
+  private final Reporter reporter;
+
+  public GitFolder(Path folder, List<String> authors, Reporter reporter) {
+    this.folder = folder;
+    this.authors = authors;
+    this.reporter = reporter;
+  }
+
+  @Override
+  public Activity read(Question question) {
+    History history = history(question.boundary());
+    Tally counts = history.counts();
+    DateRange range =
+        question.days().orElseGet(() -> counts.sinceFirstActiveYear(question.today()));
+    if (history.isShallow()) {
+      reporter.warn(
+          history.name()
+              + " is a shallow clone, so older commits are missing: run \"git fetch --unshallow\"");
+    }
+    for (String author : history.unmatched()) {
+      reporter.warn(
+          history.name()
+              + " has no commit by "
+              + Wording.quoted(author)
+              + "; --author takes a whole name, a whole address or @domain");
+    }
+    if (counts.within(range).total() == 0 && history.unmatched().isEmpty()) {
+      reporter.warn(
+          history.name()
+              + " has no commits"
+              + counts
+                  .span()
+                  .map(span -> " in this period; it has some from " + Wording.dates(span))
+                  .orElse(""));
+    }
+    return new Activity(history.name(), counts, range, "a git repository");
+  }
+
+  private History history(DayBoundary boundary) {
+    try {
+      return History.read(folder, authors, boundary);
+    } catch (IOException e) {
+      throw new Failure("cannot read " + folder + ": " + Wording.oneLine(Reasons.of(e), 200), e);
+    }
+  }
+}

@@ -1,0 +1,242 @@
+package skyline.source.table;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import skyline.calendar.Wording;
+import skyline.source.format.Counts;
+import skyline.source.format.Unreadable;
+
+/** Where a table's header, dates and counts are, as far as its first rows tell. */
+final class Layout {
+  /** Generous, so that "3 km" or "-1" is refused as a count and not passed over as a remark. */
+  private static final Pattern NUMERIC =
+      Pattern.compile("[^\\p{L}\\d]{0,3}\\d[\\d.,'’\\h]*(?:[eE][+-]\\d+|\\h\\p{L}+|[^\\p{L}\\d])?");
+
+  private static final int NONE = -1;
+
+  private final Sample sample;
+  private final @Nullable Row header;
+  private final List<Row> body;
+  private final int dateColumn;
+  private final int countColumn;
+  private final List<String> doubts = new ArrayList<>();
+
+  Layout(Sample sample) throws Unreadable {
+    this.sample = sample;
+    List<Integer> dateColumns = sample.dateColumns();
+    if (dateColumns.isEmpty()) {
+      throw noDates(sample.rows());
+    }
+    int firstDated = firstDatedRow(sample, dateColumns);
+    int headerAt = headerRow(sample, dateColumns, firstDated);
+    header = headerAt == NONE ? null : sample.rows().get(headerAt);
+    body =
+        sample.rows().subList(headerAt == NONE ? firstDated : headerAt + 1, sample.rows().size());
+    int named = header == null ? NONE : Headings.dateColumn(header, dateColumns);
+    dateColumn = named == NONE ? dateColumns.get(0) : named;
+    if (dateColumns.size() > 1 && !Headings.key(nameOf(dateColumn)).equals("date")) {
+      doubts.add(
+          "of its columns of dates, "
+              + nameOf(dateColumn)
+              + " is used; name another \"date\" to use that");
+    }
+    countColumn = findCounts(dateColumns);
+    if (header == null && firstDated > 0 && hasCounts()) {
+      refuseAsTitle(sample.rows().get(firstDated - 1));
+    }
+  }
+
+  /** Names the first bad value if there is a header to go by. */
+  private static Unreadable noDates(List<Row> rows) {
+    for (int i = 0; i + 1 < rows.size(); i++) {
+      for (int column = 0; column < rows.get(i).cells().size(); column++) {
+        if (Headings.namesDates(rows.get(i).cell(column))) {
+          return notADate(rows.get(i + 1), column);
+        }
+      }
+    }
+    return new Unreadable(
+        "it is in no calendar format that Skyline knows; a table needs a column of dates, as in 2024-03-12");
+  }
+
+  static Unreadable notADate(Row row, int column) {
+    String cell = row.cell(column);
+    return new Unreadable(
+        row.line(),
+        cell.isEmpty()
+            ? "the row with " + Wording.quoted(row.lead()) + " has no date"
+            : Wording.quoted(cell) + " is not a date; write it as YEAR-MONTH-DAY");
+  }
+
+  private static int firstDatedRow(Sample sample, List<Integer> dateColumns) {
+    int at = 0;
+    while (!hasDate(sample, sample.rows().get(at), dateColumns)) {
+      at++;
+    }
+    return at;
+  }
+
+  private static boolean hasDate(Sample sample, Row row, List<Integer> dateColumns) {
+    for (int column : dateColumns) {
+      if (sample.isDate(row.cell(column))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The first row that names the dates, or else a row of words just above the first date. */
+  private static int headerRow(Sample sample, List<Integer> dateColumns, int firstDated) {
+    List<Row> rows = sample.rows();
+    for (int at = 0; at < rows.size(); at++) {
+      // A title may hold a date, but rows that look like data are never dropped as one.
+      if (at > firstDated && looksLikeData(sample, rows.get(at - 1), dateColumns, rows.get(at))) {
+        break;
+      }
+      if (isAllWords(sample, rows.get(at))
+          && Headings.dateColumn(rows.get(at), dateColumns) != NONE) {
+        return at;
+      }
+    }
+    int above = firstDated - 1;
+    while (above >= 0 && Headings.key(String.join("", rows.get(above).cells())).isEmpty()) {
+      above--;
+    }
+    boolean isHeader =
+        above >= 0
+            && isAllWords(sample, rows.get(above))
+            && filled(rows.get(above)) >= Math.min(2, filled(rows.get(firstDated)));
+    return isHeader ? above : NONE;
+  }
+
+  private static boolean looksLikeData(
+      Sample sample, Row row, List<Integer> dateColumns, Row next) {
+    return hasDate(sample, row, dateColumns)
+        && (hasDate(sample, next, dateColumns) || hasNumber(row));
+  }
+
+  private static int filled(Row row) {
+    return row.cells().size() - Collections.frequency(row.cells(), "");
+  }
+
+  private static boolean hasNumber(Row row) {
+    for (String cell : row.cells()) {
+      if (Counts.parse(cell) >= 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isAllWords(Sample sample, Row row) {
+    for (String cell : row.cells()) {
+      if (sample.isDate(cell) || NUMERIC.matcher(cell).matches()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A row with a count, just above the first date, is a row with a bad date. */
+  private void refuseAsTitle(Row above) throws Unreadable {
+    if (Counts.parse(above.cell(countColumn)) >= 0 && !above.isAside()) {
+      throw notADate(above, dateColumn);
+    }
+  }
+
+  private int findCounts(List<Integer> dateColumns) throws Unreadable {
+    List<Integer> others = new ArrayList<>();
+    List<Integer> numeric = new ArrayList<>();
+    int width = header == null ? sample.width() : Math.min(sample.width(), header.cells().size());
+    for (int column = 0; column < sample.width(); column++) {
+      if (column != dateColumn && column < width) {
+        others.add(column);
+      }
+      if (!dateColumns.contains(column) && isNumeric(column) && !isLabel(column)) {
+        numeric.add(column);
+      }
+    }
+    int named = header == null ? NONE : Headings.countColumn(header, others);
+    if (named != NONE) {
+      return named;
+    }
+    if (numeric.size() > 1) {
+      throw new Unreadable(
+          "both "
+              + nameOf(numeric.get(0))
+              + " and "
+              + nameOf(numeric.get(1))
+              + " hold numbers; name one \"count\" in a header, or keep only the dates to count rows");
+    }
+    if (numeric.size() == 1 && others.size() > 1) {
+      doubts.add(
+          "the counts are taken from " + nameOf(numeric.get(0)) + "; to count rows, remove it");
+    }
+    return numeric.isEmpty() ? NONE : numeric.get(0);
+  }
+
+  private boolean isNumeric(int column) {
+    int numbers = 0;
+    int words = 0;
+    for (Row row : body) {
+      if (NUMERIC.matcher(row.cell(column)).matches()) {
+        numbers++;
+      } else if (!row.cell(column).isEmpty()) {
+        words++;
+      }
+    }
+    return numbers > 0 && numbers >= words;
+  }
+
+  /** R and pandas number their rows in a first column that has no name. */
+  private boolean isLabel(int column) {
+    return header != null
+        && (Headings.namesLabels(header.cell(column)) || (column == 0 && header.cell(0).isEmpty()));
+  }
+
+  private String nameOf(int column) {
+    boolean named = header != null && !header.cell(column).isEmpty();
+    return header != null && named ? Wording.quoted(header.cell(column)) : "column " + (column + 1);
+  }
+
+  char separator() {
+    return sample.separator();
+  }
+
+  /** Everything above this line is a title or the header. */
+  long firstLine() {
+    return header == null ? body.get(0).line() : header.line() + 1;
+  }
+
+  /** Files that were joined end to end repeat their header. */
+  boolean isHeader(Row row) {
+    return header != null
+        && Headings.key(row.cell(dateColumn)).equals(Headings.key(header.cell(dateColumn)))
+        && Headings.key(row.lead()).equals(Headings.key(header.lead()));
+  }
+
+  /** Whether the row runs on past the header's last column. */
+  boolean overflows(Row row) {
+    return !row.cell((header == null ? body.get(0) : header).cells().size()).isEmpty();
+  }
+
+  int dateColumn() {
+    return dateColumn;
+  }
+
+  /** Without counts, each row is one event. */
+  boolean hasCounts() {
+    return countColumn != NONE;
+  }
+
+  int countColumn() {
+    return countColumn;
+  }
+
+  List<String> doubts() {
+    return doubts;
+  }
+}
