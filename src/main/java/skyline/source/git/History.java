@@ -37,8 +37,7 @@ record History(String name, Tally counts, Set<String> unmatched, boolean isShall
     try (Repository repository = builder.setMustExist(true).build();
         RevWalk walk = new RevWalk(repository)) {
       if ("sha256".equals(repository.getConfig().getString("extensions", null, "objectformat"))) {
-        throw new IOException(
-            "it uses SHA-256; pipe \"git log --all --format=%aI\" to \"skyline -\"");
+        throw new IOException("it uses SHA-256; save its dates with git log and give that file");
       }
       startAtEveryTip(repository, walk);
       AuthorFilter filter = new AuthorFilter(authors, mailmapOf(repository));
