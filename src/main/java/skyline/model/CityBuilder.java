@@ -1,6 +1,8 @@
 package skyline.model;
 
+import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import skyline.calendar.Calendar;
 import skyline.calendar.Wording;
 import skyline.mesh.Outline;
@@ -22,10 +24,10 @@ public final class CityBuilder {
     this.design = design;
     this.reporter = reporter;
     DesignLimits.checkNumbers(design);
-    typeface = Typeface.builtIn();
+    typeface = design.font() == null ? Typeface.builtIn() : Typeface.read(design.font());
     DesignLimits.checkText("--label", design.label(), typeface);
     DesignLimits.checkText("--caption", design.caption(), typeface);
-    logo = "none".equals(design.logo()) ? Outline.EMPTY : Logo.mark();
+    logo = logo(design.logo());
   }
 
   public City build(Calendar calendar, String defaultCaption, Purpose purpose) {
@@ -38,13 +40,30 @@ public final class CityBuilder {
             typeface.set(caption),
             typeface.set(Wording.counted(calendar.total(), "contribution")));
     Layout layout = new Layout(design, calendar, slopes, typeface);
-    String title = (label + " " + caption).strip();
-    City city = layout.city(title.isEmpty() ? "Skyline" : title, purpose);
+    City city = layout.city(title(label + " " + caption), purpose);
     if (purpose == Purpose.PRINT) {
       PrintAdvice.checkSize(city, reporter);
       PrintAdvice.checkStrokes(layout.lettering(), reporter);
     }
     return city;
+  }
+
+  private static Outline logo(@Nullable String choice) {
+    if (choice == null) {
+      return Logo.mark();
+    }
+    return choice.equals("none") ? Outline.EMPTY : Logo.read(Path.of(choice));
+  }
+
+  /** On one line, and without the characters that XML cannot hold. */
+  private static String title(String text) {
+    StringBuilder kept = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      kept.append(Character.isISOControl(c) || Character.isWhitespace(c) || c >= 0xFFFE ? ' ' : c);
+    }
+    String title = kept.toString().strip();
+    return title.isEmpty() ? "Skyline" : title;
   }
 
   /** The name may be any file's, so what cannot be lettered is left out and fails nothing. */

@@ -1,5 +1,6 @@
 package skyline.text;
 
+import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,6 +26,11 @@ public final class Typeface {
     return BUILT_IN;
   }
 
+  /** A TTF, OTF or TTC file. What it lacks, such as digits, comes from the built-in typeface. */
+  public static Typeface read(Path font) {
+    return new Typeface(List.of(FontGlyphs.read(font), BUILT_IN.sources.get(0)));
+  }
+
   /** The text, kerned, without the characters that the typeface lacks. */
   public synchronized Line set(String text) {
     List<Outline> letters = new ArrayList<>();
@@ -40,7 +46,7 @@ public final class Typeface {
         glyph = source.glyph(codePoint);
         loaded.put(codePoint, glyph);
       }
-      if (previous >= 0 && source.has(previous)) {
+      if (previous >= 0 && source.equals(sourceOf(previous))) {
         pen += source.kerning(previous, codePoint);
       }
       letters.add(glyph.outline().placed(1, pen, 0));

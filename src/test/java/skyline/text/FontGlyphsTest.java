@@ -1,0 +1,49 @@
+package skyline.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import skyline.mesh.Tidying;
+import skyline.model.Cities;
+import skyline.report.Failure;
+
+class FontGlyphsTest {
+  @TempDir Path folder;
+
+  @Test
+  void aFontFileSetsCyrillicAtTheSameSize() {
+    Typeface dejaVu = Typeface.read(Cities.DEJAVU);
+    Line line = dejaVu.set("Н Ф");
+    assertThat(line.outline().rings()).hasSize(4);
+    assertThat(Tidying.isTidy(line.outline())).isTrue();
+    assertThat(line.outline().bounds().getHeight()).isCloseTo(1, within(0.02));
+    assertThat(dejaVu.lacking("Ж中")).containsExactly((int) '中');
+  }
+
+  @Test
+  void brokenFontsAreRefusedInOneLine() throws IOException {
+    byte[] font = Files.readAllBytes(Cities.DEJAVU);
+    assertRefused(new byte[0], "empty");
+    assertRefused(new byte[] {'h', 'i'}, "not a TTF");
+    assertRefused(Arrays.copyOf(font, 20), "cut short");
+    assertRefused(Arrays.copyOf(font, font.length / 2), "cut short");
+    Arrays.fill(font, 1000, font.length, (byte) 0x7f);
+    assertRefused(font, "damaged");
+    assertThatThrownBy(() -> Typeface.read(folder.resolve("absent.ttf")))
+        .hasMessageContaining("no such file");
+  }
+
+  private void assertRefused(byte[] bytes, String reason) throws IOException {
+    Path file = Files.write(folder.resolve("font.ttf"), bytes);
+    assertThatThrownBy(() -> Typeface.read(file))
+        .isInstanceOf(Failure.class)
+        .hasMessageContainingAll("font.ttf", reason);
+  }
+}
