@@ -1,14 +1,16 @@
 package skyline.shape;
 
+import java.util.List;
 import skyline.mesh.Mesh;
 import skyline.mesh.MeshBuilder;
 import skyline.mesh.Outline;
 import skyline.scene.City;
+import skyline.scene.Column;
 import skyline.scene.Inscription;
 
-/** What a picture shows of a city besides its columns, in as few triangles as will do. */
+/** What a picture shows of a city, in as few triangles as will do. */
 public final class Surfaces {
-  /** Month marks float this share of a cell above the top, clear of depth-buffer noise. */
+  /** Flat marks float this share of a cell above the top, clear of depth-buffer noise. */
   private static final double MARK_LIFT = 0.008;
 
   private Surfaces() {}
@@ -23,9 +25,7 @@ public final class Surfaces {
   /** Raised letters' walls and fronts, or engraved letters' walls and floors. */
   public static Mesh lettering(City city) {
     MeshBuilder mesh = new MeshBuilder();
-    for (Inscription inscription : city.inscriptions()) {
-      new Extrusion(FaceFrame.of(city.plinth(), inscription.face()), mesh).relief(inscription);
-    }
+    Solids.addReliefs(city, city.inscriptions(), mesh);
     return mesh.build();
   }
 
@@ -34,5 +34,37 @@ public final class Surfaces {
     new Extrusion(FaceFrame.of(city.plinth(), Inscription.Face.TOP), mesh)
         .cap(city.monthMarks(), MARK_LIFT * city.pitchMm());
     return mesh.build();
+  }
+
+  /** A box for each of these active days, and a flat tile for each idle one. */
+  public static Mesh columns(City city, List<Column> columns) {
+    MeshBuilder mesh = new MeshBuilder();
+    double ground = city.plinth().heightMm();
+    for (Column column : columns) {
+      if (column.level() == 0) {
+        mesh.fan(square(city, column, ground + MARK_LIFT * city.pitchMm()));
+        continue;
+      }
+      double[][] foot = square(city, column, ground);
+      double[][] roof = square(city, column, ground + column.heightMm());
+      mesh.fan(roof);
+      mesh.fan(foot[3], foot[2], foot[1], foot[0]);
+      for (int side = 0; side < 4; side++) {
+        mesh.fan(foot[side], foot[(side + 1) % 4], roof[(side + 1) % 4], roof[side]);
+      }
+    }
+    return mesh.build();
+  }
+
+  private static double[][] square(City city, Column column, double z) {
+    double half = city.columnWidthMm() / 2;
+    double x = column.xMm();
+    double y = column.yMm();
+    return new double[][] {
+      {x - half, y - half, z},
+      {x + half, y - half, z},
+      {x + half, y + half, z},
+      {x - half, y + half, z}
+    };
   }
 }
