@@ -1,0 +1,8 @@
+package skyline.scene;
+
+/** A colour laid over what is behind it, with a strength from 0 to 1. */
+public record Tint(Rgb color, double strength) {
+  public Tint withColor(Rgb other) {
+    return new Tint(other, strength);
+  }
+}

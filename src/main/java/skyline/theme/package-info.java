@@ -1,0 +1,5 @@
+/** Theme files, read into looks. */
+@NullMarked
+package skyline.theme;
+
+import org.jspecify.annotations.NullMarked;
