@@ -1,0 +1,3 @@
+// Writes depth alone, for the shadow map.
+
+void main() {}

@@ -1,0 +1,25 @@
+// A light as it is seen: a bulb, its glow and, for a spot light, the start of its beam.
+#include "frame.glsl"
+
+in vec2 local;
+
+uniform vec4 rectangle;
+uniform sampler2D city;
+uniform vec3 color;
+uniform float behind;  // 1 where the city hides it
+uniform float bulb;    // its radius, as a share of the glow's
+uniform vec4 beam;     // its direction in the picture, its cosine and its strength
+
+out vec4 fragment;
+
+void main() {
+  float radius = length(local);
+  float reach = max(0.0, 1.0 - radius);
+  float inBulbs = radius / bulb;
+  float core = 1.0 - smoothstep(0.65, 1.1, inBulbs);
+  float glow = reach * reach * (0.75 / (1.0 + 0.22 * inBulbs * inBulbs) + 0.4 / (1.0 + 0.3 * inBulbs));
+  glow += beam.w * reach * reach * smoothstep(beam.z, 1.0, dot(local, beam.xy) / (radius + 1e-4));
+  float shown = 1.0 - behind * texelFetch(city, ivec2(gl_FragCoord.xy), 0).a;
+  shown *= min(1.0, 4.0 * awayFromBorder(tile.xy + (rectangle.xy + local * rectangle.zw) * tile.zw));
+  fragment = mix(vec4(color, 0.8) * min(glow, 1.0), vec4(0.85 + 0.15 * color, 1.0), core) * shown;
+}

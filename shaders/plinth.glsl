@@ -1,0 +1,53 @@
+// The plinth's detail: rounded edges, a line of light around its top, and what it is made of.
+
+uniform vec3 plinthTop;    // half its length, half its depth, its height
+uniform vec4 plinthSlopes; // the normals of its end (x, z) and of its side (y, z)
+uniform vec4 grain;        // a linear colour and a strength
+uniform vec4 trim;
+
+// Noise of that size, which fades to its mean before it would sparkle.
+float detail(vec2 at, vec2 sizeMm) {
+  float seen = smoothstep(0.6, 1.8, min(sizeMm.x, sizeMm.y) * unitMm / pixelMm);
+  return mix(0.5, noise(at / sizeMm), seen);
+}
+
+// How much of the grain's colour shows at a place on the unfolded surface.
+float pattern(vec2 at) {
+#if defined(BRUSHED)
+  return 0.55 * detail(at, vec2(34.0, 0.17)) + 0.45 * detail(at + 50.0, vec2(60.0, 0.6));
+#elif defined(GRANITE)
+  vec2 turned = at * mat2(0.8, 0.6, -0.6, 0.8);
+  float flecks = detail(at, vec2(0.23)) * detail(turned, vec2(0.41));
+  return smoothstep(0.15, 0.9, flecks) + 0.12 * noise(turned / 7.0);
+#elif defined(MARBLE)
+  vec2 turned = at * mat2(0.8, 0.6, -0.6, 0.8);
+  float cloud = noise(turned / vec2(24.0, 11.0)) + 0.36 * noise(at / 4.3) + 0.1 * noise(turned / 1.2);
+  float ridge = abs(fract(2.3 * cloud + at.x / 47.0) - 0.5);
+  float veinWidth = max(0.035, 0.16 * pixelMm / unitMm);
+  float vein = (1.0 - smoothstep(0.0, veinWidth, ridge)) * 0.035 / veinWidth;
+  return (0.75 * vein + 0.25 * (1.0 - smoothstep(0.0, 0.3, ridge))) * smoothstep(0.35, 1.1, cloud);
+#elif defined(WOOD)
+  float rings = fract(at.y / 2.6 + 3.2 * noise(at / vec2(52.0, 9.0)) + 0.3 * noise(at / vec2(9.0, 2.0)));
+  return 0.55 * rings * smoothstep(1.0, 0.75, rings) + 0.45 * detail(at, vec2(5.0, 0.2));
+#else
+  return 0.0;
+#endif
+}
+
+vec3 dress(inout Material surface, inout vec3 normal) {
+  vec3 fromCorner = vec3(abs(point.xy), point.z) - plinthTop;
+  vec3 inside = -vec3(dot(fromCorner.xz, plinthSlopes.xy), dot(fromCorner.yz, plinthSlopes.zw), fromCorner.z);
+  vec3 near = clamp(1.0 - inside / (0.55 * unitMm), 0.0, 1.0);
+  vec3 rounded = vec3(near.xy * plinthSlopes.xz * sign(point.xy), near.z + dot(near.xy, plinthSlopes.yw));
+  normal = normalize(0.05 * faceNormal + rounded);
+
+  vec2 unfolded = abs(faceNormal.x) > 0.5 ? vec2(point.y, inside.z) : vec2(point.x, point.y + sign(point.y) * inside.z);
+  surface.color = mix(surface.color, grain.rgb, grain.a * pattern(unfolded / unitMm));
+
+  float fromRim = inside.z + min(inside.x, inside.y);
+  float lineMm = 0.24 * unitMm;
+  float line = clamp((max(lineMm, pixelMm) - fromRim) / pixelMm + 0.5, 0.0, 1.0) * min(1.0, lineMm / pixelMm);
+  float spill = 0.07 * exp(-fromRim / (0.9 * unitMm));
+  surface.color *= 1.0 - line * trim.a;
+  return trim.rgb * trim.a * (1.15 * line + spill);
+}

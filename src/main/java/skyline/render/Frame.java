@@ -1,0 +1,85 @@
+package skyline.render;
+
+import org.jspecify.annotations.Nullable;
+import skyline.gl.Area;
+import skyline.scene.Camera;
+import skyline.scene.City;
+import skyline.scene.Column;
+import skyline.scene.Look;
+
+/**
+ * Everything that decides one picture.
+ *
+ * @param turntableDegrees how far the floor's grid has turned along with the camera, which makes
+ *     the city seem to turn on a floor that stays
+ * @param highlighted the column under the pointer
+ * @param keyLampShown gives even a directional key light a lamp, for while it is being moved
+ */
+public record Frame(
+    City city,
+    Look look,
+    Camera camera,
+    int width,
+    int height,
+    Quality quality,
+    double turntableDegrees,
+    @Nullable Column highlighted,
+    boolean keyLampShown) {
+
+  /** 1 for a city of the default size. Every effect is measured in this. */
+  double unitMm() {
+    return city.pitchMm() / 2.5;
+  }
+
+  /** What one pixel covers at the city's middle. */
+  double pixelMm() {
+    double depth = camera.project(0, 0, city.plinth().heightMm()).z;
+    return camera.unproject(0, -1, depth).distance(camera.unproject(0, 1, depth)) / height;
+  }
+
+  /** Part of this frame, as a frame of its own. */
+  Frame tile(Area area) {
+    Camera cropped =
+        camera.cropped(
+            2.0 * area.x() / width - 1,
+            2.0 * area.y() / height - 1,
+            2.0 * area.right() / width - 1,
+            2.0 * area.top() / height - 1);
+    return new Frame(
+        city,
+        look,
+        cropped,
+        area.width(),
+        area.height(),
+        quality,
+        turntableDegrees,
+        highlighted,
+        keyLampShown);
+  }
+
+  /** The same view in fewer pixels. */
+  Frame shrunk(double factor) {
+    return new Frame(
+        city,
+        look,
+        camera,
+        (int) Math.ceil(width / factor),
+        (int) Math.ceil(height / factor),
+        quality,
+        turntableDegrees,
+        highlighted,
+        keyLampShown);
+  }
+
+  /** An area's centre and half size, where the frame runs from -1 to 1. */
+  double[] rectangle(Area area) {
+    double halfWidth = (double) area.width() / width;
+    double halfHeight = (double) area.height() / height;
+    return new double[] {
+      2.0 * area.x() / width - 1 + halfWidth,
+      2.0 * area.y() / height - 1 + halfHeight,
+      halfWidth,
+      halfHeight
+    };
+  }
+}

@@ -1,0 +1,146 @@
+package skyline.render;
+
+import skyline.gl.Area;
+import skyline.gl.Framebuffer;
+import skyline.gl.Program;
+import skyline.gl.Programs;
+import skyline.overlay.Graphic;
+import skyline.scene.Backdrop;
+import skyline.scene.Look;
+
+/**
+ * Draws frames, for the viewer and for every picture alike. The city is drawn alone, with
+ * multisampling; all around it is worked out per pixel in one pass, which needs none.
+ */
+public final class Renderer implements AutoCloseable {
+  private static final double BLOOM_MM = 3.2;
+  private static final double MIRROR_BLUR_MM = 0.2;
+
+  private final Programs programs = new Programs();
+  private final Quad quad = new Quad(programs);
+  private final CityPass cityPass = new CityPass(programs);
+  private final FloorMap floor = new FloorMap();
+  private final Blur mirrorBlur = new Blur(quad);
+  private final Blur bloom = new Blur(quad);
+  private final Framebuffer samples = new Framebuffer(Framebuffer.Kind.MULTISAMPLED);
+  private final Framebuffer city = new Framebuffer(Framebuffer.Kind.COLOR_AND_DEPTH);
+  private final Framebuffer mirror = new Framebuffer(Framebuffer.Kind.COLOR_AND_DEPTH);
+  private final Framebuffer picture = new Framebuffer(Framebuffer.Kind.COLOR);
+  private final GraphicPainter painter = new GraphicPainter(quad);
+
+  /** Builds the programs that a look needs, so that it can be done while the calendar loads. */
+  public void warmUp(Look look, Quality quality) {
+    for (Surface surface : Surface.values()) {
+      surface.program(programs, look, quality, false);
+      if (look.backdrop().reflection() > 0 && !look.backdrop().transparent()) {
+        surface.program(programs, look, quality, true);
+      }
+    }
+    backdropProgram(look.backdrop());
+  }
+
+  /** Draws a whole frame. The result is bound, and holds until the next call. */
+  public Framebuffer draw(Frame frame) {
+    drawEffects(frame);
+    return compose(frame, new Area(0, 0, frame.width(), frame.height()));
+  }
+
+  /**
+   * Starts a frame that is too large to draw at once. Its reflection and bloom are soft, so they
+   * are drawn whole, from a copy at most {@code side} pixels wide, and leave no seams.
+   */
+  public void beginTiles(Frame frame, int side) {
+    drawEffects(frame.shrunk(Math.max(1, (double) Math.max(frame.width(), frame.height()) / side)));
+  }
+
+  public Framebuffer drawTile(Frame frame, Area area) {
+    drawCity(frame.tile(area));
+    return compose(frame, area);
+  }
+
+  /** Paints on the bound target, which shows that area of a picture. */
+  public void paint(Graphic graphic, Area area) {
+    painter.paint(graphic, area);
+  }
+
+  private void drawEffects(Frame frame) {
+    if (cityPass.prepare(frame)) {
+      floor.draw(quad, cityPass.shadows(), frame);
+    }
+    drawCity(frame);
+    Backdrop backdrop = frame.look().backdrop();
+    if (backdrop.transparent()) {
+      return;
+    }
+    if (backdrop.reflection() > 0) {
+      Frame small = frame.shrunk(frame.quality() == Quality.STILL ? 2 : 3);
+      mirror.bind(small.width(), small.height());
+      cityPass.draw(small, true);
+      mirrorBlur.soften(
+          mirror, Math.max(0.6, Math.min(1.2, MIRROR_BLUR_MM * frame.unitMm() / small.pixelMm())));
+    }
+    if (backdrop.bloom() > 0) {
+      bloom.bloom(city, BLOOM_MM * frame.unitMm() / frame.pixelMm());
+    }
+  }
+
+  private void drawCity(Frame frame) {
+    boolean antialiased = frame.quality().antialiased;
+    (antialiased ? samples : city).bind(frame.width(), frame.height());
+    cityPass.draw(frame, false);
+    if (antialiased) {
+      city.bind(frame.width(), frame.height());
+      samples.copyToTarget(new Area(0, 0, frame.width(), frame.height()));
+    }
+  }
+
+  private Framebuffer compose(Frame frame, Area area) {
+    Backdrop backdrop = frame.look().backdrop();
+    picture.bind(area.width(), area.height());
+    Program program = backdropProgram(backdrop);
+    floor.bindTo(program, frame);
+    program
+        .set("city", 0, city.texture())
+        .set("mirrorImage", 2, mirrorBlur.texture())
+        .set("bloomImage", 3, bloom.texture())
+        .set("tile", frame.rectangle(area))
+        .set("pictureSize", frame.width(), frame.height())
+        .set("page", backdrop.page().encoded())
+        .set("sky", backdrop.sky().color().encoded(), backdrop.sky().strength())
+        .set("grid", backdrop.grid().color().encoded(), backdrop.grid().strength())
+        .set("stars", backdrop.stars())
+        .set("reflection", frame.camera().eye().z() > 0 ? backdrop.reflection() : 0)
+        .set("bloom", backdrop.bloom());
+    quad.draw();
+    if (!backdrop.transparent()) {
+      Lamps.draw(quad, frame.tile(area), frame.rectangle(area), city.texture());
+    }
+    return picture;
+  }
+
+  private Program backdropProgram(Backdrop backdrop) {
+    if (backdrop.transparent()) {
+      return quad.use("backdrop.frag", "TRANSPARENT");
+    }
+    return quad.use(
+        "backdrop.frag",
+        backdrop.stars() > 0 ? "STARS" : "NO_STARS",
+        backdrop.reflection() > 0 ? "MIRROR" : "NO_MIRROR",
+        backdrop.bloom() > 0 ? "BLOOM" : "NO_BLOOM");
+  }
+
+  @Override
+  public void close() {
+    painter.close();
+    picture.close();
+    mirror.close();
+    city.close();
+    samples.close();
+    bloom.close();
+    mirrorBlur.close();
+    floor.close();
+    cityPass.close();
+    quad.close();
+    programs.close();
+  }
+}

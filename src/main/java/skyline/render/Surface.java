@@ -1,0 +1,102 @@
+package skyline.render;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Matrix3f;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import skyline.gl.Program;
+import skyline.gl.Programs;
+import skyline.scene.City;
+import skyline.scene.Column;
+import skyline.scene.Finish;
+import skyline.scene.Look;
+import skyline.scene.Material;
+import skyline.scene.Palette;
+import skyline.scene.Plinth;
+import skyline.scene.Stage;
+
+/** The three variants of surface.frag, and what each needs to be told. */
+enum Surface {
+  COLUMNS,
+  LETTERING,
+  PLINTH;
+
+  static final List<Surface> FROM_ABOVE = List.of(COLUMNS, LETTERING, PLINTH);
+  static final List<Surface> FROM_BELOW = List.of(LETTERING, PLINTH, COLUMNS);
+
+  private static final double NOWHERE = 1e9;
+
+  Program program(Programs programs, Look look, Quality quality, boolean mirrored) {
+    List<String> defines = new ArrayList<>(List.of(name(), LightUniforms.define(look)));
+    defines.add("SHADOW_SAMPLES " + (mirrored ? 1 : quality.shadowSamples));
+    if (material(look.palette()).metal() > 0) {
+      defines.add("METAL");
+    }
+    if (mirrored) {
+      defines.add("MIRRORED");
+    } else if (this == PLINTH) {
+      defines.add(look.finish().texture().name());
+    } else if (this == COLUMNS && look.finish().windows().strength() > 0) {
+      defines.add("WINDOWS");
+    }
+    return programs.use("surface.vert", "surface.frag", defines.toArray(new String[0]));
+  }
+
+  void setUniforms(Program program, Frame frame) {
+    City city = frame.city();
+    Plinth plinth = city.plinth();
+    Finish finish = frame.look().finish();
+    Stage stage = Stage.around(plinth);
+    LightUniforms.set(program, frame.look().lighting(), stage);
+    setMaterial(program, material(frame.look().palette()));
+    setPlacement(program, new Matrix4f());
+    program
+        .set("unitMm", frame.unitMm())
+        .set("pixelMm", frame.pixelMm())
+        .set("mirrorDepthMm", 1.5 * plinth.heightMm());
+    if (this == COLUMNS) {
+      Column chosen = frame.highlighted();
+      double tallest = Math.max(city.heightMm() - plinth.heightMm(), 2.5 * plinth.heightMm());
+      program
+          .set("columnSpan", city.columnWidthMm() / 2, plinth.heightMm(), tallest)
+          .set("edges", finish.edges())
+          .set("windows", finish.windows().color().linear(), finish.windows().strength())
+          .set(
+              "highlighted",
+              chosen == null ? NOWHERE : chosen.xMm(),
+              chosen == null ? NOWHERE : chosen.yMm());
+    } else if (this == PLINTH) {
+      double end = Math.atan2(plinth.footLengthMm() - plinth.topLengthMm(), 2 * plinth.heightMm());
+      double side = Math.atan2(plinth.footDepthMm() - plinth.topDepthMm(), 2 * plinth.heightMm());
+      program
+          .set("plinthTop", plinth.topLengthMm() / 2, plinth.topDepthMm() / 2, plinth.heightMm())
+          .set("plinthSlopes", Math.cos(end), Math.sin(end), Math.cos(side), Math.sin(side))
+          .set("grain", finish.grain().color().linear(), finish.grain().strength())
+          .set("trim", finish.trim().color().linear(), finish.trim().strength());
+    }
+  }
+
+  static void setPlacement(Program program, Matrix4fc worldFromModel) {
+    program
+        .set("worldFromModel", worldFromModel)
+        .set("normalMatrix", worldFromModel.normal(new Matrix3f()));
+  }
+
+  static void setMaterial(Program program, Material material) {
+    program
+        .set("material.color", material.color().linear())
+        .set("material.specular", material.specular())
+        .set("material.shininess", material.shininess())
+        .set("material.metal", material.metal())
+        .set("material.glow", material.glow());
+  }
+
+  private Material material(Palette palette) {
+    return switch (this) {
+      case COLUMNS -> palette.columns();
+      case LETTERING -> palette.lettering();
+      case PLINTH -> palette.plinth();
+    };
+  }
+}
