@@ -1,0 +1,142 @@
+package skyline.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import skyline.export.TextSkyline;
+import skyline.model.CityBuilder;
+import skyline.model.Purpose;
+import skyline.output.Outputs;
+import skyline.output.Size;
+import skyline.output.Subject;
+import skyline.output.Target;
+import skyline.platform.Os;
+import skyline.report.Failure;
+import skyline.scene.Look;
+import skyline.source.Job;
+import skyline.source.Loaded;
+import skyline.source.Sources;
+import skyline.theme.Themes;
+import skyline.viewer.Exhibit;
+import skyline.viewer.Viewer;
+
+/** One run: checks all that it can, then loads the calendar, writes the files, shows the city. */
+final class Command {
+  private static final Size WINDOW = new Size(1280, 720);
+
+  private final Arguments given;
+  private final Request request;
+  private final Map<String, String> env;
+  private final Console console;
+
+  Command(Arguments given, Map<String, String> env, Console console) {
+    this.given = given;
+    this.env = env;
+    this.console = console;
+    request = Request.of(given);
+  }
+
+  boolean opensViewer() {
+    return given.has(Flag.VIEW) || (namesNoOutput() && Os.current().hasDisplay(env));
+  }
+
+  private boolean namesNoOutput() {
+    return !given.has(Flag.OUTPUT) && !given.has(Flag.ART_ONLY);
+  }
+
+  void run(InputStream stdin) {
+    List<Look> looks = request.looks();
+    Subject subject;
+    String stem;
+    try (Outputs outputs = outputs(given.all(Flag.OUTPUT), looks)) {
+      outputs.prepare();
+      CityBuilder builder = new CityBuilder(request.design(), console);
+      Job job =
+          new Sources(env, Clock.system(ZoneId.systemDefault()), stdin, console)
+              .prepare(request.query());
+      if (given.has(Flag.VIEW) && Os.current() == Os.LINUX && !Os.LINUX.hasDisplay(env)) {
+        throw new Failure(
+            "--view needs a display, and DISPLAY is not set; use -o FILE.png to write a picture instead");
+      }
+      Loaded loaded = job.load();
+      subject = new Subject(loaded.calendar(), loaded.caption(), builder);
+      stem = fileStem(loaded);
+      if (given.has(Flag.ART_ONLY)) {
+        console.print(TextSkyline.draw(loaded.calendar(), request.design().weekStart()));
+      }
+      Summary.ofCalendar(loaded, subject.stats(), console);
+      Summary.ofFiles(outputs.write(subject), subject, console);
+    }
+    if (opensViewer()) {
+      view(subject, stem);
+    } else if (namesNoOutput()) {
+      console.say("There is no display for the viewer, so here is a picture instead.");
+      try (Outputs outputs =
+          outputs(List.of(stem + (looks.size() > 1 ? "-{theme}" : "") + ".png"), looks)) {
+        outputs.prepare();
+        Summary.ofFiles(outputs.write(subject), subject, console);
+      }
+    }
+  }
+
+  /** Outputs that clean up after themselves on Ctrl-C too. */
+  private Outputs outputs(List<String> names, List<Look> looks) {
+    Outputs outputs =
+        new Outputs(
+            Target.of(names, looks),
+            request.direction(),
+            request.inputs(),
+            env.getOrDefault("PATH", env.getOrDefault("Path", "")),
+            console);
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  console.mute();
+                  outputs.close();
+                }));
+    return outputs;
+  }
+
+  private void view(Subject subject, String stem) {
+    Set<String> themes = new LinkedHashSet<>(request.themes());
+    themes.addAll(Themes.NAMES);
+    Size size = requireNonNullElse(request.direction().size(), WINDOW);
+    Exhibit exhibit =
+        new Exhibit(
+            subject.city(Purpose.PICTURE),
+            subject.stats(),
+            List.copyOf(themes),
+            request.style().opaque(),
+            request.direction().pose(),
+            size.width(),
+            size.height());
+    FrameTimes times = new FrameTimes();
+    Viewer.run(exhibit, new Keepsakes(given, subject, Path.of(stem), console), times);
+    if (given.has(Flag.DEBUG)) {
+      console.say(times.toString());
+    }
+  }
+
+  /** As in "octocat-2024-skyline". The name may come from a file, so it cannot be trusted. */
+  private static String fileStem(Loaded loaded) {
+    String name = loaded.calendar().name();
+    StringBuilder safe = new StringBuilder();
+    for (int i = 0; i < Math.min(name.length(), 60); i++) {
+      char c = name.charAt(i);
+      if (Character.isLetterOrDigit(c) || c == '_') {
+        safe.append(c);
+      } else if (!safe.isEmpty()) {
+        safe.append(c == '.' ? c : '-');
+      }
+    }
+    return safe + (safe.isEmpty() ? "" : "-") + loaded.slug() + "-skyline";
+  }
+}

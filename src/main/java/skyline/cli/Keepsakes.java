@@ -1,0 +1,71 @@
+package skyline.cli;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import skyline.export.Stl;
+import skyline.image.PngEncoder;
+import skyline.image.Rows;
+import skyline.model.Purpose;
+import skyline.output.Size;
+import skyline.output.Staging;
+import skyline.output.Subject;
+import skyline.scene.Pose;
+import skyline.theme.Style;
+import skyline.viewer.Keeper;
+
+/** Saves what the viewer shows, under names that are not yet taken. */
+final class Keepsakes implements Keeper {
+  private final Arguments given;
+  private final Subject subject;
+  private final Path stem;
+  private final Console console;
+
+  Keepsakes(Arguments given, Subject subject, Path stem, Console console) {
+    this.given = given;
+    this.subject = subject;
+    this.stem = stem;
+    this.console = console;
+  }
+
+  @Override
+  public String savePicture(Rows picture) {
+    return save(
+        ".png",
+        out -> {
+          PngEncoder png = new PngEncoder(out, picture.width(), picture.height(), false);
+          png.add(picture);
+          png.endPicture();
+        });
+  }
+
+  @Override
+  public String saveModel() {
+    return save(".stl", out -> Stl.write(subject.city(Purpose.PRINT), out));
+  }
+
+  @Override
+  public String printCommand(String theme, Style style, Pose pose, int width, int height) {
+    console.print(
+        ViewCommand.of(given, theme, style, pose, new Size(width, height), unused(".png")) + "\n");
+    return "Printed the command in the terminal";
+  }
+
+  private String save(String extension, Staging.Content content) {
+    Path file = unused(extension);
+    try (Staging staging = new Staging()) {
+      staging.write(file, content);
+      staging.commit();
+    }
+    console.say("Wrote " + file);
+    return "Saved " + file;
+  }
+
+  private Path unused(String extension) {
+    Path file = Path.of(stem + extension);
+    for (int copy = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); copy++) {
+      file = Path.of(stem + "-" + copy + extension);
+    }
+    return file;
+  }
+}

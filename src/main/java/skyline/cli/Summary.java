@@ -1,0 +1,78 @@
+package skyline.cli;
+
+import java.util.List;
+import skyline.calendar.Statistics;
+import skyline.calendar.Wording;
+import skyline.model.Purpose;
+import skyline.output.Format;
+import skyline.output.Outputs;
+import skyline.output.Subject;
+import skyline.shape.PrintSize;
+import skyline.source.Loaded;
+
+/** The lines that say what a run found and wrote. */
+final class Summary {
+  private Summary() {}
+
+  static void ofCalendar(Loaded loaded, Statistics stats, Console console) {
+    String name = loaded.calendar().name();
+    console.say(
+        (name.isEmpty() ? "" : name + ", ")
+            + loaded.caption()
+            + ": "
+            + Wording.counted(stats.total(), "contribution")
+            + ", from "
+            + loaded.via());
+    if (stats.total() > 0) {
+      console.say(
+          "Best day: "
+              + Wording.number(stats.bestCount())
+              + " on "
+              + Wording.date(stats.bestDay())
+              + ". Longest streak: "
+              + Wording.counted(stats.longestStreak(), "day")
+              + ".");
+    }
+  }
+
+  static void ofFiles(List<Outputs.Written> files, Subject subject, Console console) {
+    boolean printable = false;
+    for (Outputs.Written file : files) {
+      String others =
+          file.target().format() == Format.OBJ
+              ? "with its .mtl, "
+              : Wording.counted(file.files(), "file") + ", ";
+      console.say(
+          "Wrote "
+              + file.target().path()
+              + " ("
+              + (file.files() > 1 ? others : "")
+              + size(file.bytes())
+              + ")");
+      printable |= file.target().format().kind() == Format.Kind.PRINT;
+    }
+    if (printable) {
+      PrintSize size = PrintSize.of(subject.city(Purpose.PRINT));
+      console.say(
+          "It prints at "
+              + tenths(size.lengthMm())
+              + " x "
+              + tenths(size.depthMm())
+              + " x "
+              + tenths(size.heightMm())
+              + " mm. For two colours by hand, swap filament at "
+              + tenths(size.swapAtMm())
+              + " mm.");
+    }
+  }
+
+  private static String size(long bytes) {
+    return bytes < 999_500
+        ? Math.max(1, Math.round(bytes / 1e3)) + " KB"
+        : tenths(bytes / 1e6) + " MB";
+  }
+
+  private static String tenths(double number) {
+    return Arguments.plain(Math.round(number * 10) / 10.0);
+  }
+}
