@@ -120,13 +120,6 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
-                <configuration>
-                  <java>
-                    <googleJavaFormat>
-                      <version>1.28.0</version>
-                    </googleJavaFormat>
-                  </java>
-                </configuration>
               </execution>
             </executions>
           </plugin>
@@ -139,12 +132,6 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
-                <configuration>
-                  <configLocation>.ci/checkstyle.xml</configLocation>
-                  <includeTestSourceDirectory>true</includeTestSourceDirectory>
-                  <includeResources>false</includeResources>
-                  <includeTestResources>false</includeTestResources>
-                </configuration>
               </execution>
             </executions>
             <dependencies>
@@ -152,7 +139,6 @@
                 <groupId>com.puppycrawl.tools</groupId>
                 <artifactId>checkstyle</artifactId>
                 <version>12.3.1</version>
-                <scope>compile</scope>
               </dependency>
             </dependencies>
             <configuration>
@@ -167,13 +153,8 @@
             <executions>
               <execution>
                 <id>default-compile</id>
-                <phase>compile</phase>
-                <goals>
-                  <goal>compile</goal>
-                </goals>
                 <configuration>
                   <compilerArgs>
-                    <arg>-XDstringConcat=inline</arg>
                     <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
