@@ -25,6 +25,7 @@ public final class Main {
 
   private Main() {}
 
+  @SuppressWarnings("SystemConsoleNull") // Only Java 22 to 24 give a console with no terminal.
   public static void main(String[] arguments) {
     // Java cannot tell whether standard error is a terminal, so the launcher says.
     String told = System.getProperty("skyline.terminal");
