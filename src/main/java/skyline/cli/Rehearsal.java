@@ -29,7 +29,8 @@ public final class Rehearsal {
   /** The one argument is a folder to write in. */
   public static void main(String[] arguments) throws IOException, NoSuchAlgorithmException {
     Path folder = Path.of(arguments[0]);
-    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+    try (ServerSocket server =
+        new ServerSocket(0, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}))) {
       Thread forge = new Thread(() -> serveMadeUpYear(server));
       forge.setDaemon(true);
       forge.start();

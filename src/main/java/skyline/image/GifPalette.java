@@ -49,7 +49,7 @@ final class GifPalette {
 
   /** From the low byte up: the nearest entry, its partner, and the partner's sixteenths. */
   private int mix(int rgb) {
-    int slot = rgb * 0x9e3779b1 >>> (Integer.SIZE - CACHE_BITS);
+    int slot = (rgb * 0x9e3779b1) >>> (Integer.SIZE - CACHE_BITS);
     if (cachedColor[slot] != rgb) {
       cachedColor[slot] = rgb;
       cachedMix[slot] = findMix(rgb);

@@ -63,7 +63,7 @@ public final class PaletteSampler implements Encoder {
 
   private record Shade(int rgb, double weight) {
     int channel(int which) {
-      return rgb >> 8 * which & 255;
+      return (rgb >> (8 * which)) & 255;
     }
   }
 

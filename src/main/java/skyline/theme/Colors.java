@@ -23,7 +23,8 @@ public final class Colors {
   public static @Nullable Rgb parse(String text) {
     StringBuilder digits = new StringBuilder();
     String given = text.startsWith("#") ? text.substring(1) : text;
-    for (char digit : given.toCharArray()) {
+    for (int i = 0; i < given.length(); i++) {
+      char digit = given.charAt(i);
       if (!HexFormat.isHexDigit(digit)) {
         return null;
       }
