@@ -5,17 +5,12 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jsoup.nodes.Element;
-import org.jsoup.nodes.Node;
-import org.jsoup.parser.Parser;
-import org.jsoup.parser.StreamParser;
 import org.jspecify.annotations.Nullable;
 import skyline.calendar.DateRange;
 import skyline.calendar.Period;
@@ -28,79 +23,84 @@ public final class CalendarPage {
   private static final Pattern HEADING =
       Pattern.compile("(\\d[\\d,]{0,10}) contributions? in (?:\\d{4}|the last year)");
   private static final Pattern GRAPH_URL = Pattern.compile("/users/([^/]+)/contributions");
-  private static final Pattern YEAR = Pattern.compile("\\d{4}");
-  private static final Set<String> READ_FOR_THEIR_TEXT = Set.of("tool-tip", "h2", "a");
   private static final int MOST_CELLS = 50_000;
+  private static final int LONGEST_TEXT = 200;
 
   /** {@code words} is the count as older markup gave it, in the cell itself. */
-  private record Cell(String date, String id, String words) {}
+  private record Cell(String date, String id, StringBuilder words) {}
 
   private final List<Cell> cells = new ArrayList<>();
-  private final Map<String, String> tooltips = new HashMap<>();
-  private final Set<Integer> years = new HashSet<>();
-  private final List<Long> statedTotals = new ArrayList<>();
+  private final Map<String, StringBuilder> tooltips = new HashMap<>();
+  private final List<StringBuilder> headings = new ArrayList<>();
+  private final List<StringBuilder> yearLinks = new ArrayList<>();
   private @Nullable String login;
 
   private CalendarPage() {}
 
   public static CalendarPage parse(Content content) throws IOException {
     CalendarPage page = new CalendarPage();
-    try (StreamParser parser = new StreamParser(Parser.htmlParser())) {
-      Iterator<Element> closed = parser.parse(content.open(), "").iterator();
-      while (closed.hasNext()) {
-        Element element = closed.next();
-        page.note(element);
-        discard(element);
-        if (page.cells.size() > MOST_CELLS || page.tooltips.size() > MOST_CELLS) {
-          throw new Unreadable("its days are past the limit of " + Period.MOST_YEARS + " years");
-        }
+    HtmlTags tags = new HtmlTags(content.open());
+    StringBuilder text = null;
+    String endTag = "";
+    int kept = 0;
+    while (tags.next()) {
+      if (text != null && text.length() < LONGEST_TEXT) {
+        text.append(tags.textBefore());
+      }
+      StringBuilder wanted = page.note(tags);
+      if (wanted != null && ++kept > 2 * MOST_CELLS) {
+        throw new Unreadable("its days are past the limit of " + Period.MOST_YEARS + " years");
+      }
+      if (wanted != null || tags.name().equals(endTag)) {
+        text = wanted;
+        endTag = "/" + tags.name();
       }
     }
     return page;
   }
 
-  /** Drops what has been read, so that a large page never fills the memory. */
-  private static void discard(Element element) {
-    Element parent = element.parent();
-    if (parent == null || READ_FOR_THEIR_TEXT.contains(parent.normalName()) || isCell(parent)) {
-      return;
-    }
-    for (Node before = element.previousSibling();
-        before != null;
-        before = element.previousSibling()) {
-      before.remove();
-    }
-    element.remove();
-  }
-
-  private static boolean isCell(Element element) {
-    return (element.nameIs("td") || element.nameIs("rect")) && element.hasAttr("data-date");
-  }
-
-  private void note(Element element) {
-    if (isCell(element)) {
-      String words =
-          element.hasAttr("data-count")
-              ? element.attr("data-count") + " contributions on that day"
-              : element.text();
-      cells.add(new Cell(element.attr("data-date"), element.id(), words));
-    } else if (element.nameIs("tool-tip")) {
-      tooltips.put(element.attr("for"), element.text());
-    } else if (element.nameIs("h2")) {
-      Matcher heading = HEADING.matcher(element.text());
-      if (heading.matches()) {
-        statedTotals.add(Counts.parse(heading.group(1)));
+  /** Gives the place for the element's text, if that is of use. */
+  private @Nullable StringBuilder note(HtmlTags tag) {
+    StringBuilder text = new StringBuilder();
+    String name = tag.name();
+    if ((name.equals("td") || name.equals("rect")) && !tag.attribute("data-date").isEmpty()) {
+      if (!tag.attribute("data-count").isEmpty()) {
+        text.append(tag.attribute("data-count")).append(" contributions on that day");
       }
-    } else if (element.hasClass("js-year-link") && YEAR.matcher(element.text()).matches()) {
-      years.add(Integer.parseInt(element.text()));
-    } else if (element.hasAttr("data-graph-url")) {
-      Matcher url = GRAPH_URL.matcher(element.attr("data-graph-url"));
+      cells.add(new Cell(tag.attribute("data-date"), tag.attribute("id"), text));
+    } else if (name.equals("tool-tip") && !tag.attribute("for").isEmpty()) {
+      tooltips.put(tag.attribute("for"), text);
+    } else if (name.equals("h2")) {
+      headings.add(text);
+    } else if (name.equals("a") && tag.attribute("class").contains("js-year-link")) {
+      yearLinks.add(text);
+    } else {
+      noteLogin(tag.attribute("data-graph-url"));
+      return null;
+    }
+    return text;
+  }
+
+  private void noteLogin(String graphUrl) {
+    if (!graphUrl.isEmpty()) {
+      Matcher url = GRAPH_URL.matcher(graphUrl);
       login = url.find() ? url.group(1) : login;
     }
   }
 
+  private static String words(StringBuilder text) {
+    return text.toString().replace("  ", " ").strip();
+  }
+
   /** The years that the profile offers. */
   public Set<Integer> years() throws Unreadable {
+    Set<Integer> years = new HashSet<>();
+    for (StringBuilder link : yearLinks) {
+      String year = words(link);
+      if (year.length() == 4 && Counts.isDigits(year)) {
+        years.add(Integer.parseInt(year));
+      }
+    }
     if (years.isEmpty()) {
       throw new Unreadable("it lists no years");
     }
@@ -121,16 +121,31 @@ public final class CalendarPage {
     if (span.isEmpty()) {
       throw new Unreadable("it is a page with no contribution calendar");
     }
-    Long stated = statedTotals.size() == 1 ? statedTotals.get(0) : null;
-    Parsed calendar = Parsed.withStatedTotal("a GitHub calendar page", login, counts, stated);
+    Parsed calendar =
+        Parsed.withStatedTotal("a GitHub calendar page", login, counts, statedTotal());
     calendar.requireEveryDay(span.get());
     return calendar;
   }
 
+  private @Nullable Long statedTotal() {
+    List<Long> totals = new ArrayList<>();
+    for (StringBuilder text : headings) {
+      Matcher heading = HEADING.matcher(words(text));
+      if (heading.matches()) {
+        totals.add(number(heading.group(1)));
+      }
+    }
+    return totals.size() == 1 ? totals.get(0) : null;
+  }
+
+  private static long number(String grouped) {
+    return grouped.equals("No") ? 0 : Long.parseLong(grouped.replace(",", ""));
+  }
+
   private int countOf(Cell cell) throws Unreadable {
-    String words = tooltips.getOrDefault(cell.id(), cell.words());
+    String words = words(tooltips.getOrDefault(cell.id(), cell.words()));
     Matcher said = COUNT.matcher(words);
-    long count = said.matches() ? Counts.parse(said.group(1).replace("No", "0")) : -1;
+    long count = said.matches() ? number(said.group(1)) : -1;
     if (count < 0 || count > Integer.MAX_VALUE) {
       throw new Unreadable("the count for " + cell.date() + " is not in " + Wording.quoted(words));
     }
