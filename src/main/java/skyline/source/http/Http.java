@@ -15,11 +15,9 @@ import java.util.Map;
 import java.util.function.Predicate;
 import javax.net.ssl.SSLPeerUnverifiedException;
 import okhttp3.HttpUrl;
-import okhttp3.OkHttpClient;
 import okhttp3.Request;
 import okhttp3.Response;
 import okio.BufferedSource;
-import org.jspecify.annotations.Nullable;
 import skyline.calendar.Wording;
 import skyline.report.Failure;
 import skyline.report.Reasons;
@@ -38,13 +36,14 @@ public final class Http {
   private final Patience patience;
   private final Reporter reporter;
   private final Proxies proxies;
-  private @Nullable OkHttpClient client;
+  private final Clients clients;
 
   public Http(Map<String, String> env, Clock clock, Patience patience, Reporter reporter) {
     this.clock = clock;
     this.patience = patience;
     this.reporter = reporter;
     proxies = new Proxies(env);
+    clients = new Clients(patience.perAttempt(), proxies);
   }
 
   public Reply send(Request request) {
@@ -88,7 +87,7 @@ public final class Http {
 
   private Reply exchange(Request request, String host) throws IOException {
     Request named = request.newBuilder().header("User-Agent", "skyline").build();
-    try (Response response = client().newCall(named).execute()) {
+    try (Response response = clients.execute(named)) {
       BufferedSource body = response.body().source();
       if (response.body().contentLength() > MOST_BYTES || body.request(MOST_BYTES + 1)) {
         throw new Failure(
@@ -96,19 +95,6 @@ public final class Http {
       }
       return new Reply(response.code(), response.headers(), body.readByteArray());
     }
-  }
-
-  private synchronized OkHttpClient client() {
-    if (client == null) {
-      client =
-          new OkHttpClient.Builder()
-              .callTimeout(patience.perAttempt())
-              .readTimeout(patience.perAttempt())
-              .proxySelector(proxies)
-              .proxyAuthenticator(proxies)
-              .build();
-    }
-    return client;
   }
 
   private void announceRateLimit(String host, Duration wait, boolean givingUp) {
