@@ -5,12 +5,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import skyline.calendar.Wording;
 
 /** Lets through the commits of the authors asked for, or everyone's if none were. */
 final class AuthorFilter {
   private final List<String> authors;
   private final Mailmap mailmap;
   private final Set<String> unmatched;
+  private final Map<String, String> nearMisses = new HashMap<>();
   private final Map<String, Boolean> verdicts = new HashMap<>();
 
   AuthorFilter(List<String> authors, Mailmap mailmap) {
@@ -32,10 +34,24 @@ final class AuthorFilter {
             .filter(author -> written.isCalled(author) || proper.isCalled(author))
             .toList();
     matching.forEach(unmatched::remove);
+    for (String author : unmatched) {
+      if (written.resembles(author) || proper.resembles(author)) {
+        nearMisses.putIfAbsent(author, proper.email());
+      }
+    }
     return !matching.isEmpty();
   }
 
-  Set<String> unmatched() {
-    return unmatched;
+  /** For each author who has no commit, words that say so and what to try. */
+  List<String> misses() {
+    return unmatched.stream()
+        .map(author -> "no commit by " + Wording.quoted(author) + "; " + advice(author))
+        .toList();
+  }
+
+  private String advice(String author) {
+    String address = nearMisses.get(author);
+    return "--author takes a whole name, a whole address or @domain"
+        + (address == null ? "" : ", as in " + Wording.quoted(address));
   }
 }

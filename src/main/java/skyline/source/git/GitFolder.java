@@ -2,6 +2,7 @@ package skyline.source.git;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import skyline.calendar.DateRange;
 import skyline.calendar.Tally;
@@ -37,14 +38,19 @@ public final class GitFolder implements Source {
           history.name()
               + " is a shallow clone, so older commits are missing: run \"git fetch --unshallow\"");
     }
-    for (String author : history.unmatched()) {
+    for (String miss : history.misses()) {
+      reporter.warn(history.name() + " has " + miss);
+    }
+    long future =
+        counts.total() - counts.within(new DateRange(LocalDate.MIN, question.today())).total();
+    if (future > 0 && range.last().equals(question.today())) {
       reporter.warn(
           history.name()
-              + " has no commit by "
-              + Wording.quoted(author)
-              + "; --author takes a whole name, a whole address or @domain");
+              + ": leaving out "
+              + Wording.counted(future, "commit")
+              + " dated after today");
     }
-    if (counts.within(range).total() == 0 && history.unmatched().isEmpty()) {
+    if (counts.within(range).total() == 0 && history.misses().isEmpty()) {
       reporter.warn(
           history.name()
               + " has no commits"

@@ -8,7 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import org.eclipse.jgit.errors.CorruptObjectException;
+import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.PersonIdent;
@@ -23,9 +24,9 @@ import skyline.source.contract.DayBoundary;
 /**
  * A repository's commits by their authors' dates, each once however many branches hold it.
  *
- * @param unmatched the authors asked for who have no commit
+ * @param misses a remark on each author asked for who has no commit
  */
-record History(String name, Tally counts, Set<String> unmatched, boolean isShallow) {
+record History(String name, Tally counts, List<String> misses, boolean isShallow) {
   static History read(Path folder, List<String> authors, DayBoundary boundary) throws IOException {
     ReadOnlySystem.install();
     FileRepositoryBuilder builder =
@@ -34,7 +35,7 @@ record History(String name, Tally counts, Set<String> unmatched, boolean isShall
       throw new IOException(
           "it is not in a git repository; give a repository's folder or a calendar file");
     }
-    try (Repository repository = builder.setMustExist(true).build();
+    try (Repository repository = open(builder);
         RevWalk walk = new RevWalk(repository)) {
       if ("sha256".equals(repository.getConfig().getString("extensions", null, "objectformat"))) {
         throw new IOException("it uses SHA-256; save its dates with git log and give that file");
@@ -53,7 +54,17 @@ record History(String name, Tally counts, Set<String> unmatched, boolean isShall
         commit.disposeBody();
       }
       boolean isShallow = !repository.getObjectDatabase().getShallowCommits().isEmpty();
-      return new History(nameOf(repository), counts, filter.unmatched(), isShallow);
+      return new History(nameOf(repository), counts, filter.misses(), isShallow);
+    } catch (MissingObjectException | CorruptObjectException e) {
+      throw new IOException("it is damaged; run \"git fsck\" (" + e.getMessage() + ")", e);
+    }
+  }
+
+  private static Repository open(FileRepositoryBuilder builder) throws IOException {
+    try {
+      return builder.setMustExist(true).build();
+    } catch (IllegalArgumentException e) {
+      throw new IOException("its config file is broken; \"git status\" names the line", e);
     }
   }
 

@@ -17,4 +17,8 @@ record Identity(String name, String email) {
         || wanted.endsWith("<" + email + ">")
         || (wanted.startsWith("@") && email.endsWith(wanted));
   }
+
+  boolean resembles(String author) {
+    return (name + " <" + email + ">").contains(author.strip().toLowerCase(Locale.ROOT));
+  }
 }
