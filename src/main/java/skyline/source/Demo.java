@@ -2,7 +2,6 @@ package skyline.source;
 
 import java.time.Clock;
 import java.time.LocalDate;
-import java.time.Year;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -19,11 +18,20 @@ final class Demo implements Source {
   /** Monday first. */
   private static final double[] WEEKDAY_EFFORT = {0.9, 1.1, 1.15, 1.0, 0.8, 0.4, 0.35};
 
-  /** Each project builds up to a release near this day of the year. */
-  private static final int[] RELEASE_DAYS = {66, 163, 283, 339};
+  /** A project that builds up to a release, which is one very long day. */
+  private record Release(int dayOfYear, double rush, int tower) {}
 
-  private static final double[] RELEASE_PEAKS = {13, 20, 24, 11};
-  private static final int SUMMER_HOLIDAY = 205;
+  private static final List<Release> RELEASES =
+      List.of(
+          new Release(71, 14, 47),
+          new Release(163, 19, 53),
+          new Release(288, 23, 61),
+          new Release(343, 11, 27));
+
+  /** There are only so many hours in a day, so ordinary days level off towards this count. */
+  private static final double FULL_DAY = 30;
+
+  private static final int SUMMER_HOLIDAY = 207;
   private static final int CHRISTMAS_EVE = 358;
 
   @Override
@@ -54,27 +62,38 @@ final class Demo implements Source {
     double vigour = Math.max(0.3, 1 - 0.07 * yearsAway);
     int shift = yearsAway == 0 ? 0 : random.nextInt(60) - 45;
     double mood = 0;
-    for (int number = 1; number <= Year.of(year).length(); number++) {
+    for (int number = 1; number <= DateRange.ofYears(year, year).length(); number++) {
       LocalDate day = LocalDate.ofYearDay(year, number);
-      double weekday = WEEKDAY_EFFORT[day.getDayOfWeek().getValue() - 1];
+      int dayOfPlan = number - shift;
       mood = 0.7 * mood + 0.16 * random.nextGaussian();
-      double effort = vigour * workload(number - shift) * weekday;
-      double count = effort * StrictMath.exp(mood + 0.32 * random.nextGaussian());
-      boolean dayOff = random.nextDouble() < 0.04 + StrictMath.exp(-effort / 3.5);
-      boolean away =
-          isWithin(number - shift, SUMMER_HOLIDAY, 16) || isWithin(number, CHRISTMAS_EVE, 5);
-      counts.add(day, dayOff || away ? 0 : (int) Math.ceil(count));
+      double effort =
+          vigour * workload(dayOfPlan) * WEEKDAY_EFFORT[day.getDayOfWeek().getValue() - 1];
+      double done = effort * StrictMath.exp(mood + 0.35 * random.nextGaussian());
+      boolean dayOff = random.nextDouble() < 0.04 + StrictMath.exp(-effort / 4.5);
+      boolean away = isWithin(dayOfPlan, SUMMER_HOLIDAY, 16) || isWithin(number, CHRISTMAS_EVE, 5);
+      double count = dayOff || away ? 0 : FULL_DAY * StrictMath.tanh(done / FULL_DAY);
+      counts.add(day, (int) Math.round(Math.max(count, vigour * tower(dayOfPlan))));
     }
   }
 
   /** A steady pace, with a slow climb to each release and a quick fall after it. */
-  private static double workload(int dayOfYear) {
-    double load = 6.5;
-    for (int i = 0; i < RELEASE_DAYS.length; i++) {
-      double distance = (dayOfYear - RELEASE_DAYS[i]) / (dayOfYear < RELEASE_DAYS[i] ? 26.0 : 9.0);
-      load += RELEASE_PEAKS[i] * StrictMath.exp(-distance * distance);
+  private static double workload(int dayOfPlan) {
+    double load = 9;
+    for (Release release : RELEASES) {
+      int daysAfter = dayOfPlan - release.dayOfYear();
+      double distance = daysAfter / (daysAfter < 0 ? 28.0 : 9.0);
+      load += release.rush() * StrictMath.exp(-distance * distance);
     }
     return load;
+  }
+
+  private static int tower(int dayOfPlan) {
+    for (Release release : RELEASES) {
+      if (release.dayOfYear() == dayOfPlan) {
+        return release.tower();
+      }
+    }
+    return 0;
   }
 
   private static boolean isWithin(int dayOfYear, int start, int days) {
