@@ -54,7 +54,11 @@ public record DateRange(LocalDate first, LocalDate last) {
     return years;
   }
 
-  public Iterable<LocalDate> days() {
-    return () -> first.datesUntil(last.plusDays(1)).iterator();
+  public List<LocalDate> days() {
+    List<LocalDate> days = new ArrayList<>(length());
+    for (LocalDate day = first; !day.isAfter(last); day = day.plusDays(1)) {
+      days.add(day);
+    }
+    return days;
   }
 }

@@ -77,9 +77,13 @@ public final class Sources {
     Set<String> seen = new HashSet<>();
     for (String typed : query.sources()) {
       sources.add(sourceNamed(typed, query.authors()));
-      if (!seen.add(typed)) {
-        throw new Misuse(Wording.quoted(typed) + " is given twice, which would double its counts");
+      if (seen.add(typed)) {
+        continue;
       }
+      if (typed.equals("-")) {
+        throw new Misuse("standard input is given twice, but can be read only once");
+      }
+      reporter.warn(Wording.quoted(typed) + " is given twice, which doubles its counts");
     }
     return sources.isEmpty() ? List.of(forges().tokenOwner()) : sources;
   }

@@ -26,10 +26,21 @@ final class FileFormats {
     if (head.indexOf('\0') >= 0) {
       throw new Unreadable("it is not text; save the calendar as CSV or JSON, in UTF-8");
     }
-    return switch (head.charAt(0)) {
-      case '{', '[' -> JsonCalendars.parse(content, boundary);
-      case '<' -> CalendarPage.parse(content).calendar();
-      default -> Table.parse(content, boundary);
-    };
+    if (isJson(head)) {
+      return JsonCalendars.parse(content, boundary);
+    }
+    return head.startsWith("<")
+        ? CalendarPage.parse(content).calendar()
+        : Table.parse(content, boundary);
+  }
+
+  /** JSON below a comment or a Markdown fence is still JSON; a title in brackets is not. */
+  private static boolean isJson(String head) {
+    String rest = head;
+    while ((rest.startsWith("//") || rest.startsWith("```")) && rest.contains("\n")) {
+      rest = rest.substring(rest.indexOf('\n')).stripLeading();
+    }
+    boolean isTitle = rest.length() > 1 && Character.isLetter(rest.charAt(1));
+    return rest.startsWith("{") || rest.startsWith("/*") || (rest.startsWith("[") && !isTitle);
   }
 }

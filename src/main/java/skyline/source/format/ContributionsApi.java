@@ -8,11 +8,11 @@ import skyline.calendar.Tally;
 final class ContributionsApi {
   private ContributionsApi() {}
 
-  static Parsed parse(Json json) throws IOException {
+  static Parsed parse(Json json, DateReader dates) throws IOException {
     Tally counts = new Tally();
     while (json.nextField()) {
       if (json.field().equals("contributions")) {
-        DayList.addAll(json, DateReader.asWritten(), counts);
+        DayList.addAll(json, dates, counts);
       } else {
         json.skip();
       }

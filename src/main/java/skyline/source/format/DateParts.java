@@ -2,8 +2,6 @@ package skyline.source.format;
 
 import java.time.DayOfWeek;
 import java.time.LocalDate;
-import java.time.Month;
-import java.time.Year;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -103,7 +101,7 @@ final class DateParts {
     }
     int m = Integer.parseInt(month);
     int d = Integer.parseInt(day);
-    boolean exists = m >= 1 && m <= 12 && d >= 1 && d <= Month.of(m).length(Year.isLeap(y));
+    boolean exists = m >= 1 && m <= 12 && d >= 1 && d <= LocalDate.of(y, m, 1).lengthOfMonth();
     return exists ? LocalDate.of(y, m, d) : null;
   }
 }

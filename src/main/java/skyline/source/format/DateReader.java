@@ -5,27 +5,24 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import skyline.calendar.Wording;
 import skyline.source.contract.DayBoundary;
 
 /**
- * Reads dates and timestamps in their usual spellings. It scans by hand because trying a list of
- * formatters on each of a million rows is too slow.
+ * Reads dates and timestamps in their usual spellings. A million events share a few thousand dates,
+ * so each spelling is worked out once.
  */
 public final class DateReader {
   private static final int LONGEST = 80;
+  private static final int MOST_REMEMBERED = 100_000;
 
-  /** Compiled only when a date comes with a time. */
-  private static final class Spellings {
-    static final Pattern TIME =
-        Pattern.compile(
-            "(\\d\\d?):(\\d\\d)(?::\\d\\d(?:[.,]\\d+)?)?(?:\\h?([AaPp])\\.?[Mm]\\b\\.?)?"
-                + "(?:\\h?(?:UTC|GMT)?([+-]\\d\\d(?::?\\d\\d)?)|\\h?([A-Z]{1,5})\\b)?"
-                + "(?:\\h?[(\\[].*[)\\]])?");
-  }
+  /** A date as it is written, with the zone that it must be moved from, if any. */
+  private record Known(LocalDate day, @Nullable String half, @Nullable ZoneId zone) {}
 
+  private final Map<String, Known> known = new HashMap<>();
   private final @Nullable DateOrder order;
   private final @Nullable DayBoundary boundary;
   private @Nullable String firstNeedingOrder;
@@ -46,6 +43,14 @@ public final class DateReader {
     return new DateReader(null, null);
   }
 
+  /** Why a text that was refused is no date. */
+  public static String whyNot(String text) {
+    return Wording.quoted(text)
+        + (text.matches("[2-5]\\d{4}([.,]\\d+)?")
+            ? " looks like a spreadsheet's day number; format the column as dates and save it again"
+            : " is not a date; write it as YEAR-MONTH-DAY");
+  }
+
   /** The first text read whose day depends on the order. */
   public @Nullable String firstNeedingOrder() {
     return firstNeedingOrder;
@@ -59,8 +64,23 @@ public final class DateReader {
     if (Counts.isDigits(text)) {
       return ofDigits(text);
     }
+    if (text.length() > 11 && text.charAt(10) == '.' && Counts.isDigits(text.replace(".", ""))) {
+      return ofDigits(text.substring(0, 10));
+    }
     int colon = text.indexOf(':');
-    return colon < 0 ? ofDate(text, text) : ofTimestamp(text, colon);
+    Timestamp time = colon < 0 ? null : Timestamp.split(text, colon);
+    String key = time == null ? text : time.frameKey();
+    Known date = colon >= 0 && time == null ? null : known.get(key);
+    if (date == null) {
+      date = workOut(time == null ? new Timestamp.Frame(text, null, null) : time.frame(), text);
+      if (date == null) {
+        return null;
+      }
+      if (known.size() < MOST_REMEMBERED) {
+        known.put(key, date);
+      }
+    }
+    return time == null ? date.day() : dayOf(date, time);
   }
 
   /** 20240312, or Unix time in seconds or milliseconds. */
@@ -74,47 +94,37 @@ public final class DateReader {
     return boundary.dayOf(Instant.ofEpochSecond(Long.parseLong(digits, 0, 10, 10)));
   }
 
-  private @Nullable LocalDate ofDate(String date, String whole) {
-    DateParts parts = new DateParts(date);
+  private @Nullable Known workOut(Timestamp.@Nullable Frame frame, String whole) {
+    if (frame == null) {
+      return null;
+    }
+    DateParts parts = new DateParts(frame.date());
     if (firstNeedingOrder == null && parts.needsOrder()) {
       firstNeedingOrder = whole;
     }
-    return parts.day(order);
-  }
-
-  private @Nullable LocalDate ofTimestamp(String text, int colon) {
-    Matcher time = Spellings.TIME.matcher(text);
-    if (!time.find(Math.max(0, colon - 2))) {
+    LocalDate day = parts.day(order);
+    if (day == null) {
       return null;
     }
-    int dateEnd = time.start() - (text.startsWith("T", time.start() - 1) ? 1 : 0);
-    // Git puts the year between the time and its offset: "Tue Mar 12 10:00:00 2024 +0100".
-    String after = text.substring(time.end());
-    int lateOffset = Math.max(after.indexOf(" +"), after.indexOf(" -"));
-    String rest = lateOffset < 0 ? after : after.substring(0, lateOffset);
-    LocalDate day = ofDate(text.substring(0, dateEnd).concat(rest), text);
-    if (day == null || boundary == null || boundary.chosen() == null) {
-      return day;
-    }
-    String zone = lateOffset >= 0 ? after.substring(lateOffset + 1) : zoneOf(time);
-    return zone == null ? day : moved(day, time, zone, boundary);
-  }
-
-  private static @Nullable String zoneOf(Matcher time) {
-    return time.group(4) != null ? time.group(4) : time.group(5);
-  }
-
-  private static @Nullable LocalDate moved(
-      LocalDate day, Matcher time, String zone, DayBoundary boundary) {
-    int hour = Integer.parseInt(time.group(1));
-    if (time.group(3) != null) {
-      hour = hour % 12 + (time.group(3).equalsIgnoreCase("p") ? 12 : 0);
+    if (frame.zone() == null || boundary == null || boundary.chosen() == null) {
+      return new Known(day, null, null);
     }
     try {
-      LocalDateTime local = day.atTime(hour, Integer.parseInt(time.group(2)));
-      return boundary.dayOf(local.atZone(ZoneId.of(zone)).toInstant());
+      return new Known(day, frame.half(), ZoneId.of(frame.zone()));
     } catch (DateTimeException e) {
       return null;
     }
+  }
+
+  private LocalDate dayOf(Known date, Timestamp time) {
+    if (date.zone() == null || boundary == null) {
+      return date.day();
+    }
+    int hour =
+        date.half() == null
+            ? time.hour()
+            : time.hour() % 12 + (date.half().equalsIgnoreCase("p") ? 12 : 0);
+    LocalDateTime local = date.day().atStartOfDay().plusMinutes(60L * hour + time.minute());
+    return boundary.dayOf(local.atZone(date.zone()).toInstant());
   }
 }

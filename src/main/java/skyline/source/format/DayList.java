@@ -12,28 +12,24 @@ public final class DayList {
   private DayList() {}
 
   public static Parsed parse(Content content, DayBoundary boundary) throws IOException {
-    return Json.read(
+    return Json.readDated(
         content,
-        json -> {
+        boundary,
+        (json, dates) -> {
           Tally counts = new Tally();
-          addAll(json, new DateReader(null, boundary), counts);
+          addAll(json, dates, counts);
           json.requireEnd();
           return new Parsed("a JSON list of days", null, counts, List.of());
         });
   }
 
   /** The same entries with no list around them, one after another. */
-  static Parsed parseLines(Content content, DayBoundary boundary) throws IOException {
-    return Json.read(
-        content,
-        json -> {
-          Tally counts = new Tally();
-          DateReader dates = new DateReader(null, boundary);
-          do {
-            addEntry(json, dates, counts);
-          } while (json.nextElement());
-          return new Parsed("JSON lines of days", null, counts, List.of());
-        });
+  static Parsed parseLines(Json json, DateReader dates) throws IOException {
+    Tally counts = new Tally();
+    do {
+      addEntry(json, dates, counts);
+    } while (json.nextElement());
+    return new Parsed("JSON lines of days", null, counts, List.of());
   }
 
   static void addAll(Json json, DateReader dates, Tally counts) throws IOException {

@@ -9,11 +9,11 @@ public final class GitLabCalendar {
   private GitLabCalendar() {}
 
   public static Parsed parse(Content content) throws IOException {
-    return Json.read(
+    return Json.readDated(
         content,
-        json -> {
+        null,
+        (json, dates) -> {
           Tally counts = new Tally();
-          DateReader dates = DateReader.asWritten();
           json.requireObject();
           while (json.nextField()) {
             counts.add(json.day(json.field(), dates), json.count());

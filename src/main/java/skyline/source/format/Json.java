@@ -9,7 +9,9 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import skyline.calendar.Wording;
+import skyline.source.contract.DayBoundary;
 
 /** A cursor over JSON. It streams, because the tree of a large file would not fit in memory. */
 final class Json {
@@ -22,6 +24,10 @@ final class Json {
 
   interface Reading<T> {
     T from(Json json) throws IOException;
+  }
+
+  interface DatedReading {
+    Parsed from(Json json, DateReader dates) throws IOException;
   }
 
   private Json(JsonParser parser) {
@@ -41,6 +47,12 @@ final class Json {
               where.getLineNr(),
               "the JSON is broken or cut short at column " + where.getColumnNr());
     }
+  }
+
+  /** As {@link #read}, with dates in whichever order fits the whole content. */
+  static Parsed readDated(Content content, @Nullable DayBoundary boundary, DatedReading reading)
+      throws IOException {
+    return DateOrders.settle(boundary, dates -> read(content, json -> reading.from(json, dates)));
   }
 
   boolean isObject() {
@@ -124,7 +136,7 @@ final class Json {
   LocalDate day(String text, DateReader dates) throws Unreadable {
     LocalDate day = dates.read(text);
     if (day == null) {
-      throw problem(Wording.quoted(text) + " is not a date; write it as YEAR-MONTH-DAY");
+      throw problem(DateReader.whyNot(text));
     }
     return day;
   }

@@ -30,23 +30,28 @@ public final class JsonCalendars {
     }
     List<String> keys = Json.read(content, JsonCalendars::topLevelKeys);
     if (keys.contains("days") || keys.contains("format")) {
-      return Json.read(content, SavedCalendar::parse);
+      return Json.readDated(content, null, SavedCalendar::parse);
     }
     if (keys.contains("date") || keys.contains("timestamp")) {
-      return DayList.parseLines(content, boundary);
+      return Json.readDated(content, boundary, DayList::parseLines);
     }
     if (keys.contains("contributions")) {
       return keys.contains("year")
           ? Json.read(content, SkylineArchive::parse)
-          : Json.read(content, ContributionsApi::parse);
+          : Json.readDated(content, null, ContributionsApi::parse);
     }
-    if (keys.isEmpty() || DateReader.asWritten().read(keys.get(0)) != null) {
+    if (keys.isEmpty() || beginsWithDigit(keys.get(0))) {
       return GitLabCalendar.parse(content);
     }
     if (!Collections.disjoint(keys, GRAPHQL_KEYS)) {
       return wholeCalendar(GraphQlReply.parse(content));
     }
     throw unknownFormat();
+  }
+
+  /** Any digit will do, so that a bad first date is named like the others. */
+  private static boolean beginsWithDigit(String key) {
+    return !key.isEmpty() && Character.isDigit(key.charAt(0));
   }
 
   private static Parsed wholeCalendar(GraphQlReply reply) throws Unreadable {

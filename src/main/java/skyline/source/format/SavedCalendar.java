@@ -9,8 +9,7 @@ final class SavedCalendar {
 
   private SavedCalendar() {}
 
-  static Parsed parse(Json json) throws IOException {
-    DateReader dates = DateReader.asWritten();
+  static Parsed parse(Json json, DateReader dates) throws IOException {
     Tally counts = new Tally();
     String name = null;
     Long total = null;

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import skyline.calendar.Wording;
 import skyline.source.format.Counts;
+import skyline.source.format.DateReader;
 import skyline.source.format.Unreadable;
 
 /** Where a table's header, dates and counts are, as far as its first rows tell. */
@@ -44,17 +45,19 @@ final class Layout {
               + " is used; name another \"date\" to use that");
     }
     countColumn = findCounts(dateColumns);
-    if (header == null && firstDated > 0 && hasCounts()) {
+    if (header == null && firstDated > 0) {
       refuseAsTitle(sample.rows().get(firstDated - 1));
     }
   }
 
   /** Names the first bad value if there is a header to go by. */
   private static Unreadable noDates(List<Row> rows) {
-    for (int i = 0; i + 1 < rows.size(); i++) {
+    for (int i = 0; i < rows.size(); i++) {
       for (int column = 0; column < rows.get(i).cells().size(); column++) {
         if (Headings.namesDates(rows.get(i).cell(column))) {
-          return notADate(rows.get(i + 1), column);
+          return i + 1 < rows.size()
+              ? notADate(rows.get(i + 1), column)
+              : new Unreadable("it has a header but no rows");
         }
       }
     }
@@ -68,7 +71,7 @@ final class Layout {
         row.line(),
         cell.isEmpty()
             ? "the row with " + Wording.quoted(row.lead()) + " has no date"
-            : Wording.quoted(cell) + " is not a date; write it as YEAR-MONTH-DAY");
+            : DateReader.whyNot(cell));
   }
 
   private static int firstDatedRow(Sample sample, List<Integer> dateColumns) {
@@ -108,6 +111,7 @@ final class Layout {
     boolean isHeader =
         above >= 0
             && isAllWords(sample, rows.get(above))
+            && !isShapedLike(rows.get(above), rows.get(firstDated), dateColumns.get(0))
             && filled(rows.get(above)) >= Math.min(2, filled(rows.get(firstDated)));
     return isHeader ? above : NONE;
   }
@@ -140,11 +144,20 @@ final class Layout {
     return true;
   }
 
-  /** A row with a count, just above the first date, is a row with a bad date. */
+  /** A row that has a count or is shaped like the first date is a row with a bad date. */
   private void refuseAsTitle(Row above) throws Unreadable {
-    if (Counts.parse(above.cell(countColumn)) >= 0 && !above.isAside()) {
+    boolean hasCount = hasCounts() && Counts.parse(above.cell(countColumn)) >= 0;
+    if ((hasCount || isShapedLike(above, body.get(0), dateColumn)) && !above.isAside()) {
       throw notADate(above, dateColumn);
     }
+  }
+
+  private static boolean isShapedLike(Row row, Row dated, int column) {
+    return shape(row.cell(column)).equals(shape(dated.cell(column)));
+  }
+
+  private static String shape(String text) {
+    return text.replaceAll("\\p{L}+", "a").replaceAll("\\d+", "0");
   }
 
   private int findCounts(List<Integer> dateColumns) throws Unreadable {

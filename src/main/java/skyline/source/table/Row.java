@@ -27,7 +27,7 @@ record Row(long line, List<String> cells) {
   boolean isAside() {
     String lead = lead();
     return lead.startsWith("#")
-        || SUMMARY_LABELS.contains(Headings.key(lead))
+        || SUMMARY_LABELS.contains(Headings.key(lead.replaceAll("\\d", "")))
         || Headings.key(String.join("", cells)).isEmpty();
   }
 }

@@ -19,6 +19,7 @@ final class Sample {
   private static final int MOST_CHARS = 1 << 18;
   private static final int MOST_ROWS = 100;
   private static final int MOST_COLUMNS = 500;
+  private static final int MOST_SPACED_COLUMNS = 4;
 
   private final char separator;
   private final List<Row> rows = new ArrayList<>();
@@ -48,7 +49,7 @@ final class Sample {
     for (char separator : SEPARATORS.substring(1).toCharArray()) {
       if (separator != ' ' || best.dateColumns().isEmpty()) {
         Sample other = new Sample(head, separator, boundary).withDatesCounted();
-        best = other.beats(best) ? other : best;
+        best = other.beats(best) && !other.isProse() ? other : best;
       }
     }
     return best;
@@ -64,6 +65,15 @@ final class Sample {
       }
     }
     return this;
+  }
+
+  /** Sentences that mention dates are no table, though spaces split them like one. */
+  private boolean isProse() {
+    int sentences = 0;
+    for (Row row : rows) {
+      sentences += separator == ' ' && row.cells().size() > MOST_SPACED_COLUMNS ? 1 : 0;
+    }
+    return 2 * sentences >= highest(datesByColumn) && sentences > 0;
   }
 
   private boolean beats(Sample other) {

@@ -4,16 +4,13 @@ import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
-import skyline.calendar.DateRange;
 import skyline.calendar.Tally;
 import skyline.calendar.Wording;
 import skyline.source.contract.DayBoundary;
 import skyline.source.format.Content;
 import skyline.source.format.Counts;
-import skyline.source.format.DateOrder;
+import skyline.source.format.DateOrders;
 import skyline.source.format.DateReader;
 import skyline.source.format.Parsed;
 import skyline.source.format.Unreadable;
@@ -29,59 +26,8 @@ public final class Table {
   }
 
   public static Parsed parse(Content content, DayBoundary boundary) throws IOException {
-    return new Table(content, new Layout(Sample.of(content, boundary)))
-        .inTheOrderThatFits(boundary);
-  }
-
-  /** Only the whole file can tell day-first dates from month-first, so each order is tried. */
-  private Parsed inTheOrderThatFits(DayBoundary boundary) throws IOException {
-    Parsed fitting = null;
-    Unreadable furthest = null;
-    for (DateOrder order : DateOrder.values()) {
-      DateReader dates = new DateReader(order, boundary);
-      Parsed parsed;
-      try {
-        parsed = read(dates);
-      } catch (Unreadable e) {
-        if (dates.firstNeedingOrder() == null) {
-          throw e;
-        }
-        furthest = furthest == null || e.line() > furthest.line() ? e : furthest;
-        continue;
-      }
-      String example = dates.firstNeedingOrder();
-      if (example == null) {
-        return parsed;
-      }
-      if (order == DateOrder.YEAR_FIRST && !isYearFirstLikely(parsed, fitting)) {
-        break;
-      }
-      if (fitting != null && !fitting.counts().sameAs(parsed.counts())) {
-        throw new Unreadable(
-            "nothing in it tells the day from the "
-                + (order == DateOrder.YEAR_FIRST ? "year" : "month")
-                + " in "
-                + Wording.quoted(example)
-                + "; write its dates as YEAR-MONTH-DAY");
-      }
-      fitting = parsed;
-    }
-    if (fitting == null) {
-      throw Objects.requireNonNull(furthest);
-    }
-    return fitting;
-  }
-
-  /**
-   * Nearly any 14.03.24 could also be in 2014. That rare reading is a rival only if it brings the
-   * days closer together, and it never rescues a file that has a bad date in the usual ones.
-   */
-  private static boolean isYearFirstLikely(Parsed yearFirst, @Nullable Parsed yearLast) {
-    return yearLast != null && spread(yearFirst) < spread(yearLast);
-  }
-
-  private static int spread(Parsed parsed) {
-    return parsed.counts().span().map(DateRange::length).orElse(0);
+    return DateOrders.settle(
+        boundary, new Table(content, new Layout(Sample.of(content, boundary)))::read);
   }
 
   private Parsed read(DateReader dates) throws IOException {
@@ -108,6 +54,9 @@ public final class Table {
       }
     }
     List<String> doubts = new ArrayList<>(layout.doubts());
+    if (blanks > 0 && counts.total() == 0) {
+      throw new Unreadable("its column of counts is empty; fill it, or remove it to count rows");
+    }
     if (blanks > 0) {
       doubts.add("an empty count is taken as 0, in " + Wording.counted(blanks, "row"));
     }
