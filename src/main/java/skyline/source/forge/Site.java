@@ -50,7 +50,7 @@ record Site(HttpUrl base) {
         host()
             + " has no user "
             + Wording.quoted(user)
-            + ": check the spelling (organisations have no calendar)");
+            + ": check the spelling (organisations and hidden accounts have no calendar)");
   }
 
   Failure unreadable(IOException fault, String advice) {

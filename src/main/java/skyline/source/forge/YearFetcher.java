@@ -24,6 +24,9 @@ final class YearFetcher {
   /** The results are in the order of {@code years}. */
   static List<Fetched> fetch(
       GitHubRoute route, String login, List<DateRange> years, Reporter reporter) {
+    if (years.isEmpty()) {
+      return List.of();
+    }
     ExecutorService pool = Executors.newFixedThreadPool(AT_A_TIME, YearFetcher::daemon);
     try {
       CompletionService<Fetched> pending = new ExecutorCompletionService<>(pool);

@@ -21,10 +21,16 @@ final class DateParts {
 
   private final List<String> numbers = new ArrayList<>(3);
   private final List<String> words = new ArrayList<>(0);
+
+  /** The punctuation that stands before each number. */
+  private final List<String> marks = new ArrayList<>(3);
+
   private boolean hasStrayMark;
+  private int numbersBeforeWord;
 
   DateParts(String text) {
     int at = 0;
+    String mark = "";
     while (at < text.length()) {
       int start = at++;
       char first = text.charAt(start);
@@ -33,10 +39,14 @@ final class DateParts {
       }
       if (isDigit(first)) {
         numbers.add(text.substring(start, at));
+        marks.add(mark);
+        mark = "";
       } else if (Character.isLetter(first)) {
         addWord(text.substring(start, at).toLowerCase(Locale.ROOT));
+        mark = "";
       } else {
         hasStrayMark |= SEPARATORS.indexOf(first) < 0;
+        mark = Character.isSpaceChar(first) ? mark : String.valueOf(first);
       }
     }
   }
@@ -57,6 +67,7 @@ final class DateParts {
     }
     if (!FILLERS.contains(word)) {
       words.add(word);
+      numbersBeforeWord = numbers.size();
     }
   }
 
@@ -73,7 +84,8 @@ final class DateParts {
     if (words.size() == 1 && numbers.size() == 2) {
       return withNamedMonth();
     }
-    if (!words.isEmpty() || numbers.size() != 3) {
+    // A month and a count, as in "2024-03,12", are no date.
+    if (!words.isEmpty() || numbers.size() != 3 || !marks.get(1).equals(marks.get(2))) {
       return null;
     }
     if (!needsOrder() || order == DateOrder.YEAR_FIRST) {
@@ -85,6 +97,11 @@ final class DateParts {
 
   private @Nullable LocalDate withNamedMonth() {
     int year = numbers.get(0).length() == 4 ? 0 : 1;
+    // Nor are "Mar 2024,12" and "Mar 12,24".
+    if ((year == 0 && numbersBeforeWord == 0)
+        || (marks.get(1).equals(",") && numbers.get(1).length() < 4)) {
+      return null;
+    }
     int english = MonthNames.english(words.get(0));
     int month = english > 0 ? english : MonthNames.foreign(words.get(0));
     return of(numbers.get(year), Integer.toString(month), numbers.get(1 - year));

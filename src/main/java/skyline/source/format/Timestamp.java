@@ -31,10 +31,15 @@ record Timestamp(String before, int hour, int minute, String after) {
     if (text.startsWith(":", end) && isDigit(text, end + 1) && isDigit(text, end + 2)) {
       end = afterFraction(text, end + 3);
     }
+    int hour = Integer.parseInt(text, start, colon, 10);
+    int minute = Integer.parseInt(text, colon + 1, colon + 3, 10);
+    if (hour > 24 || minute > 59) {
+      return null;
+    }
     return new Timestamp(
         text.substring(0, text.startsWith("T", start - 1) ? start - 1 : start),
-        Integer.parseInt(text, start, colon, 10),
-        Integer.parseInt(text, colon + 1, colon + 3, 10),
+        hour,
+        minute,
         text.substring(end));
   }
 

@@ -3,6 +3,8 @@ package skyline.source.table;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import skyline.calendar.Wording;
 
 /** What the names in a header say about their columns. */
 final class Headings {
@@ -74,6 +76,18 @@ final class Headings {
 
   static boolean namesDates(String name) {
     return DATES.contains(key(name));
+  }
+
+  /** Whether the name leaves no doubt, whatever other columns hold numbers. */
+  static boolean surelyNamesCounts(String name) {
+    return key(name).startsWith("count") || key(name).startsWith("contribution");
+  }
+
+  /** The column as a message calls it. */
+  static String nameOf(@Nullable Row header, int column) {
+    return header == null || header.cell(column).isEmpty()
+        ? "column " + (column + 1)
+        : Wording.quoted(header.cell(column));
   }
 
   /** The column with the likeliest name for dates, or -1. */

@@ -3,7 +3,6 @@ package skyline.source.table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import skyline.calendar.Wording;
 import skyline.source.format.Counts;
@@ -12,10 +11,6 @@ import skyline.source.format.Unreadable;
 
 /** Where a table's header, dates and counts are, as far as its first rows tell. */
 final class Layout {
-  /** Generous, so that "3 km" or "-1" is refused as a count and not passed over as a remark. */
-  private static final Pattern NUMERIC =
-      Pattern.compile("[^\\p{L}\\d]{0,3}\\d[\\d.,'’\\h]*(?:[eE][+-]\\d+|\\h\\p{L}+|[^\\p{L}\\d])?");
-
   private static final int NONE = -1;
 
   private final Sample sample;
@@ -38,16 +33,25 @@ final class Layout {
         sample.rows().subList(headerAt == NONE ? firstDated : headerAt + 1, sample.rows().size());
     int named = header == null ? NONE : Headings.dateColumn(header, dateColumns);
     dateColumn = named == NONE ? dateColumns.get(0) : named;
-    if (dateColumns.size() > 1 && !Headings.key(nameOf(dateColumn)).equals("date")) {
+    String heading = header == null ? "" : header.cell(dateColumn);
+    if (named == NONE && Headings.namesLabels(heading) && holdsOnlyDigits(dateColumn)) {
+      throw noDates(List.of());
+    }
+    if (dateColumns.size() > 1 && !Headings.key(heading).equals("date")) {
       doubts.add(
           "of its columns of dates, "
-              + nameOf(dateColumn)
+              + Headings.nameOf(header, dateColumn)
               + " is used; name another \"date\" to use that");
     }
-    countColumn = findCounts(dateColumns);
+    countColumn = new CountColumn(sample, header, body, dateColumn).choose(doubts);
     if (header == null && firstDated > 0) {
       refuseAsTitle(sample.rows().get(firstDated - 1));
     }
+  }
+
+  /** Long ids look like Unix times. */
+  private boolean holdsOnlyDigits(int column) {
+    return body.stream().allMatch(row -> Counts.isDigits(row.cell(column)));
   }
 
   /** Names the first bad value if there is a header to go by. */
@@ -137,7 +141,7 @@ final class Layout {
 
   private static boolean isAllWords(Sample sample, Row row) {
     for (String cell : row.cells()) {
-      if (sample.isDate(cell) || NUMERIC.matcher(cell).matches()) {
+      if (sample.isDate(cell) || CountColumn.looksNumeric(cell)) {
         return false;
       }
     }
@@ -158,61 +162,6 @@ final class Layout {
 
   private static String shape(String text) {
     return text.replaceAll("\\p{L}+", "a").replaceAll("\\d+", "0");
-  }
-
-  private int findCounts(List<Integer> dateColumns) throws Unreadable {
-    List<Integer> others = new ArrayList<>();
-    List<Integer> numeric = new ArrayList<>();
-    int width = header == null ? sample.width() : Math.min(sample.width(), header.cells().size());
-    for (int column = 0; column < sample.width(); column++) {
-      if (column != dateColumn && column < width) {
-        others.add(column);
-      }
-      if (!dateColumns.contains(column) && isNumeric(column) && !isLabel(column)) {
-        numeric.add(column);
-      }
-    }
-    int named = header == null ? NONE : Headings.countColumn(header, others);
-    if (named != NONE) {
-      return named;
-    }
-    if (numeric.size() > 1) {
-      throw new Unreadable(
-          "both "
-              + nameOf(numeric.get(0))
-              + " and "
-              + nameOf(numeric.get(1))
-              + " hold numbers; name one \"count\" in a header, or keep only the dates to count rows");
-    }
-    if (numeric.size() == 1 && others.size() > 1) {
-      doubts.add(
-          "the counts are taken from " + nameOf(numeric.get(0)) + "; to count rows, remove it");
-    }
-    return numeric.isEmpty() ? NONE : numeric.get(0);
-  }
-
-  private boolean isNumeric(int column) {
-    int numbers = 0;
-    int words = 0;
-    for (Row row : body) {
-      if (NUMERIC.matcher(row.cell(column)).matches()) {
-        numbers++;
-      } else if (!row.cell(column).isEmpty()) {
-        words++;
-      }
-    }
-    return numbers > 0 && numbers >= words;
-  }
-
-  /** R and pandas number their rows in a first column that has no name. */
-  private boolean isLabel(int column) {
-    return header != null
-        && (Headings.namesLabels(header.cell(column)) || (column == 0 && header.cell(0).isEmpty()));
-  }
-
-  private String nameOf(int column) {
-    boolean named = header != null && !header.cell(column).isEmpty();
-    return header != null && named ? Wording.quoted(header.cell(column)) : "column " + (column + 1);
   }
 
   char separator() {
@@ -242,7 +191,7 @@ final class Layout {
 
   /** Without counts, each row is one event. */
   boolean hasCounts() {
-    return countColumn != NONE;
+    return countColumn != CountColumn.NONE;
   }
 
   int countColumn() {

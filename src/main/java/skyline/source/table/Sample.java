@@ -78,7 +78,6 @@ final class Sample {
 
   private boolean beats(Sample other) {
     int lead = highest(datesByColumn) - highest(other.datesByColumn);
-    // "12 Mar,24" is a date and a count, though with the wrong separator it is a date alone.
     return lead > 0 || (lead == 0 && dateColumns().size() > 0 && width() > other.width());
   }
 

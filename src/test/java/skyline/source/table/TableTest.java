@@ -90,6 +90,30 @@ class TableTest {
   }
 
   @Test
+  void aLogCountsItsRowsWhateverNumbersTheyHold() {
+    assertThat(
+            run.activeDaysIn(
+                "when,author,added,removed\n2024-03-12T10:00Z,a,7,1\n2024-03-12T11:30Z,b,9,2\n"))
+        .isEqualTo("2024-03-12=2");
+    assertThat(run.warnings)
+        .singleElement()
+        .asString()
+        .contains("each row counts as one", "\"added\"");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "when,steps\n2024-03-12T10:00Z,1\n2024-03-12T11:30Z,2\n",
+        "date,reviews,commits\n2024-03-12,9,3\n",
+        "date,site,steps\n2024-03-12 00:00,a,1\n2024-03-12 00:00,b,2\n"
+      })
+  void aColumnOfCountsThatWasAChoiceIsNamed(String text) {
+    assertThat(run.activeDaysIn(text)).isEqualTo("2024-03-12=3");
+    assertThat(run.warnings).singleElement().asString().contains("the counts are taken from");
+  }
+
+  @Test
   void oneLateDateSettlesTheOrder() {
     assertThat(run.activeDaysIn("01/02/2024\n".repeat(500) + "01/13/2024\n"))
         .isEqualTo("2024-01-02=500 2024-01-13=1");
@@ -128,6 +152,12 @@ class TableTest {
         Arguments.of("date,added,removed\n2024-03-12,1,2\n", "both \"added\" and \"removed\""),
         Arguments.of("date,note\n2024-03-12,\"open\n2024-03-13,lost\n", "line 2"),
         Arguments.of("date,count\n0001-01-01,1\n9999-12-31,1\n", "100 years"),
+        Arguments.of("date,count\n2024-03,3\n2024-04,12\n", "line 2: \"2024-03\""),
+        Arguments.of("date,count\nMar 2024,3\n", "line 2: \"Mar 2024\""),
+        Arguments.of("date,count\nMar 12,24\n", "line 2: \"Mar 12\""),
+        Arguments.of("2024-03 3\n", "no calendar format"),
+        Arguments.of("id,n\n1234567890,3\n", "no calendar format"),
+        Arguments.of("date\n2024-03-12T10:00Z\n2024-03-12T99:00Z\n", "line 3"),
         Arguments.of("date,count\n45363,3\n", "spreadsheet's day number"),
         Arguments.of("date,count\n", "no rows"),
         Arguments.of("date,count\n2024-03-12,\n2024-03-13,\n", "column of counts is empty"),
