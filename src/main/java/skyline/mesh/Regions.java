@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.PrecisionModel;
 import org.locationtech.jts.geom.util.PolygonExtracter;
 import org.locationtech.jts.operation.overlayng.CoverageUnion;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
 
 /** Converts between outlines and JTS's areas, which can be united, cut and grown. */
@@ -52,6 +54,18 @@ public final class Regions {
         : CoverageUnion.union(Rings.JTS.buildGeometry(inside));
   }
 
+  public static Geometry union(List<Geometry> regions) {
+    return areasOf(OverlayNGRobust.union(regions, Rings.JTS));
+  }
+
+  public static Geometry intersection(Geometry a, Geometry b) {
+    return areasOf(OverlayNGRobust.overlay(a, b, OverlayNG.INTERSECTION));
+  }
+
+  public static Geometry difference(Geometry a, Geometry b) {
+    return areasOf(OverlayNGRobust.overlay(a, b, OverlayNG.DIFFERENCE));
+  }
+
   public static Outline outline(Geometry region) {
     List<double[]> rings = new ArrayList<>();
     for (Object found : PolygonExtracter.getPolygons(region)) {
@@ -73,6 +87,12 @@ public final class Regions {
       lines[i] = Rings.toJts(outline.rings().get(i));
     }
     return Rings.JTS.createMultiLineString(lines);
+  }
+
+  /** Without the lines and points left where two regions only touch. */
+  private static Geometry areasOf(Geometry mixed) {
+    return Rings.JTS.createMultiPolygon(
+        GeometryFactory.toPolygonArray(PolygonExtracter.getPolygons(mixed)));
   }
 
   private static double[] wound(LineString line, boolean counterClockwise) {

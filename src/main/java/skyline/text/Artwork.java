@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.XmlStreamReader;
 import skyline.report.Failure;
 import skyline.report.Reasons;
 
@@ -27,6 +29,15 @@ record Artwork(String kind, Path path) {
       return bytes;
     } catch (IOException e) {
       throw new Failure("cannot read the " + kind + " " + path + ": " + Reasons.of(e), e);
+    }
+  }
+
+  /** UTF-8, unless a byte-order mark or an XML declaration says otherwise. */
+  String text() {
+    try {
+      return IOUtils.toString(XmlStreamReader.builder().setByteArray(bytes()).get());
+    } catch (IOException e) {
+      throw unusable("its encoding is unknown; save it as UTF-8");
     }
   }
 

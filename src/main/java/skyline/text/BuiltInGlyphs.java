@@ -1,5 +1,9 @@
 package skyline.text;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import skyline.mesh.Outline;
 
 /** Inter Bold, from the models. The metrics are searched, as parsing them all would slow a run. */
@@ -7,6 +11,7 @@ final class BuiltInGlyphs implements Glyphs {
   private static final double UNITS_PER_CAPITAL = 1000;
 
   private final String metrics = BuiltInModels.text("glyphs/metrics.txt");
+  private final Map<Character, Outline> loaded = new HashMap<>();
 
   @Override
   public boolean has(int codePoint) {
@@ -14,17 +19,30 @@ final class BuiltInGlyphs implements Glyphs {
   }
 
   @Override
-  public Line glyph(int codePoint) {
-    Outline outline =
-        Character.isSpaceChar(codePoint)
-            ? Outline.EMPTY
-            : BuiltInModels.front("glyphs/" + Integer.toHexString(codePoint) + ".obj");
-    return new Line(outline, numberAfter(" ", metricsOf(codePoint)));
+  public Line set(String text) {
+    List<Outline> letters = new ArrayList<>();
+    double pen = 0;
+    String previous = "";
+    for (int i = 0; i < text.length(); i++) {
+      char character = text.charAt(i);
+      pen += numberAfter(" " + Integer.toHexString(character) + ":", previous);
+      letters.add(outlineOf(character).placed(1, pen, 0));
+      previous = metricsOf(character);
+      pen += numberAfter(" ", previous);
+    }
+    return new Line(Outline.join(letters), pen);
   }
 
-  @Override
-  public double kerning(int first, int second) {
-    return numberAfter(" " + Integer.toHexString(second) + ":", metricsOf(first));
+  private Outline outlineOf(char character) {
+    if (Character.isSpaceChar(character)) {
+      return Outline.EMPTY;
+    }
+    Outline outline = loaded.get(character);
+    if (outline == null) {
+      outline = BuiltInModels.front("glyphs/" + Integer.toHexString(character) + ".obj");
+      loaded.put(character, outline);
+    }
+    return outline;
   }
 
   private String metricsOf(int codePoint) {

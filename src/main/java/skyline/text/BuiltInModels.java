@@ -18,7 +18,8 @@ final class BuiltInModels {
   private BuiltInModels() {}
 
   static String text(String name) {
-    try (InputStream in = BuiltInModels.class.getResourceAsStream("/models/" + name)) {
+    // Asking the module skips a search through all of the JDK's own.
+    try (InputStream in = BuiltInModels.class.getModule().getResourceAsStream("/models/" + name)) {
       return new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

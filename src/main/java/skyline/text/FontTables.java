@@ -2,45 +2,37 @@ package skyline.text;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.Set;
 
-/** Checks a font's tables, because stb_truetype trusts them and would crash on a damaged file. */
+/** Checks that a font's tables are all there: HarfBuzz would draw what is missing as blanks. */
 final class FontTables {
+  private static final int TAG_BYTES = 4;
   private static final int DIRECTORY_BYTES = 12;
   private static final int RECORD_BYTES = 16;
-
-  /** The tables that hold offsets and counts which stb_truetype follows unchecked. */
-  private static final Set<String> FOLLOWED =
-      Set.of("cmap", "loca", "glyf", "hhea", "maxp", "GPOS");
+  private static final String COLLECTION = "ttcf";
+  private static final Set<String> SIGNATURES = Set.of("\0\1\0\0", "OTTO", "true", COLLECTION);
 
   private FontTables() {}
 
-  /** Whether the font that starts at {@code offset} has all its tables, as they were written. */
-  static boolean intact(byte[] file, int offset) {
-    ByteBuffer data = ByteBuffer.wrap(file);
+  static void check(byte[] bytes, Artwork file) {
+    String signature =
+        new String(bytes, 0, Math.min(TAG_BYTES, bytes.length), StandardCharsets.US_ASCII);
+    if (signature.startsWith("wOF")) {
+      throw file.unusable("it is a WOFF web font; use its TTF or OTF version");
+    }
+    if (!SIGNATURES.contains(signature)) {
+      throw file.unusable("it is not a TTF, OTF or TTC file");
+    }
+    ByteBuffer data = ByteBuffer.wrap(bytes);
     try {
-      for (int table = 0; table < Short.toUnsignedInt(data.getShort(offset + 4)); table++) {
-        int at = offset + DIRECTORY_BYTES + table * RECORD_BYTES;
-        ByteBuffer content = data.slice(data.getInt(at + 8), data.getInt(at + 12));
-        String tag = new String(file, at, 4, StandardCharsets.US_ASCII);
-        if (FOLLOWED.contains(tag) && checksum(content) != data.getInt(at + 4)) {
-          return false;
-        }
+      int start = signature.equals(COLLECTION) ? data.getInt(DIRECTORY_BYTES) : 0;
+      for (int table = 0; table < Short.toUnsignedInt(data.getShort(start + TAG_BYTES)); table++) {
+        int at = start + DIRECTORY_BYTES + table * RECORD_BYTES;
+        Objects.checkFromIndexSize(data.getInt(at + 8), data.getInt(at + 12), bytes.length);
       }
-      return true;
     } catch (IndexOutOfBoundsException e) {
-      return false;
+      throw file.unusable("it is damaged or cut short; get a fresh copy");
     }
-  }
-
-  private static int checksum(ByteBuffer table) {
-    int sum = 0;
-    while (table.remaining() >= Integer.BYTES) {
-      sum += table.getInt();
-    }
-    for (int shift = 24; table.hasRemaining(); shift -= 8) {
-      sum += Byte.toUnsignedInt(table.get()) << shift;
-    }
-    return sum;
   }
 }

@@ -4,9 +4,6 @@ package skyline.text;
 interface Glyphs {
   boolean has(int codePoint);
 
-  /** One character that the source has, as wide as its advance. */
-  Line glyph(int codePoint);
-
-  /** What to add to the first character's advance when the second follows it. */
-  double kerning(int first, int second);
+  /** Sets text whose every character the source has. */
+  Line set(String text);
 }

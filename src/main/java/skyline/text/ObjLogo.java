@@ -4,12 +4,11 @@ import de.javagl.obj.FloatTuple;
 import de.javagl.obj.Obj;
 import de.javagl.obj.ObjFace;
 import de.javagl.obj.ObjReader;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NoSuchElementException;
 import org.joml.Vector3d;
 import skyline.mesh.Outline;
 import skyline.mesh.Regions;
@@ -20,19 +19,25 @@ final class ObjLogo {
   private ObjLogo() {}
 
   static Outline read(Artwork file) {
-    List<Vector3d[]> faces = faces(file);
+    List<Vector3d> points;
+    List<Vector3d[]> faces;
+    try {
+      Obj model = ObjReader.read(new StringReader(file.text()));
+      points = points(model, file);
+      faces = faces(model, points);
+    } catch (IOException | IndexOutOfBoundsException | NoSuchElementException e) {
+      throw file.unusable("a vertex or a face in it is broken; export it again as Wavefront OBJ");
+    }
     if (faces.isEmpty()) {
       throw file.unusable("it has no faces; fill the shape and export it as a mesh");
     }
-    Vector3d front = ModelFront.of(faces);
-    Vector3d right = ModelFront.upFor(front).cross(front).normalize();
-    Vector3d up = new Vector3d(front).cross(right);
+    ModelView view = ModelView.of(faces, points.get(0));
     Silhouette silhouette = new Silhouette();
     for (Vector3d[] face : faces) {
       double[] ring = new double[2 * face.length];
       for (int i = 0; i < face.length; i++) {
-        ring[2 * i] = face[i].dot(right);
-        ring[2 * i + 1] = face[i].dot(up);
+        ring[2 * i] = face[i].dot(view.right());
+        ring[2 * i + 1] = face[i].dot(view.up());
       }
       silhouette.add(ring);
     }
@@ -43,32 +48,30 @@ final class ObjLogo {
     return logo;
   }
 
-  private static List<Vector3d[]> faces(Artwork file) {
-    ByteArrayInputStream bytes = new ByteArrayInputStream(file.bytes());
-    try {
-      Obj model = ObjReader.read(new InputStreamReader(bytes, StandardCharsets.UTF_8));
-      Vector3d[] points = new Vector3d[model.getNumVertices()];
-      for (int i = 0; i < points.length; i++) {
-        FloatTuple vertex = model.getVertex(i);
-        points[i] = new Vector3d(vertex.getX(), vertex.getY(), vertex.getZ());
-        if (!points[i].isFinite()) {
-          throw file.unusable("vertex " + (i + 1) + " is not a finite point");
-        }
+  private static List<Vector3d> points(Obj model, Artwork file) {
+    List<Vector3d> points = new ArrayList<>();
+    for (int i = 0; i < model.getNumVertices(); i++) {
+      FloatTuple vertex = model.getVertex(i);
+      points.add(new Vector3d(vertex.getX(), vertex.getY(), vertex.getZ()));
+      if (!points.get(i).isFinite()) {
+        throw file.unusable("vertex " + (i + 1) + " is not a finite point");
       }
-      List<Vector3d[]> faces = new ArrayList<>();
-      for (int i = 0; i < model.getNumFaces(); i++) {
-        ObjFace face = model.getFace(i);
-        Vector3d[] corners = new Vector3d[face.getNumVertices()];
-        for (int corner = 0; corner < corners.length; corner++) {
-          corners[corner] = points[face.getVertexIndex(corner)];
-        }
-        if (corners.length >= 3) {
-          faces.add(corners);
-        }
-      }
-      return faces;
-    } catch (IOException | IndexOutOfBoundsException e) {
-      throw file.unusable("a vertex or a face in it is broken; export it again as Wavefront OBJ");
     }
+    return points;
+  }
+
+  private static List<Vector3d[]> faces(Obj model, List<Vector3d> points) {
+    List<Vector3d[]> faces = new ArrayList<>();
+    for (int i = 0; i < model.getNumFaces(); i++) {
+      ObjFace face = model.getFace(i);
+      Vector3d[] corners = new Vector3d[face.getNumVertices()];
+      for (int corner = 0; corner < corners.length; corner++) {
+        corners[corner] = points.get(face.getVertexIndex(corner));
+      }
+      if (corners.length >= 3) {
+        faces.add(corners);
+      }
+    }
+    return faces;
   }
 }

@@ -31,10 +31,6 @@ final class Pen {
     path.add(point, false);
   }
 
-  void quadraticTo(Coordinate control, Coordinate end) {
-    cubicTo(between(at, control, 2.0 / 3), between(end, control, 2.0 / 3), end);
-  }
-
   void cubicTo(Coordinate first, Coordinate second, Coordinate end) {
     Coordinate start = at;
     double bend =
@@ -49,6 +45,10 @@ final class Pen {
       lineTo(between(early, late, t));
     }
     lineTo(end);
+  }
+
+  boolean isFinite() {
+    return paths.stream().flatMap(CoordinateList::stream).allMatch(Coordinate::isValid);
   }
 
   /** What was drawn after each move. */

@@ -1,126 +1,182 @@
 package skyline.text;
 
-import java.nio.ByteBuffer;
-import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.CoordinateList;
+import java.util.Map;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.GeometryFactory;
-import org.locationtech.jts.operation.buffer.BufferOp;
-import org.locationtech.jts.operation.buffer.BufferParameters;
-import org.lwjgl.nanovg.NSVGImage;
-import org.lwjgl.nanovg.NSVGPaint;
-import org.lwjgl.nanovg.NSVGPath;
-import org.lwjgl.nanovg.NSVGShape;
-import org.lwjgl.nanovg.NanoSVG;
-import org.lwjgl.system.MemoryUtil;
 import skyline.mesh.Outline;
 import skyline.mesh.Regions;
 
-/** An SVG's fills and strokes, through NanoSVG. */
+/**
+ * Walks an SVG, following its groups, clones, clips and masks. Each shape goes to NanoSVG alone,
+ * inside the opening tags of everything around it.
+ */
 final class SvgLogo {
-  private static final float DOTS_PER_INCH = 96;
-  private static final double CURVE_TOLERANCE = 0.0003;
+  private static final int MOST_ELEMENTS = 5000;
+  private static final int MOST_DEPTH = 50;
+  private static final SvgViewport DEFAULT_PAGE = new SvgViewport(0, 0, 300, 150);
+  private static final Map<String, String> DEFAULT_PAINT =
+      Map.of("fill", "black", "stroke", "none", "opacity", "1", "fill-opacity", "1");
 
-  /** Paint fainter than this is a shadow or a spacer. */
-  private static final double FAINTEST = 0.2;
+  /** Where an element stands. In a clip path, shapes count whatever their paint. */
+  private record Context(String openTags, int depth, boolean clipping) {
+    Context inside(Map<String, String> properties) {
+      return new Context(openTags + tag("g", properties, ">"), depth + 1, clipping);
+    }
+  }
 
-  private SvgLogo() {}
+  private final Artwork file;
+  private final Element svg;
+  private final SvgStyles styles;
+  private final SvgViewport page;
+  private int elements;
+
+  private SvgLogo(Artwork file, Element svg) {
+    this.file = file;
+    this.svg = svg;
+    styles = new SvgStyles(svg);
+    page = SvgViewport.viewBox(styles.of(svg), DEFAULT_PAGE.place(styles.of(svg)));
+  }
 
   static Outline read(Artwork file) {
-    byte[] bytes = file.bytes();
-    ByteBuffer text = ByteBuffer.allocateDirect(bytes.length + 1).put(bytes).clear();
-    ByteBuffer units = ByteBuffer.allocateDirect(3).put(new byte[] {'p', 'x'}).clear();
-    NSVGImage image = NanoSVG.nsvgParse(text, units, DOTS_PER_INCH);
-    Stencil stencil = new Stencil();
-    if (image != null) {
-      try {
-        long next = MemoryUtil.memGetAddress(image.address() + NSVGImage.SHAPES);
-        for (; next != 0; next = MemoryUtil.memGetAddress(next + NSVGShape.NEXT)) {
-          paint(NSVGShape.create(next), stencil);
-        }
-      } finally {
-        NanoSVG.nsvgDelete(image);
-      }
+    String text = file.text();
+    Parser parser = Parser.xmlParser().setTrackPosition(true);
+    Element svg = Jsoup.parse(text, "", parser).selectFirst("svg");
+    if (svg == null) {
+      throw file.unusable("it is not SVG; save it as plain, uncompressed SVG");
     }
-    Outline logo = stencil.outline();
+    if (svg.childNodeSize() > 0 && !isClosed(svg)) {
+      throw file.unusable("it is cut short; save it again");
+    }
+    Outline logo = Regions.outline(new SvgLogo(file, svg).ink());
     if (logo.isEmpty()) {
-      throw file.unusable("it has no SVG shapes; convert any text, clones and images to paths");
+      throw file.unusable("it has no visible shapes on its page");
     }
     return logo;
   }
 
-  private static void paint(NSVGShape shape, Stencil stencil) {
-    double size = Math.hypot(shape.bounds(2) - shape.bounds(0), shape.bounds(3) - shape.bounds(1));
-    if ((shape.flags() & NanoSVG.NSVG_FLAGS_VISIBLE) == 0 || !Double.isFinite(size)) {
-      return;
-    }
-    Pen pen = new Pen(CURVE_TOLERANCE * size);
-    long next = MemoryUtil.memGetAddress(shape.address() + NSVGShape.PATHS);
-    for (; next != 0; next = MemoryUtil.memGetAddress(next + NSVGPath.NEXT)) {
-      NSVGPath path = NSVGPath.create(next);
-      FloatBuffer points =
-          MemoryUtil.memFloatBuffer(MemoryUtil.memGetAddress(next + NSVGPath.PTS), 2 * path.npts());
-      pen.moveTo(point(points, 0));
-      for (int i = 1; i + 2 < path.npts(); i += 3) {
-        pen.cubicTo(point(points, i), point(points, i + 1), point(points, i + 2));
-      }
-    }
-    if (shows(shape.fill(), shape)) {
-      boolean evenOdd = shape.fillRule() == NanoSVG.NSVG_FILLRULE_EVENODD;
-      Regions.FillRule rule = evenOdd ? Regions.FillRule.EVEN_ODD : Regions.FillRule.NON_ZERO;
-      stencil.paint(Regions.fill(pen.outline(), rule), brightness(shape.fill()));
-    }
-    if (shows(shape.stroke(), shape) && Float.isFinite(shape.strokeWidth())) {
-      stencil.paint(stroke(pen, shape), brightness(shape.stroke()));
-    }
+  private static boolean isClosed(Element element) {
+    return element.endSourceRange().isTracked() && !element.endSourceRange().isImplicit();
   }
 
-  private static Geometry stroke(Pen pen, NSVGShape shape) {
-    GeometryFactory jts = new GeometryFactory();
-    List<Geometry> lines = new ArrayList<>();
-    for (CoordinateList path : pen.paths()) {
-      lines.add(
-          path.size() > 1
-              ? jts.createLineString(path.toCoordinateArray())
-              : jts.createPoint(path.get(0)));
+  private Geometry ink() {
+    Context root = new Context(tag("svg", page.attributes(), ">"), 0, false);
+    Geometry ink = Stencil.ofDrawing(children(svg, root.inside(styles.of(svg))));
+    if (!svg.hasAttr("viewBox")) {
+      return ink;
     }
-    int cap =
-        switch (shape.strokeLineCap()) {
-          case NanoSVG.NSVG_CAP_ROUND -> BufferParameters.CAP_ROUND;
-          case NanoSVG.NSVG_CAP_SQUARE -> BufferParameters.CAP_SQUARE;
-          default -> BufferParameters.CAP_FLAT;
+    return Regions.intersection(ink, union(shape("rect", page.attributes(), root)));
+  }
+
+  private List<Layer> layers(Element element, Context context) {
+    if (++elements > MOST_ELEMENTS || context.depth() > MOST_DEPTH) {
+      throw file.unusable("it passes the limit of 5,000 shapes or 50 nested groups; simplify it");
+    }
+    Map<String, String> properties = styles.of(element);
+    if ("none".equals(properties.get("display")) || "hidden".equals(properties.get("visibility"))) {
+      return List.of();
+    }
+    List<Layer> layers =
+        switch (element.tagName()) {
+          case "g", "a", "switch" -> children(element, context.inside(properties));
+          case "svg" -> viewport(element, page.place(properties), context);
+          case "use" -> cloned(properties, context.inside(properties));
+          case "path", "rect", "circle", "ellipse", "line", "polyline", "polygon" ->
+              shape(element.tagName(), properties, context);
+          case "text", "flowRoot", "image" -> {
+            if (element.hasText() || element.nameIs("image")) {
+              throw file.unusable("it holds text or a bitmap; convert those to paths");
+            }
+            yield List.of();
+          }
+          default -> List.of();
         };
-    int join =
-        switch (shape.strokeLineJoin()) {
-          case NanoSVG.NSVG_JOIN_ROUND -> BufferParameters.JOIN_ROUND;
-          case NanoSVG.NSVG_JOIN_BEVEL -> BufferParameters.JOIN_BEVEL;
-          default -> BufferParameters.JOIN_MITRE;
-        };
-    BufferParameters style =
-        new BufferParameters(
-            BufferParameters.DEFAULT_QUADRANT_SEGMENTS, cap, join, shape.miterLimit());
-    return BufferOp.bufferOp(jts.buildGeometry(lines), shape.strokeWidth() / 2.0, style);
+    return cut(cut(layers, "clip-path", properties, context), "mask", properties, context);
   }
 
-  private static boolean shows(NSVGPaint paint, NSVGShape shape) {
-    double alpha = paint.type() == NanoSVG.NSVG_PAINT_COLOR ? (paint.color() >>> 24) / 255.0 : 1;
-    return paint.type() != NanoSVG.NSVG_PAINT_NONE && alpha * shape.opacity() >= FAINTEST;
-  }
-
-  /** From 0 to 1. A gradient counts as mid grey. */
-  private static double brightness(NSVGPaint paint) {
-    if (paint.type() != NanoSVG.NSVG_PAINT_COLOR) {
-      return 0.5;
+  private List<Layer> children(Element parent, Context context) {
+    List<Layer> layers = new ArrayList<>();
+    for (Element child : parent.children()) {
+      layers.addAll(layers(child, context));
     }
-    int abgr = paint.color();
-    return (0.3 * (abgr & 255) + 0.59 * (abgr >> 8 & 255) + 0.11 * (abgr >> 16 & 255)) / 255;
+    return layers;
   }
 
-  /** SVG's y runs down. */
-  private static Coordinate point(FloatBuffer points, int index) {
-    return new Coordinate(points.get(2 * index), 0.0 - points.get(2 * index + 1));
+  private List<Layer> viewport(Element element, SvgViewport place, Context context) {
+    Map<String, String> properties = styles.of(element);
+    properties.put("transform", place.fitting(properties));
+    return children(element, context.inside(properties));
+  }
+
+  private List<Layer> cloned(Map<String, String> use, Context context) {
+    String link = use.getOrDefault("href", use.getOrDefault("xlink:href", ""));
+    Element original = link.startsWith("#") ? target(link) : null;
+    if (original == null) {
+      throw file.unusable("it clones a shape that is not in the file; convert clones to paths");
+    }
+    SvgViewport place = page.place(use);
+    return original.nameIs("symbol")
+        ? viewport(original, place, context)
+        : layers(original, context.inside(Map.of("transform", place.fitting(Map.of()))));
+  }
+
+  /** The layers, cut down to what the element's clip path or mask shows. */
+  private List<Layer> cut(
+      List<Layer> layers, String property, Map<String, String> properties, Context context) {
+    Element window = target(properties.getOrDefault(property, ""));
+    if (window == null) {
+      return layers;
+    }
+    Map<String, String> own = styles.of(window);
+    if ("objectBoundingBox"
+        .equals(own.getOrDefault("clipPathUnits", own.get("maskContentUnits")))) {
+      throw file.unusable("it has a clip or mask in relative units; apply it to the paths");
+    }
+    Map<String, String> fresh = new HashMap<>(DEFAULT_PAINT);
+    fresh.put("transform", properties.getOrDefault("transform", ""));
+    boolean clipping = !window.nameIs("mask");
+    Context around = new Context(context.openTags(), context.depth(), clipping);
+    List<Layer> shapes = children(window, around.inside(fresh).inside(own));
+    Geometry shown =
+        clipping || "alpha".equals(own.get("mask-type")) ? union(shapes) : Stencil.ofMask(shapes);
+    return layers.stream()
+        .map(layer -> new Layer(Regions.intersection(layer.area(), shown), layer.brightness()))
+        .toList();
+  }
+
+  /** The element that "#id" or "url(#id)" names. */
+  private @Nullable Element target(String link) {
+    String id = link.substring(link.indexOf('#') + 1).replaceAll("[)'\"]", "");
+    return id.isEmpty() ? null : svg.getElementById(id);
+  }
+
+  private List<Layer> shape(String name, Map<String, String> given, Context context) {
+    Map<String, String> properties = new HashMap<>(given);
+    if (context.clipping()) {
+      properties.putAll(DEFAULT_PAINT);
+      properties.put("fill-rule", given.getOrDefault("clip-rule", "nonzero"));
+    }
+    return SvgShape.layers(context.openTags() + tag(name, properties, "/>"), file);
+  }
+
+  private static Geometry union(List<Layer> layers) {
+    return Regions.union(layers.stream().map(Layer::area).toList());
+  }
+
+  private static String tag(String name, Map<String, String> properties, String end) {
+    StringBuilder tag = new StringBuilder("<").append(name);
+    properties.forEach(
+        (key, value) -> {
+          if (key.matches("[\\w-]+")) {
+            tag.append(' ').append(key).append("=\"");
+            tag.append(value.replaceAll("[<>\"]", "")).append('"');
+          }
+        });
+    return tag.append(end).toString();
   }
 }

@@ -3,22 +3,17 @@ package skyline.text;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import skyline.mesh.Outline;
 
-/** Sets text on a line, left to right. Each glyph is loaded when it is first used. */
+/** Sets text on a line. Any thread may use it. */
 public final class Typeface {
   private static final char FIRST_COMBINING_MARK = 0x300;
-  private static final Typeface BUILT_IN = new Typeface(List.of(new BuiltInGlyphs()));
+  private static final Typeface BUILT_IN = new Typeface(new BuiltInGlyphs());
 
-  private final List<Glyphs> sources;
-  private final Map<Integer, Line> loaded = new HashMap<>();
+  private final Glyphs glyphs;
 
-  private Typeface(List<Glyphs> sources) {
-    this.sources = sources;
+  private Typeface(Glyphs glyphs) {
+    this.glyphs = glyphs;
   }
 
   /** Inter Bold: printable ASCII, Latin-1, dashes and quotation marks. */
@@ -28,52 +23,34 @@ public final class Typeface {
 
   /** A TTF, OTF or TTC file. What it lacks, such as digits, comes from the built-in typeface. */
   public static Typeface read(Path font) {
-    return new Typeface(List.of(FontGlyphs.read(font), BUILT_IN.sources.get(0)));
+    return new Typeface(
+        new FontGlyphs(new FontFile(new Artwork("font", font)), new BuiltInGlyphs()));
   }
 
   /** The text, kerned, without the characters that the typeface lacks. */
   public synchronized Line set(String text) {
-    List<Outline> letters = new ArrayList<>();
-    double pen = 0;
-    int previous = -1;
+    StringBuilder kept = new StringBuilder();
     for (int codePoint : codePoints(text)) {
-      Glyphs source = sourceOf(codePoint);
-      if (source == null) {
-        continue;
+      if (has(codePoint)) {
+        kept.appendCodePoint(codePoint);
       }
-      Line glyph = loaded.get(codePoint);
-      if (glyph == null) {
-        glyph = source.glyph(codePoint);
-        loaded.put(codePoint, glyph);
-      }
-      if (previous >= 0 && source.equals(sourceOf(previous))) {
-        pen += source.kerning(previous, codePoint);
-      }
-      letters.add(glyph.outline().placed(1, pen, 0));
-      pen += glyph.width();
-      previous = codePoint;
     }
-    return new Line(Outline.join(letters), pen);
+    return glyphs.set(kept.toString());
   }
 
   /** The code points in the text that the typeface lacks, each once. */
   public synchronized List<Integer> lacking(String text) {
     List<Integer> lacking = new ArrayList<>();
     for (int codePoint : codePoints(text)) {
-      if (sourceOf(codePoint) == null && !lacking.contains(codePoint)) {
+      if (!has(codePoint) && !lacking.contains(codePoint)) {
         lacking.add(codePoint);
       }
     }
     return lacking;
   }
 
-  private @Nullable Glyphs sourceOf(int codePoint) {
-    for (Glyphs source : sources) {
-      if (!Character.isISOControl(codePoint) && source.has(codePoint)) {
-        return source;
-      }
-    }
-    return null;
+  private boolean has(int codePoint) {
+    return !Character.isISOControl(codePoint) && glyphs.has(codePoint);
   }
 
   private static int[] codePoints(String text) {
