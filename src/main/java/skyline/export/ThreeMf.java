@@ -17,6 +17,7 @@ import skyline.mesh.Mesh;
 import skyline.mesh.Welded;
 import skyline.scene.City;
 import skyline.scene.Palette;
+import skyline.scene.Plinth;
 import skyline.scene.Rgb;
 import skyline.shape.Solids;
 
@@ -119,20 +120,23 @@ public final class ThreeMf {
     }
     text.write("</basematerials>\n");
     text.write("<object id=\"1\" type=\"model\" name=\"" + title + "\" pid=\"2\" pindex=\"0\">\n");
-    writeMesh(parts, text);
-    double x = Math.max(BED_CENTRE_MM, city.plinth().footLengthMm() / 2);
-    double y = Math.max(BED_CENTRE_MM, city.plinth().footDepthMm() / 2);
+    writeMesh(city.plinth(), parts, text);
     text.write("</object>\n</resources>\n<build>\n");
-    text.write("<item objectid=\"1\" transform=\"1 0 0 0 1 0 0 0 1 " + x + " " + y + " 0\"/>\n");
+    text.write("<item objectid=\"1\"/>\n");
     text.append("</build>\n</model>\n").flush();
   }
 
-  private static void writeMesh(List<Part> parts, Writer text) throws IOException {
+  private static void writeMesh(Plinth plinth, List<Part> parts, Writer text) throws IOException {
+    // The vertices move onto the bed: PrusaSlicer applies an item's transform to one part only.
+    double centreX = Math.max(BED_CENTRE_MM, plinth.footLengthMm() / 2);
+    double centreY = Math.max(BED_CENTRE_MM, plinth.footDepthMm() / 2);
     text.write("<mesh>\n<vertices>\n");
     for (Part part : parts) {
       float[] v = part.mesh().vertices();
       for (int i = 0; i < v.length; i += 3) {
-        text.write("<vertex x=\"" + v[i] + "\" y=\"" + v[i + 1] + "\" z=\"" + v[i + 2] + "\"/>\n");
+        float x = (float) (centreX + v[i]);
+        float y = (float) (centreY + v[i + 1]);
+        text.write("<vertex x=\"" + x + "\" y=\"" + y + "\" z=\"" + v[i + 2] + "\"/>\n");
       }
     }
     text.write("</vertices>\n<triangles>\n");

@@ -10,19 +10,22 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import skyline.mesh.Welded;
 import skyline.scene.City;
 import skyline.scene.Material;
 import skyline.scene.Palette;
 
-/** OBJ with its MTL: a group and a material for each part, in millimetres with Y up. */
+/** OBJ with its MTL: an object and a material for each part, in millimetres with Y up. */
 public final class WavefrontObj {
   private static final int WITH_HIGHLIGHTS = 2;
+  private static final Pattern GROUP = Pattern.compile("^g (\\S+) *$", Pattern.MULTILINE);
 
   private WavefrontObj() {}
 
@@ -38,7 +41,10 @@ public final class WavefrontObj {
     }
     Writer objText = new BufferedWriter(new OutputStreamWriter(obj, StandardCharsets.UTF_8));
     objText.write("# " + city.title() + ", by Skyline. Millimetres, Y up.\n");
-    ObjWriter.write(model, objText);
+    StringWriter grouped = new StringWriter();
+    ObjWriter.write(model, grouped);
+    // ObjWriter names only groups, and Blender parts a file only at its objects.
+    objText.write(GROUP.matcher(grouped.getBuffer()).replaceAll("o $1\ng $1"));
     objText.flush();
     MtlWriter.write(materials, mtl);
   }

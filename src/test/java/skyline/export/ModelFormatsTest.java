@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -84,11 +85,23 @@ class ModelFormatsTest {
   }
 
   @Test
+  void threeMfStandsOnTheBedWithNoTransform() throws Exception {
+    ThreeMf.write(cities.print(), PALETTE, null, out);
+    Document model = xml(unzipped().get("3D/3dmodel.model"));
+    assertThat(values(model, "item", "transform")).containsExactly("");
+    assertThat(values(model, "vertex", "x"))
+        .map(Double::parseDouble)
+        .contains(16.0, 164.0)
+        .allMatch(x -> x >= 16 && x <= 164);
+  }
+
+  @Test
   void objNamesItsPartsAndKeepsANameOutOfItsGeometry() throws IOException {
     cities.name = "a\nv 0 99 0\n";
     ByteArrayOutputStream mtl = new ByteArrayOutputStream();
     WavefrontObj.write(cities.picture(), PALETTE, "city.mtl", out, mtl);
     Obj obj = ObjReader.read(written());
+    assertThat(out.toString(StandardCharsets.UTF_8)).contains("\no plinth\n", "\no level-4\n");
     assertThat(obj.getMtlFileNames()).containsExactly("city.mtl");
     assertThat(obj.getGroup("plinth").getNumFaces()).isEqualTo(12);
     assertThat(
