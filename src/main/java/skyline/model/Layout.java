@@ -25,13 +25,20 @@ final class Layout {
   private static final double PICTURE_GAP_MM = 0.3;
   private static final double NARROWEST_GAP_MM = 0.01;
   private static final double RELIEF_MM = 0.7;
+  private static final double LEAST_RELIEF_MM = 0.6;
+  private static final double MOST_RELIEF_MM = 1;
   private static final double CURVE_TOLERANCE_MM = 0.012;
+
+  /** Engraving any deeper, for the plinth's size, would break through its foot. */
+  private static final double DEEPEST_CUT_MM = 1.3;
 
   /** Lettering lengthens the plinth as far as a year does, and then shrinks instead. */
   private static final double YEAR_TOP_MM = 53 * Grid.PITCH_MM + 2 * TopLettering.LEDGE_MM;
 
   /** A point costs four triangles, so this keeps a year's STL under a megabyte. */
-  private static final int MOST_FRONT_POINTS = 2800;
+  private static final int MOST_FRONT_POINTS = 2400;
+
+  private static final int MOST_COARSENING = 16;
 
   private final Design design;
   private final Calendar calendar;
@@ -122,10 +129,10 @@ final class Layout {
   }
 
   private List<Inscription> inscriptions() {
-    // Relief stays from 0.6 to 1 mm, except on a plinth so small that it would break through.
-    double depthMm = Math.min(Math.max(0.6, RELIEF_MM * scale), Math.min(1, 1.3 * scale));
-    double reliefMm = design.relief() == Relief.RAISED ? depthMm : -depthMm;
-    Outline front = finished(Outline.join(slopes.front(topLengthMm)), MOST_FRONT_POINTS);
+    double depthMm = Math.min(Math.max(LEAST_RELIEF_MM, RELIEF_MM * scale), MOST_RELIEF_MM);
+    double reliefMm =
+        design.relief() == Relief.RAISED ? depthMm : -Math.min(depthMm, DEEPEST_CUT_MM * scale);
+    Outline front = front();
     Outline back = finished(slopes.back(topLengthMm), Integer.MAX_VALUE);
     List<Inscription> inscriptions = new ArrayList<>();
     if (!front.isEmpty()) {
@@ -138,15 +145,25 @@ final class Layout {
     return List.copyOf(inscriptions);
   }
 
+  /** The logo is finished apart, so that an intricate one does not coarsen the name. */
+  private Outline front() {
+    List<Outline> pieces = slopes.front(topLengthMm);
+    Outline logo = finished(pieces.get(0), MOST_FRONT_POINTS / 2);
+    Outline texts = Outline.join(pieces.subList(1, pieces.size()));
+    return Outline.join(List.of(logo, finished(texts, MOST_FRONT_POINTS - logo.pointCount())));
+  }
+
   private Outline years() {
     return grid.byYear() ? TopLettering.years(grid, typeface) : Outline.EMPTY;
   }
 
-  /** Scaled and tidied, and up to eight times coarser if it has too many points. */
+  /** Scaled and tidied, and coarser if it has too many points. */
   private Outline finished(Outline outline, int mostPoints) {
     Outline scaled = outline.placed(scale, 0, 0);
     Outline tidy = Tidying.tidy(scaled, CURVE_TOLERANCE_MM * scale);
-    for (int coarser = 2; coarser <= 8 && tidy.pointCount() > mostPoints; coarser *= 2) {
+    for (int coarser = 2;
+        coarser <= MOST_COARSENING && tidy.pointCount() > mostPoints;
+        coarser *= 2) {
       tidy = Tidying.tidy(scaled, coarser * CURVE_TOLERANCE_MM * scale);
     }
     return tidy;

@@ -4,9 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.locationtech.jts.geom.Envelope;
 import skyline.calendar.DateRange;
 import skyline.report.Misuse;
@@ -86,6 +91,26 @@ class CityBuilderTest {
   }
 
   @Test
+  void aSmallModelKeepsItsRelief() {
+    cities.widthMm = 40.0;
+    assertThat(cities.print().inscriptions()).extracting(Inscription::reliefMm).containsOnly(0.6);
+  }
+
+  @Test
+  void anIntricateLogoLeavesTheNameSmooth(@TempDir Path folder) throws IOException {
+    StringBuilder dots = new StringBuilder("<svg>");
+    for (int i = 0; i < 400; i++) {
+      dots.append("<circle r='0.4' cx='" + i % 20 + "' cy='" + i / 20 + "'/>");
+    }
+    cities.caption = "2023";
+    double[] usual = lastRing(cities.print());
+    cities.logo = Files.writeString(folder.resolve("dots.svg"), dots + "</svg>").toString();
+    City city = cities.print();
+    assertThat(lastRing(city)).isEqualTo(usual);
+    assertThat(city.inscriptions().get(0).outline().pointCount()).isLessThan(2400);
+  }
+
+  @Test
   void emptyTextsAndNoLogoLeaveTheFrontBare() {
     cities.label = "";
     cities.caption = "";
@@ -116,6 +141,11 @@ class CityBuilderTest {
     assertRefused("--height");
     cities.widthMm = -1.0;
     assertRefused("--width");
+  }
+
+  private static double[] lastRing(City city) {
+    List<double[]> rings = city.inscriptions().get(0).outline().rings();
+    return rings.get(rings.size() - 1);
   }
 
   private void assertRefused(String... words) {
