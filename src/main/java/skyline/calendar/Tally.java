@@ -12,23 +12,32 @@ import skyline.report.Failure;
 public final class Tally {
   private static final int MOST_DAYS = Period.MOST_YEARS * 366;
 
-  private final Map<LocalDate, Integer> counts = new HashMap<>();
+  /** Changed in place, since a log may add to the same day a million times. */
+  private static final class Count {
+    int value;
+  }
+
+  private final Map<LocalDate, Count> counts = new HashMap<>();
 
   public void add(LocalDate day, int count) {
-    long sum = (long) count(day) + count;
-    if (sum > Integer.MAX_VALUE) {
+    Count sum = counts.get(day);
+    if (sum == null) {
+      sum = new Count();
+      counts.put(day, sum);
+    }
+    if ((long) sum.value + count > Integer.MAX_VALUE) {
       throw new Failure(
           "the count for " + day + " is past the limit of " + Wording.number(Integer.MAX_VALUE));
     }
-    counts.put(day, (int) sum);
+    sum.value += count;
     if (counts.size() > MOST_DAYS) {
       throw new Failure("the dates are past the limit of " + Period.MOST_YEARS + " years");
     }
   }
 
   public void addAll(Tally other) {
-    for (Map.Entry<LocalDate, Integer> day : other.counts.entrySet()) {
-      add(day.getKey(), day.getValue());
+    for (Map.Entry<LocalDate, Count> day : other.counts.entrySet()) {
+      add(day.getKey(), day.getValue().value);
     }
   }
 
@@ -42,26 +51,28 @@ public final class Tally {
   }
 
   public int count(LocalDate day) {
-    return counts.getOrDefault(day, 0);
+    Count count = counts.get(day);
+    return count == null ? 0 : count.value;
   }
 
   public long total() {
     long total = 0;
-    for (int count : counts.values()) {
-      total += count;
+    for (Count count : counts.values()) {
+      total += count.value;
     }
     return total;
   }
 
   public boolean sameAs(Tally other) {
-    return counts.equals(other.counts);
+    return days().equals(other.days())
+        && days().stream().allMatch(day -> count(day) == other.count(day));
   }
 
   public Tally within(DateRange range) {
     Tally part = new Tally();
-    for (Map.Entry<LocalDate, Integer> day : counts.entrySet()) {
+    for (Map.Entry<LocalDate, Count> day : counts.entrySet()) {
       if (range.contains(day.getKey())) {
-        part.add(day.getKey(), day.getValue());
+        part.add(day.getKey(), day.getValue().value);
       }
     }
     return part;
@@ -78,8 +89,8 @@ public final class Tally {
   /** From 1 January of the first year with a count, or of today's if there is none, to today. */
   public DateRange sinceFirstActiveYear(LocalDate today) {
     LocalDate first = today;
-    for (Map.Entry<LocalDate, Integer> day : counts.entrySet()) {
-      if (day.getValue() > 0 && day.getKey().isBefore(first)) {
+    for (Map.Entry<LocalDate, Count> day : counts.entrySet()) {
+      if (day.getValue().value > 0 && day.getKey().isBefore(first)) {
         first = day.getKey();
       }
     }

@@ -1,9 +1,9 @@
 package skyline.source.format;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import skyline.calendar.DateRange;
 import skyline.calendar.Wording;
 import skyline.source.contract.DayBoundary;
 
@@ -20,7 +20,7 @@ public final class DateOrders {
   public static Parsed settle(@Nullable DayBoundary boundary, Reading reading) throws IOException {
     Parsed fitting = null;
     Unreadable furthest = null;
-    for (DateOrder order : DateOrder.values()) {
+    for (DateOrder order : List.of(DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST)) {
       DateReader dates = new DateReader(order, boundary);
       Parsed parsed;
       try {
@@ -36,16 +36,12 @@ public final class DateOrders {
       if (example == null) {
         return parsed;
       }
-      if (order == DateOrder.YEAR_FIRST && !isYearFirstLikely(parsed, fitting)) {
-        break;
-      }
       if (fitting != null && !fitting.counts().sameAs(parsed.counts())) {
-        throw new Unreadable(
-            "nothing in it tells the day from the "
-                + (order == DateOrder.YEAR_FIRST ? "year" : "month")
-                + " in "
-                + Wording.quoted(example)
-                + "; write its dates as YEAR-MONTH-DAY");
+        throw undecided("month", example);
+      }
+      // Nearly any 14.03.24 could also be in 2014, a rival only if it brings the days closer.
+      if (dates.spanIn(DateOrder.YEAR_FIRST) < dates.spanIn(order)) {
+        throw undecided("year", example);
       }
       fitting = parsed;
     }
@@ -55,15 +51,12 @@ public final class DateOrders {
     return fitting;
   }
 
-  /**
-   * Nearly any 14.03.24 could also be in 2014. That rare reading is a rival only if it brings the
-   * days closer together, and it never rescues a file that has a bad date in the usual ones.
-   */
-  private static boolean isYearFirstLikely(Parsed yearFirst, @Nullable Parsed yearLast) {
-    return yearLast != null && spread(yearFirst) < spread(yearLast);
-  }
-
-  private static int spread(Parsed parsed) {
-    return parsed.counts().span().map(DateRange::length).orElse(0);
+  private static Unreadable undecided(String rival, String example) {
+    return new Unreadable(
+        "nothing in it tells the day from the "
+            + rival
+            + " in "
+            + Wording.quoted(example)
+            + "; write its dates as YEAR-MONTH-DAY");
   }
 }

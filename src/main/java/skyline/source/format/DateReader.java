@@ -5,9 +5,12 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import skyline.calendar.DateRange;
 import skyline.calendar.Wording;
 import skyline.source.contract.DayBoundary;
 
@@ -25,6 +28,7 @@ public final class DateReader {
   private final Map<String, Known> known = new HashMap<>();
   private final @Nullable DateOrder order;
   private final @Nullable DayBoundary boundary;
+  private final List<DateParts> needingOrder = new ArrayList<>();
   private @Nullable String firstNeedingOrder;
 
   /**
@@ -52,8 +56,21 @@ public final class DateReader {
   }
 
   /** The first text read whose day depends on the order. */
-  public @Nullable String firstNeedingOrder() {
+  @Nullable String firstNeedingOrder() {
     return firstNeedingOrder;
+  }
+
+  /** How many days those texts would span in an order; the most possible if one does not fit it. */
+  int spanIn(DateOrder other) {
+    DateRange span = null;
+    for (DateParts parts : needingOrder) {
+      LocalDate day = parts.day(other);
+      if (day == null) {
+        return Integer.MAX_VALUE;
+      }
+      span = span == null ? new DateRange(day, day) : span.union(new DateRange(day, day));
+    }
+    return span == null ? 0 : span.length();
   }
 
   /** Null if the text is no date. */
@@ -99,8 +116,9 @@ public final class DateReader {
       return null;
     }
     DateParts parts = new DateParts(frame.date());
-    if (firstNeedingOrder == null && parts.needsOrder()) {
-      firstNeedingOrder = whole;
+    if (parts.needsOrder() && needingOrder.size() < MOST_REMEMBERED) {
+      firstNeedingOrder = needingOrder.isEmpty() ? whole : firstNeedingOrder;
+      needingOrder.add(parts);
     }
     LocalDate day = parts.day(order);
     if (day == null) {
