@@ -19,7 +19,6 @@ import skyline.calendar.Wording;
 
 /** GitHub's calendar as HTML. Its markup changes, so a cell with no readable count is an error. */
 public final class CalendarPage {
-  private static final Pattern COUNT = Pattern.compile("(No|\\d[\\d,]{0,10}) contributions? on .*");
   private static final Pattern HEADING =
       Pattern.compile("(\\d[\\d,]{0,10}) contributions? in (?:\\d{4}|the last year)");
   private static final Pattern GRAPH_URL = Pattern.compile("/users/([^/]+)/contributions");
@@ -138,14 +137,19 @@ public final class CalendarPage {
     return totals.size() == 1 ? totals.get(0) : null;
   }
 
-  private static long number(String grouped) {
-    return grouped.equals("No") ? 0 : Long.parseLong(grouped.replace(",", ""));
+  /** Negative if the word is no number. */
+  private static long number(String word) {
+    String digits = word.equals("No") ? "0" : word.replace(",", "");
+    return Counts.isDigits(digits) ? Counts.parse(digits) : -1;
   }
 
   private int countOf(Cell cell) throws Unreadable {
     String words = words(tooltips.getOrDefault(cell.id(), cell.words()));
-    Matcher said = COUNT.matcher(words);
-    long count = said.matches() ? number(said.group(1)) : -1;
+    String first = words.substring(0, Math.max(0, words.indexOf(' ')));
+    boolean isSentence =
+        words.startsWith(" contributions on ", first.length())
+            || words.startsWith(" contribution on ", first.length());
+    long count = isSentence ? number(first) : -1;
     if (count < 0 || count > Integer.MAX_VALUE) {
       throw new Unreadable("the count for " + cell.date() + " is not in " + Wording.quoted(words));
     }
