@@ -1,7 +1,6 @@
 package skyline.platform;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.File;
 import java.util.Map;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
@@ -13,12 +12,13 @@ import skyline.report.Failure;
 public final class Natives {
   private Natives() {}
 
-  /** Keeps the libraries off sun.misc.Unsafe, which Java 24 and later warn about. */
   public static void configure() {
+    // Keeps the libraries off sun.misc.Unsafe, which Java 24 and later warn about.
     System.setProperty("joml.nounsafe", "true");
     if (Runtime.version().feature() >= 25) {
       System.setProperty("org.lwjgl.system.memoryBackend", "ffm");
     }
+    NativesFolder.claim();
   }
 
   /** Stops Mesa from printing its own complaints beside our one line. */
@@ -27,13 +27,26 @@ public final class Natives {
       return;
     }
     setUnlessSet("EGL_LOG_LEVEL", "fatal");
-    Map<String, String> env = System.getenv();
-    Path home = Path.of(env.getOrDefault("HOME", "/"));
-    Path cache = Path.of(env.getOrDefault("XDG_CACHE_HOME", home.resolve(".cache").toString()));
-    if (!env.containsKey("MESA_SHADER_CACHE_DIR")
-        && !Files.isWritable(Files.exists(cache) ? cache : home)) {
+    if (!canCacheShaders(System.getenv())) {
       setUnlessSet("MESA_SHADER_CACHE_DISABLE", "true");
     }
+  }
+
+  private static boolean canCacheShaders(Map<String, String> env) {
+    String chosen = env.getOrDefault("MESA_SHADER_CACHE_DIR", env.get("XDG_CACHE_HOME"));
+    if (chosen != null) {
+      return canMake(new File(chosen));
+    }
+    // Some versions of Mesa go by HOME, others by the account's home folder.
+    String account = System.getProperty("user.home");
+    return canMake(new File(account, ".cache"))
+        && canMake(new File(env.getOrDefault("HOME", account), ".cache"));
+  }
+
+  /** Mesa makes a missing folder, but not its parents. */
+  private static boolean canMake(File folder) {
+    File nearest = folder.exists() ? folder : folder.getParentFile();
+    return nearest != null && nearest.isDirectory() && nearest.canWrite();
   }
 
   /** Java cannot change its own environment, which is the only way to configure Mesa. */
