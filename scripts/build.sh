@@ -7,32 +7,37 @@ is_stale() {
     [ -n "$(find "$1/pom.xml" "$1/src/main" "$1/shaders" "$1/models" -newer "$1/target/skyline.stamp")" ]
 }
 
+# Call it in a subshell, whose end releases the lock.
 build() {
+  # Maven answers Ctrl-C with an ordinary exit, which would pass for a failed build.
+  trap 'exit 130' INT
   cd "$1" || exit 1
-  if ! mkdir -p target 2>/dev/null || [ ! -w target ]; then
-    echo "skyline: cannot build in $1/target; run ./skyline once as its owner, or clone it anew" >&2
-    exit 1
-  fi
-  take_lock
+  require_writable_target
+  exec 9<target
+  # Of two runs at once, one builds and the other waits. macOS has perl but no flock.
+  flock 9 2>/dev/null || perl -e 'flock STDIN, 2' <&9 2>/dev/null || true
   if ! is_stale "$1"; then return; fi
-  scripts/setup >&2 || exit 1
+  scripts/setup >&2 9<&- || exit
   if [ -t 2 ]; then echo "Building Skyline..." >&2; fi
-  rm -rf target/skyline.stamp target/classes target/classes-*.jsa
+  # A run in progress keeps the jar that it has open only if the new one is a new file.
+  rm -rf target/skyline.stamp target/skyline.jar target/classes target/classes-*.jsa
   touch target/skyline.started
-  if ! mvn -B -Dmaven.test.skip package </dev/null >target/build.log 2>&1; then
-    echo "skyline: the build failed ($(grep -m1 'ERROR.*[a-z]' target/build.log | cut -c1-200)); see $1/target/build.log" >&2
+  # Naming the goals leaves out the tests and the archives, and all that they would download.
+  if ! mvn -B compile jar:jar shade:shade </dev/null >target/build.log 2>&1; then
+    local reason
+    reason=$(grep -m1 'ERROR.*[a-z]' target/build.log || tail -n 1 target/build.log)
+    echo "skyline: the build failed (${reason:0:200}); see $1/target/build.log" >&2
     exit 1
   fi
-  mv target/skyline.started target/skyline.stamp
+  mv -f target/skyline.started target/skyline.stamp
 }
 
-# Of two runs at once, one builds and the other waits. A dead holder's lock is taken over.
-take_lock() {
-  local holder
-  until ln -s $$ target/build.lock 2>/dev/null; do
-    holder=$(readlink target/build.lock) || holder=
-    if [ -n "$holder" ] && ! kill -0 "$holder" 2>/dev/null; then rm -f target/build.lock; fi
-    sleep 0.2
-  done
-  trap 'rm -f target/build.lock' EXIT
+require_writable_target() {
+  if mkdir -p target 2>/dev/null && [ -w target ]; then return; fi
+  local advice="have its owner run ./skyline once, or make a clone of your own"
+  if [ -O . ] && [ -d target ]; then
+    advice="run: sudo chown -R $(id -u) $(printf %q "$PWD/target")"
+  fi
+  echo "skyline: cannot build in $PWD/target; $advice" >&2
+  exit 1
 }
