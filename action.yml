@@ -1,0 +1,64 @@
+name: Skyline
+description: Draws your contribution calendar as a 3D city, for your profile's README.
+branding:
+  icon: bar-chart-2
+  color: green
+
+inputs:
+  source:
+    description: Whose calendar, as on the command line. By default the repository's owner.
+    default: ""
+  period:
+    description: 2024, 2019-2024, 2024-03-01..2024-09-30, last or all. By default the last year.
+    default: ""
+  theme:
+    description: Themes or theme files, with commas between.
+    default: night,day
+  files:
+    description: The names of the files to write, one per line. {theme} stands for each theme's name.
+    default: skyline-{theme}.gif
+  options:
+    description: More command-line options, one per line, without quotes.
+    default: ""
+  branch:
+    description: A branch to keep the files on, as its only commit. By default nothing is pushed.
+    default: ""
+  token:
+    description: The token that reads the calendar. If empty, the public calendar is read.
+    default: ${{ github.token }}
+
+outputs:
+  folder:
+    description: The folder that holds the files.
+    value: ${{ steps.draw.outputs.folder }}
+
+# Inputs reach the scripts as variables, never as script text. The build is handed no token.
+runs:
+  using: composite
+  steps:
+    - name: Build Skyline
+      shell: bash
+      run: '"$GITHUB_ACTION_PATH/action/prepare"'
+      env:
+        INPUT_FILES: ${{ inputs.files }}
+
+    - name: Draw
+      id: draw
+      shell: bash
+      run: '"$GITHUB_ACTION_PATH/action/draw"'
+      env:
+        INPUT_SOURCE: ${{ inputs.source }}
+        INPUT_PERIOD: ${{ inputs.period }}
+        INPUT_THEME: ${{ inputs.theme }}
+        INPUT_FILES: ${{ inputs.files }}
+        INPUT_OPTIONS: ${{ inputs.options }}
+        GH_TOKEN: ${{ inputs.token }}
+
+    - name: Publish
+      if: inputs.branch != ''
+      shell: bash
+      run: '"$GITHUB_ACTION_PATH/action/publish"'
+      env:
+        FOLDER: ${{ steps.draw.outputs.folder }}
+        INPUT_BRANCH: ${{ inputs.branch }}
+        PUSH_TOKEN: ${{ github.token }}
