@@ -16,7 +16,7 @@ public final class CityBuilder {
   private final Design design;
   private final Reporter reporter;
   private final Typeface typeface;
-  private final Outline logo;
+  private final @Nullable Outline ownLogo;
   private String nameWarnedOf = "";
 
   /** Checks the design and loads its font and logo, so that mistakes show before any fetch. */
@@ -27,7 +27,8 @@ public final class CityBuilder {
     typeface = design.font() == null ? Typeface.builtIn() : Typeface.read(design.font());
     DesignLimits.checkText("--label", design.label(), typeface);
     DesignLimits.checkText("--caption", design.caption(), typeface);
-    logo = logo(design.logo());
+    ownLogo = design.logo() == null ? null : logo(design.logo());
+    WarmUp.startOnce();
   }
 
   public City build(Calendar calendar, String defaultCaption, Purpose purpose) {
@@ -35,7 +36,7 @@ public final class CityBuilder {
     String caption = design.caption() != null ? design.caption() : defaultCaption;
     SlopeLettering slopes =
         new SlopeLettering(
-            logo,
+            ownLogo != null ? ownLogo : Logo.mark(),
             typeface.set(label),
             typeface.set(caption),
             typeface.set(Wording.counted(calendar.total(), "contribution")));
@@ -48,10 +49,7 @@ public final class CityBuilder {
     return city;
   }
 
-  private static Outline logo(@Nullable String choice) {
-    if (choice == null) {
-      return Logo.mark();
-    }
+  private static Outline logo(String choice) {
     return choice.equals("none") ? Outline.EMPTY : Logo.read(Path.of(choice));
   }
 

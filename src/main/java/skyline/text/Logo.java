@@ -2,15 +2,21 @@ package skyline.text;
 
 import java.nio.file.Path;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import skyline.mesh.Outline;
 
 /** Logos as outlines, at any size and position. */
 public final class Logo {
+  private static @Nullable Outline mark;
+
   private Logo() {}
 
   /** Skyline's own mark. */
-  public static Outline mark() {
-    return BuiltInModels.front("mark.obj");
+  public static synchronized Outline mark() {
+    if (mark == null) {
+      mark = BuiltInModels.front("mark.obj");
+    }
+    return mark;
   }
 
   /** From an OBJ or SVG file. */
