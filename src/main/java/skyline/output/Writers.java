@@ -12,7 +12,10 @@ import skyline.export.ThreeMf;
 import skyline.export.WavefrontObj;
 import skyline.model.Purpose;
 import skyline.overlay.Shot;
+import skyline.scene.City;
 import skyline.scene.Palette;
+import skyline.vector.Svg;
+import skyline.vector.Thumbnail;
 
 /** Hands each format to the class that writes it. */
 final class Writers {
@@ -36,8 +39,12 @@ final class Writers {
     Palette palette = target.look().palette();
     try (OutputStream out = staging.open(target.path())) {
       switch (target.format()) {
+        case SVG -> Svg.write(shot(target), out);
         case STL -> Stl.write(subject.city(Purpose.PRINT), out);
-        case THREE_MF -> ThreeMf.write(subject.city(Purpose.PRINT), palette, null, out);
+        case THREE_MF -> {
+          City city = subject.city(Purpose.PRINT);
+          ThreeMf.write(city, palette, Thumbnail.png(city, target.look()), out);
+        }
         case OBJ -> {
           try (OutputStream mtl = staging.open(files.get(1))) {
             WavefrontObj.write(

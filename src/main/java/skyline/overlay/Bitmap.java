@@ -1,6 +1,7 @@
 package skyline.overlay;
 
 import java.util.Arrays;
+import org.locationtech.jts.geom.Envelope;
 
 /** A graphic as premultiplied 0xAARRGGBB pixels, the bottom row first. */
 public record Bitmap(int width, int height, int[] pixels) {
@@ -23,7 +24,7 @@ public record Bitmap(int width, int height, int[] pixels) {
               ring[next + 1] * scale);
         }
       }
-      bitmap.fill(steps, fill);
+      bitmap.fill(steps, fill, scale);
     }
     return bitmap;
   }
@@ -44,19 +45,28 @@ public record Bitmap(int width, int height, int[] pixels) {
   }
 
   /** Adds the steps up along each row, and leaves them cleared for the next fill. */
-  private void fill(float[] steps, Graphic.Fill fill) {
+  private void fill(float[] steps, Graphic.Fill fill, double scale) {
+    Envelope bounds = fill.outline().bounds();
+    int left = within(bounds.getMinX() * scale - 1, width);
+    int right = within(bounds.getMaxX() * scale + 1, width);
+    int top = within(bounds.getMaxY() * scale + 1, height);
     int color = 0xff000000 | fill.color().packed();
-    for (int row = 0; row < height; row++) {
+    for (int row = within(bounds.getMinY() * scale, height); row < top; row++) {
+      int start = row * (width + 2);
       float coverage = 0;
-      for (int x = 0; x < width; x++) {
-        coverage += steps[row * (width + 2) + x];
+      for (int x = left; x < right; x++) {
+        coverage += steps[start + x];
         if (coverage > 0.002f) {
           pixels[row * width + x] =
               blend(pixels[row * width + x], color, Math.min(1, coverage) * fill.opacity());
         }
       }
+      Arrays.fill(steps, start + left, start + right + 2, 0);
     }
-    Arrays.fill(steps, 0);
+  }
+
+  private static int within(double place, int size) {
+    return (int) Math.max(0, Math.min(size, place));
   }
 
   private static int blend(int under, int color, double share) {

@@ -1,0 +1,91 @@
+package skyline.vector;
+
+import org.joml.Vector3d;
+import skyline.overlay.Shot;
+import skyline.scene.City;
+import skyline.scene.Look;
+import skyline.scene.Material;
+import skyline.scene.Rgb;
+import skyline.scene.Stage;
+import skyline.scene.Tint;
+
+/** A shot made ready for drawing: what every layer of the picture needs to know. */
+final class View {
+  static final Rgb BLACK = new Rgb(0);
+  static final Rgb WHITE = new Rgb(0xffffff);
+
+  final City city;
+  final Look look;
+  final Stage stage;
+  final Lens lens;
+  final Shading shading;
+  final Rooftops rooftops;
+
+  /** The drawing's units to a pixel of the picture. */
+  final int pixel;
+
+  /** 1 for a city of the default size. Every effect is measured in this. */
+  final double unitMm;
+
+  /** How long {@link #unitMm} is drawn at the city's middle. */
+  final double unit;
+
+  /** The height at which columns are palest. */
+  final double tallestMm;
+
+  View(Shot shot, int pixel) {
+    this.pixel = pixel;
+    city = shot.city();
+    look = shot.look();
+    stage = Stage.around(city.plinth());
+    lens = new Lens(shot.camera(), (double) shot.width() * pixel, (double) shot.height() * pixel);
+    unitMm = city.pitchMm() / 2.5;
+    unit = unitMm * lens.unitsPerMm(new Vector3d(0, 0, groundMm()));
+    shading = new Shading(look.lighting(), stage, lens, unitMm);
+    rooftops = new Rooftops(city);
+    tallestMm = Math.max(city.heightMm() - groundMm(), 2.5 * groundMm());
+  }
+
+  /** The height of the plinth's top. */
+  double groundMm() {
+    return city.plinth().heightMm();
+  }
+
+  /** How many strips' worth of days there are. The file may grow in step with this. */
+  int years() {
+    return Math.max(1, (city.columns().size() + 180) / 365);
+  }
+
+  /** The plinth's material, with as much of its grain as shows on average. */
+  Material plinthMaterial() {
+    Material plinth = look.palette().plinth();
+    Tint grain = look.finish().grain();
+    double share =
+        switch (look.finish().texture()) {
+          case PLAIN -> 0;
+          case BRUSHED, WOOD -> 0.42;
+          case GRANITE -> 0.14;
+          case MARBLE -> 0.04;
+        };
+    Vector3d mixed =
+        Shading.linear(plinth.color())
+            .lerp(Shading.linear(grain.color()), share * grain.strength());
+    return plinth.withColor(Rgb.ofLinear(mixed.x, mixed.y, mixed.z));
+  }
+
+  /** The colour of the line of light around the plinth's top. */
+  Rgb trimColor() {
+    return Shading.shown(Shading.linear(look.finish().trim().color()).mul(1.15));
+  }
+
+  /** The whole picture. */
+  PathData frame() {
+    return PathData.of(
+        new double[] {0, 0, lens.width(), 0, lens.width(), lens.height(), 0, lens.height()});
+  }
+
+  /** The style of a glow. On a dark page plain paint looks the same, and is quicker to draw. */
+  String lightening() {
+    return look.backdrop().isDark() ? "" : "mix-blend-mode:screen";
+  }
+}
