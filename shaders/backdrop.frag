@@ -65,7 +65,7 @@ void main() {
   float lines = gridLines(onFloor) * grid.a * nearness * nearness * nearness;
 #ifdef MIRROR
   vec4 image = texture(mirrorImage, uv);
-  lines *= max(0.0, 1.0 - 3.0 * image.a);
+  lines *= max(0.0, 1.0 - 7.0 * image.a);
   color = color * (1.0 - reflection * image.a) + reflection * image.rgb;
 #endif
   color = mix(page, mix(color, grid.rgb, lines), inside);

@@ -4,7 +4,7 @@ in vec2 local;
 
 uniform sampler2D source;
 uniform vec2 spread;
-uniform float kept;  // the share left unblurred, which gives a glow a bright core
+uniform sampler2D core;  // a sharper copy, which gives a glow a bright middle
 
 out vec4 fragment;
 
@@ -13,7 +13,7 @@ vec4 sampleAt(vec2 offset) {
 #ifdef BRIGHT
   // Vivid colours count for more than white, or lettering would outshine the city.
   float brightest = max(color.r, max(color.g, color.b));
-  color *= smoothstep(0.42, 1.0, brightest - 0.36 * min(color.r, min(color.g, color.b)));
+  color *= smoothstep(0.36, 0.9, brightest - 0.36 * min(color.r, min(color.g, color.b)));
 #endif
   return color;
 }
@@ -21,6 +21,6 @@ vec4 sampleAt(vec2 offset) {
 void main() {
   fragment = 0.25 * (sampleAt(vec2(-1, -1)) + sampleAt(vec2(1, -1)) + sampleAt(vec2(-1, 1)) + sampleAt(vec2(1, 1)));
 #ifdef CORE
-  fragment = mix(fragment, sampleAt(vec2(0.0)), kept);
+  fragment = mix(fragment, texture(core, local * 0.5 + 0.5), 0.42);
 #endif
 }

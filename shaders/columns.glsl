@@ -29,9 +29,9 @@ vec3 dress(inout Material surface, inout vec3 normal) {
   float standing = smoothstep(0.03, 0.3, height / unitMm);
 
   // How near each of the three planes is. The face's own counts 1, so any more is an edge.
-  float bevelMm = max(0.13 * unitMm, 0.9 * pixelMm);
+  vec3 bevelMm = max(vec3(0.13 * unitMm), 1.25 * fwidth(point));
   vec3 near = clamp(1.0 - vec3(columnSpan.x - abs(local.xy), -local.z) / bevelMm, 0.0, 1.0);
-  near *= (1.0 - abs(faceNormal)) * min(1.0, 0.19 * unitMm / bevelMm);
+  near *= (1.0 - abs(faceNormal)) * min(vec3(1.0), 0.16 * unitMm / bevelMm);
   float edge = min(near.x + near.y + near.z, 1.0);
   normal = normalize(faceNormal + near * vec3(sign(local.xy), 1.0) * standing);
 
@@ -40,7 +40,7 @@ vec3 dress(inout Material surface, inout vec3 normal) {
   float altitude = (point.z - columnSpan.y) / columnSpan.z;
   float brightest = max(columnColor.r, max(columnColor.g, columnColor.b));
   surface.color = mix(columnColor, vec3(brightest), 0.2 * altitude * altitude) * (0.62 + 0.38 * up);
-  surface.glow *= standing * (0.12 + 0.88 * up * up * up) * (0.55 + 0.6 * altitude + 0.5 * faceNormal.z);
+  surface.glow *= standing * (0.12 + 0.88 * up * up * up) * (0.55 + 0.6 * altitude + 0.8 * faceNormal.z);
 
   vec3 emitted = mix(columnColor, vec3(brightest), 0.3) * (edge * edges * (0.25 + up * up) * standing);
 #ifdef WINDOWS

@@ -18,10 +18,10 @@ uniform float unitMm;  // 1 at the default size
 // The soft boxes of a studio, as a mirror shows them. Flat faces would each show one flat colour,
 // so the view also drifts with the place, as if they were slightly curved.
 float studio(vec3 ray, vec3 point) {
-  float sweep = dot(ray, vec3(3.4, 1.7, 2.2)) + dot(point, vec3(0.052, 0.03, -0.075)) / unitMm;
+  float sweep = dot(ray, vec3(3.4, 1.7, 2.2)) + dot(point, vec3(0.085, 0.05, -0.2)) / unitMm;
   float box = 0.5 + 0.5 * sin(sweep + 0.9);
   float strip = 0.5 + 0.5 * sin(2.7 * sweep);
-  return (0.16 + box * box * (0.5 + 0.85 * strip * strip)) * (1.0 + 0.45 * ray.z);
+  return (0.14 + box * box * (0.55 + 1.5 * strip * strip * strip)) * (1.0 + 0.45 * ray.z);
 }
 #endif
 
@@ -41,7 +41,9 @@ vec3 phong(Material material, vec3 point, vec3 normal, float keyLit, float open)
   }
 #ifdef METAL
   float shine = studio(mirrored, point) * open * (0.6 + 0.4 * keyLit);
-  diffuse = mix(diffuse, 0.3 * diffuse + shine, material.metal);
+  // In its dark parts a metal mirrors itself, which deepens its colour.
+  vec3 deep = material.color / max(max(material.color.r, material.color.g), max(material.color.b, 1e-3));
+  diffuse = mix(diffuse, (0.22 * diffuse + shine) * mix(sqrt(deep), vec3(1.0), min(shine, 1.0)), material.metal);
   specular *= mix(vec3(1.0), material.color, material.metal);
 #endif
   return material.color * (diffuse + material.glow) + material.specular * specular;

@@ -20,12 +20,13 @@ float pattern(vec2 at) {
   float flecks = detail(at, vec2(0.23)) * detail(turned, vec2(0.41));
   return smoothstep(0.15, 0.9, flecks) + 0.12 * noise(turned / 7.0);
 #elif defined(MARBLE)
-  vec2 turned = at * mat2(0.8, 0.6, -0.6, 0.8);
-  float cloud = noise(turned / vec2(24.0, 11.0)) + 0.36 * noise(at / 4.3) + 0.1 * noise(turned / 1.2);
-  float ridge = abs(fract(2.3 * cloud + at.x / 47.0) - 0.5);
-  float veinWidth = max(0.035, 0.16 * pixelMm / unitMm);
-  float vein = (1.0 - smoothstep(0.0, veinWidth, ridge)) * 0.035 / veinWidth;
-  return (0.75 * vein + 0.25 * (1.0 - smoothstep(0.0, 0.3, ridge))) * smoothstep(0.35, 1.1, cloud);
+  vec2 turned = at * mat2(0.86, 0.5, -0.5, 0.86);
+  float cloud = noise(turned / vec2(19.0, 8.0));
+  float wander = 0.8 * cloud + 0.22 * noise(turned / vec2(5.0, 2.4)) + 0.05 * noise(at / 0.9);
+  float ridge = abs(fract(turned.y / 6.5 + wander) - 0.5);
+  float veinWidth = max(0.028, 0.2 * pixelMm / unitMm);
+  float vein = (1.0 - smoothstep(0.0, veinWidth, ridge)) * 0.028 / veinWidth;
+  return (0.6 * vein + 0.4 * (1.0 - smoothstep(0.0, 0.36, ridge))) * (0.1 + cloud * cloud);
 #elif defined(WOOD)
   float rings = fract(at.y / 2.6 + 3.2 * noise(at / vec2(52.0, 9.0)) + 0.3 * noise(at / vec2(9.0, 2.0)));
   return 0.55 * rings * smoothstep(1.0, 0.75, rings) + 0.45 * detail(at, vec2(5.0, 0.2));
@@ -45,7 +46,7 @@ vec3 dress(inout Material surface, inout vec3 normal) {
   surface.color = mix(surface.color, grain.rgb, grain.a * pattern(unfolded / unitMm));
 
   float fromRim = inside.z + min(inside.x, inside.y);
-  float lineMm = 0.24 * unitMm;
+  float lineMm = 0.17 * unitMm;
   float line = clamp((max(lineMm, pixelMm) - fromRim) / pixelMm + 0.5, 0.0, 1.0) * min(1.0, lineMm / pixelMm);
   float spill = 0.07 * exp(-fromRim / (0.9 * unitMm));
   surface.color *= 1.0 - line * trim.a;

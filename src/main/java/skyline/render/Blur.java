@@ -4,11 +4,13 @@ import skyline.gl.Framebuffer;
 import skyline.gl.Program;
 import skyline.gl.Texture;
 
-/** A blurred, smaller copy of a picture, made by passing it between two framebuffers. */
+/** A blurred, smaller copy of a picture, made by passing it between framebuffers. */
 final class Blur implements AutoCloseable {
   private final Quad quad;
-  private Framebuffer result = new Framebuffer(Framebuffer.Kind.COLOR);
-  private Framebuffer spare = new Framebuffer(Framebuffer.Kind.COLOR);
+  private final Framebuffer result = new Framebuffer(Framebuffer.Kind.COLOR);
+  private final Framebuffer spare = new Framebuffer(Framebuffer.Kind.COLOR);
+  private final Framebuffer core = new Framebuffer(Framebuffer.Kind.COLOR);
+  private Framebuffer latest = result;
 
   Blur(Quad quad) {
     this.quad = quad;
@@ -26,14 +28,16 @@ final class Blur implements AutoCloseable {
     int height = (source.height() + 3) / 4;
     result.bind(width, height);
     pass(quad.use("blur.frag", "BRIGHT"), source, 1);
-    int passes = Math.max(1, (int) Math.round(Math.log(pixels / 4) / Math.log(2)) + 1);
-    for (int left = passes - 1; left >= 0; left--) {
-      Framebuffer previous = result;
-      result = spare;
-      spare = previous;
-      result.bind(width, height);
-      pass(quad.use("blur.frag", "CORE").set("kept", 0.27), previous, pixels / 4 / (1 << left));
+    int passes = Math.max(2, (int) Math.round(Math.log(pixels / 4) / Math.log(2)) + 2);
+    Framebuffer previous = result;
+    for (int pass = 1; pass <= passes; pass++) {
+      Framebuffer target = pass == (passes + 1) / 2 ? core : previous == result ? spare : result;
+      target.bind(width, height);
+      Program program = pass < passes ? quad.use("blur.frag") : quad.use("blur.frag", "CORE").set("core", 1, core.texture());
+      pass(program, previous, pixels / 4 / (1 << (passes - pass)));
+      previous = target;
     }
+    latest = previous;
   }
 
   private void pass(Program program, Framebuffer source, double pixels) {
@@ -44,12 +48,13 @@ final class Blur implements AutoCloseable {
   }
 
   Texture texture() {
-    return result.texture();
+    return latest.texture();
   }
 
   @Override
   public void close() {
     result.close();
     spare.close();
+    core.close();
   }
 }
