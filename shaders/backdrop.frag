@@ -13,7 +13,8 @@ uniform mat3 floorFromPicture;  // to the floor map's -1 to 1, in homogeneous co
 uniform vec2 gridTurn;          // cosine and sine, times the lines from centre to rim
 uniform vec2 pictureSize;
 uniform vec3 page;
-uniform vec4 sky;
+uniform vec4 sky;               // these three are sRGB colours with a strength
+uniform vec4 surface;
 uniform vec4 grid;
 uniform float stars;
 uniform float reflection;
@@ -61,6 +62,7 @@ void main() {
 #ifdef STARS
   color += starlight(inPicture) * stars * clamp(1.0 - 3.0 * nearness, 0.0, 1.0) * clamp(2.0 * inPicture.y, 0.0, 1.0);
 #endif
+  color = mix(color, surface.rgb, surface.a * nearness * nearness * nearness * nearness);
   color = color * (1.0 - ground.a) + ground.rgb;
   float lines = gridLines(onFloor) * grid.a * nearness * nearness * nearness;
 #ifdef MIRROR

@@ -7,11 +7,13 @@ uniform vec2 highlighted;
 
 #ifdef WINDOWS
 vec3 windowLight(vec3 local, inout Material surface) {
-  vec2 size = vec2(0.6 * columnSpan.x, 0.95 * unitMm);
-  vec2 at = vec2(dot(local.xy, abs(faceNormal.yx)) / size.x + 1.5, -local.z / size.y - 0.25);
+  // A small picture gets fewer, larger windows.
+  float across = columnSpan.x > 7.0 * pixelMm ? 3.0 : 2.0;
+  vec2 size = vec2(1.8 * columnSpan.x, 2.85 * unitMm) / across;
+  vec2 at = vec2(dot(local.xy, abs(faceNormal.yx)) / size.x + 0.5 * across, -local.z / size.y - 0.25);
   vec2 cell = floor(at);
   vec2 pane = clamp((vec2(0.27, 0.25) - abs(at - cell - 0.5)) * size / pixelMm + 0.5, 0.0, 1.0);
-  float glass = pane.x * pane.y * step(0.0, cell.y) * step(abs(cell.x - 1.0), 1.0);
+  float glass = pane.x * pane.y * step(0.0, cell.y) * step(0.0, cell.x) * step(cell.x + 1.0, across);
   float chance = hash(cell + floor(columnRoof.xy / unitMm * 7.0 + faceNormal.xy * 3.0 + 0.31));
   // Panes under a pixel wide would sparkle, so they melt into an even glow.
   float sharp = smoothstep(0.9, 2.0, size.x / pixelMm);

@@ -8,9 +8,7 @@ in vec2 local;
 uniform float reachMm;
 uniform float unitMm;
 uniform vec2 halfFoot;
-uniform vec4 surface;  // these three are sRGB colours with a strength
-uniform vec4 shade;
-uniform vec4 trim;
+uniform vec4 shade;  // an sRGB colour and a strength
 uniform float lampPools;
 
 out vec4 fragment;
@@ -28,8 +26,7 @@ void main() {
     pools += light * (max(toLight.z, 0.0) * (i == 0 ? keyLit : 1.0));
   }
 
-  fragment = over(vec4(0.0), surface.rgb, surface.a * fade * fade);
-  fragment.rgb += pools / (1.0 + 0.5 * pools) * (0.2 * lampPools * fade);
+  fragment = vec4(pools / (1.0 + 0.5 * pools) * (0.2 * lampPools * fade), 0.0);
   float contact = 0.55 * exp(-fromFoot / 1.1) + 0.45 * exp(-fromFoot / 6.5);
   float thrown = 0.55 * (1.0 - keyLit) * exp(-fromFoot / 45.0);
   fragment = over(fragment, shade.rgb, shade.a * min(1.0, 3.0 * fade) * (1.0 - (1.0 - contact) * (1.0 - thrown)));

@@ -7,7 +7,7 @@ uniform vec4 trim;
 
 // Noise of that size, which fades to its mean before it would sparkle.
 float detail(vec2 at, vec2 sizeMm) {
-  float seen = smoothstep(0.6, 1.8, min(sizeMm.x, sizeMm.y) * unitMm / pixelMm);
+  float seen = smoothstep(0.6, 1.8, FINE_DETAIL * min(sizeMm.x, sizeMm.y) * unitMm / pixelMm);
   return mix(0.5, noise(at / sizeMm), seen);
 }
 

@@ -24,7 +24,8 @@ out vec4 fragment;
 #else
 vec3 dress(inout Material surface, inout vec3 normal) {
   // Darker flanks set raised letters off from their faces.
-  surface.color *= mix(0.45, 1.0, smoothstep(0.1, 0.25, normal.z) * step(abs(normal.x), 0.02));
+  float onSlope = step(0.1, normal.z) * step(abs(normal.x), 0.02) * step(0.0, normal.y * point.y);
+  surface.color *= mix(0.3, 1.0, max(onSlope, step(0.999, normal.z)));
   return vec3(0.0);
 }
 #endif

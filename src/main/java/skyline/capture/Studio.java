@@ -46,13 +46,13 @@ public final class Studio implements AutoCloseable {
   }
 
   /** Starts at once, getting ready for that look. */
-  public Studio(Look look, boolean animated) {
+  public Studio(Look look, Quality quality) {
     renderer =
         inTurn(
             () -> {
               await(context);
               Renderer ready = new Renderer();
-              ready.warmUp(look, animated ? Quality.MOTION : Quality.STILL);
+              ready.warmUp(look, quality);
               return ready;
             });
   }
@@ -73,7 +73,8 @@ public final class Studio implements AutoCloseable {
   }
 
   /** Draws a motion at evenly spaced times. One framing holds for all. */
-  public void film(Shot shot, Motion motion, int frames, Encoder encoder, Progress progress)
+  public void film(
+      Shot shot, Motion motion, int frames, Quality quality, Encoder encoder, Progress progress)
       throws IOException {
     Framing framing = shot.framing(motion.poses(shot.pose()));
     develop(
@@ -88,7 +89,7 @@ public final class Studio implements AutoCloseable {
               framing.camera(pose),
               shot.width(),
               shot.height(),
-              Quality.MOTION,
+              quality,
               pose.yawDegrees() - shot.pose().yawDegrees(),
               null,
               false);

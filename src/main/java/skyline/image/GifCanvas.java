@@ -1,126 +1,168 @@
 package skyline.image;
 
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 
-/** What a GIF's viewer now shows, and what the next frame asks of each pixel. */
+/**
+ * What a GIF's viewer now shows, and what it would cost in looks to paint each pixel of the next
+ * frame wrongly. Costs are in codes: an error of 1 is worth one more code to avoid.
+ */
 final class GifCanvas {
-  private static final int CLEAR = -1;
+  static final float FORBIDDEN = 1e9f;
 
-  /** After this many frames without change, a pixel is painted exactly, which wipes out trails. */
-  private static final int SETTLED = 6;
+  private static final int FLAT_CONTRAST = 4;
+  private static final int MOST_MASKING = 40;
 
-  private static final int FLAT_CONTRAST = 5;
-  private static final int[] BAYER = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+  /** Repainting breaks a run of unchanged pixels, so an error that costs less than this stays. */
+  private static final float NOT_WORTH_REPAINTING = 0.25f;
 
-  final int width;
-  final int[] source;
+  private static final int SETTLED = 0;
+  private static final int STILL = 1;
 
-  /** The palette entry that each pixel should get, or {@link GifPalette#UNCHANGED} if none. */
-  final byte[] wanted;
+  /** The error, in colour levels, that is worth a code where nothing hides it. */
+  private static final double BARE_LEVELS = 2.6;
 
-  final byte[] shown;
+  private static final double LEVELS_PER_MASKING = 0.5;
 
-  /** How far from the source, by {@link GifPalette#distance}, a pixel may be painted. */
-  final int[] tolerance;
+  /** The palette entry nearest to each pixel, or {@link GifPalette#UNCHANGED} where it is clear. */
+  final byte[] nearest;
+
+  /** The cost of one unit of {@link GifPalette#distance} from the nearest entry. */
+  final float[] weight;
+
+  /** The cost of leaving a pixel as it is shown. */
+  final float[] keepCost;
 
   private final Clip clip;
   private final GifPalette palette;
-  private final byte[] stillFor;
+  private final float[] weightByMasking = new float[MOST_MASKING + 1];
+  private final byte[] shown;
+  private final int[] source;
+
+  /** With a row to spare above and below, so that every pixel has four neighbours. */
+  private final short[] brightness;
+
+  /** SETTLED needs no new price; from STILL up, it tells how much the pixel has just changed. */
+  private final short[] motion;
+
   private int filled;
 
-  record Box(int left, int top, int width, int height) {}
+  /** The rows from {@code top} to before {@code bottom}. */
+  record Band(int top, int bottom) {}
 
   GifCanvas(Clip clip, GifPalette palette) {
     this.clip = clip;
     this.palette = palette;
-    width = clip.width();
-    int pixels = width * clip.height();
+    int pixels = clip.width() * clip.height();
     source = new int[pixels];
-    wanted = new byte[pixels];
+    brightness = new short[pixels + 2 * clip.width()];
+    motion = new short[pixels];
+    nearest = new byte[pixels];
     shown = new byte[pixels];
-    tolerance = new int[pixels];
-    stillFor = new byte[pixels];
+    weight = new float[pixels];
+    keepCost = new float[pixels];
+    Arrays.fill(motion, (short) STILL);
   }
 
   void add(Rows rows) {
-    int count = rows.width() * rows.height();
-    boolean transparent = clip.transparent();
-    for (int i = 0; i < count; i++) {
-      int rgb = transparent && !rows.isSolid(i) ? CLEAR : rows.rgb(i);
-      int at = filled + i;
-      if (rgb != source[at]) {
-        source[at] = rgb;
-        stillFor[at] = 0;
-      } else if (stillFor[at] <= SETTLED) {
-        stillFor[at]++;
+    IntBuffer pixels = ByteBuffer.wrap(rows.rgba()).asIntBuffer();
+    int[] row = new int[clip.width()];
+    for (; pixels.hasRemaining(); filled += row.length) {
+      pixels.get(row);
+      if (!Arrays.equals(row, 0, row.length, source, filled, filled + row.length)) {
+        addRow(row);
       }
     }
-    filled = (filled + count) % source.length;
   }
 
-  /** Decides what each pixel needs, and gives the box around those that need painting. */
-  Box plan(double loss) {
+  private void addRow(int[] row) {
+    for (int x = 0, at = filled; x < row.length; x++, at++) {
+      int rgba = row[x];
+      if (rgba != source[at]) {
+        int level = (3 * (rgba >>> 24) + 4 * (rgba >> 16 & 255) + 2 * (rgba >> 8 & 255)) >> 3;
+        source[at] = rgba;
+        motion[at] = (short) (STILL + 1 + magnitude(level - brightness[at + row.length]));
+        brightness[at + row.length] = (short) level;
+      }
+    }
+  }
+
+  /** Prices the frame that was added, and gives the rows to paint. More loss hides more error. */
+  Band plan(double loss) {
+    for (int masking = 0; masking <= MOST_MASKING; masking++) {
+      double levels = BARE_LEVELS * Math.sqrt(loss) + LEVELS_PER_MASKING * loss * masking;
+      weightByMasking[masking] = (float) (1 / (GifPalette.DISTANCE_OF_ONE_LEVEL * levels * levels));
+    }
     if (clip.transparent()) {
       Arrays.fill(shown, GifPalette.UNCHANGED);
     }
-    int[] toleranceByContrast = new int[256];
-    for (int contrast = 0; contrast < 256; contrast++) {
-      double levels = loss * (1.6 + 0.3 * Math.min(contrast, 50));
-      toleranceByContrast[contrast] = (int) (GifPalette.DISTANCE_OF_ONE_LEVEL * levels * levels);
-    }
-    int left = width;
-    int right = 0;
-    int top = clip.height();
-    int bottom = 0;
+    filled = 0;
+    int top = -1;
+    int bottom = 1;
     for (int y = 0; y < clip.height(); y++) {
-      for (int x = 0, at = y * width; x < width; x++, at++) {
-        if (source[at] == CLEAR || (stillFor[at] > SETTLED && shown[at] != GifPalette.UNCHANGED)) {
-          wanted[at] = GifPalette.UNCHANGED;
-          tolerance[at] = -1;
-        } else if (planPixel(x, y, toleranceByContrast)) {
-          left = Math.min(left, x);
-          right = Math.max(right, x);
-          top = Math.min(top, y);
-          bottom = y;
-        }
+      if (planRow(y * clip.width(), (y + 1) * clip.width())) {
+        top = top < 0 ? y : top;
+        bottom = y + 1;
       }
     }
-    return left > right
-        ? new Box(0, 0, 1, 1)
-        : new Box(left, top, right - left + 1, bottom - top + 1);
+    return new Band(Math.max(0, top), bottom);
   }
 
-  private boolean planPixel(int x, int y, int[] toleranceByContrast) {
-    int at = y * width + x;
-    int rgb = source[at];
-    int contrast =
-        Math.max(
-            contrast(rgb, x > 0 ? at - 1 : at, x + 1 < width ? at + 1 : at),
-            contrast(rgb, y > 0 ? at - width : at, y + 1 < clip.height() ? at + width : at));
-    boolean blank = shown[at] == GifPalette.UNCHANGED;
-    boolean exact = !clip.transparent() && (blank || stillFor[at] == SETTLED);
-    tolerance[at] = exact ? -1 : toleranceByContrast[contrast];
-    if (!blank && GifPalette.distance(palette.rgb(shown[at] & 255), rgb) <= tolerance[at]) {
-      wanted[at] = GifPalette.UNCHANGED;
-      return false;
+  void paint(int at, int entry) {
+    shown[at] = (byte) entry;
+    motion[at] = STILL;
+  }
+
+  private boolean planRow(int start, int end) {
+    boolean stale = false;
+    for (int at = start; at < end; at++) {
+      if (motion[at] != SETTLED) {
+        planPixel(at);
+        stale |= keepCost[at] > 0;
+        motion[at] = (short) (motion[at] > STILL || keepCost[at] > 0 ? STILL : SETTLED);
+      }
     }
-    // Only flat areas can show bands, and dithering the rest would cost bytes.
-    byte best =
-        contrast <= FLAT_CONTRAST
-            ? palette.dithered(rgb, BAYER[(y & 3) << 2 | (x & 3)])
-            : palette.roughlyNearest(rgb);
-    wanted[at] = best == shown[at] ? GifPalette.UNCHANGED : best;
-    return best != shown[at];
+    return stale;
   }
 
-  /** The largest step in any channel to either of two neighbours. */
-  private int contrast(int rgb, int one, int other) {
-    return Math.max(step(rgb, source[one]), step(rgb, source[other]));
+  private void planPixel(int at) {
+    if ((source[at] & 128) == 0) {
+      nearest[at] = GifPalette.UNCHANGED;
+      keepCost[at] = 0;
+      weight[at] = FORBIDDEN;
+      return;
+    }
+    int rgb = source[at] >>> 8;
+    int contrast = contrast(at);
+    int best = contrast <= FLAT_CONTRAST ? palette.nearest(rgb) : palette.roughlyNearest(rgb);
+    nearest[at] = (byte) best;
+    // Errors hide in detail that moves. Where the picture is flat or still, they show.
+    float unit =
+        weightByMasking[Math.min(Math.min(contrast, MOST_MASKING), 4 * (motion[at] - STILL))];
+    int old = shown[at] & 255;
+    // The first frame is exact, as much of it stays for the whole loop.
+    weight[at] = old == GifPalette.UNCHANGED && !clip.transparent() ? FORBIDDEN : unit;
+    if (old == GifPalette.UNCHANGED) {
+      keepCost[at] = FORBIDDEN;
+    } else {
+      float cost = old == best ? 0 : unit * palette.excess(rgb, old, best) - NOT_WORTH_REPAINTING;
+      keepCost[at] = cost > 0 ? cost : 0;
+    }
   }
 
-  private static int step(int a, int b) {
-    int red = Math.abs((a >> 16 & 255) - (b >> 16 & 255));
-    int green = Math.abs((a >> 8 & 255) - (b >> 8 & 255));
-    return Math.max(Math.max(red, green), Math.abs((a & 255) - (b & 255)));
+  private int contrast(int at) {
+    int width = clip.width();
+    int middle = at + width;
+    int level = brightness[middle];
+    int across =
+        magnitude(level - brightness[middle - 1]) + magnitude(level - brightness[middle + 1]);
+    int down = magnitude(level - brightness[at]) + magnitude(level - brightness[middle + width]);
+    return (across + down) >> 1;
+  }
+
+  /** Math.abs branches, which the quick compiler leaves in, and pixels are unpredictable. */
+  private static int magnitude(int value) {
+    return (value ^ (value >> 31)) - (value >> 31);
   }
 }

@@ -15,11 +15,14 @@ public final class GifEncoder implements Encoder {
   /** Browsers play shorter delays than 2/100 s slowly. */
   public static final int MOST_FPS = 50;
 
-  /** Aimed at for 120 frames of 800x450, and in proportion for any other clip. */
-  private static final double BYTES_PER_PIXEL = 3_700_000.0 / (120 * 800 * 450);
+  /** Aimed at for up to 120 frames of 800x450, and in proportion for a larger clip. */
+  private static final double BUDGET_BYTES = 3_800_000;
+
+  private static final double BUDGET_PIXELS = 120 * 800 * 450;
 
   private static final double LEAST_LOSS = 0.3;
-  private static final double MOST_LOSS = 3;
+  private static final double FIRST_LOSS = 1.5;
+  private static final double MOST_LOSS = 8;
   private static final int KEEP_FRAME = 1;
   private static final int CLEAR_FRAME = 2;
 
@@ -27,7 +30,7 @@ public final class GifEncoder implements Encoder {
   private final Clip clip;
   private final GifCanvas canvas;
   private final LossyLzw lzw;
-  private double loss = 0.7;
+  private double loss = FIRST_LOSS;
   private long bytesWritten;
   private int frame;
 
@@ -36,7 +39,7 @@ public final class GifEncoder implements Encoder {
     this.out = out;
     this.clip = clip;
     canvas = new GifCanvas(clip, palette);
-    lzw = new LossyLzw(palette);
+    lzw = new LossyLzw(canvas, palette);
     ByteBuffer header = ByteBuffer.allocate(800).order(ByteOrder.LITTLE_ENDIAN);
     header
         .put("GIF89a".getBytes(US_ASCII))
@@ -61,8 +64,8 @@ public final class GifEncoder implements Encoder {
 
   @Override
   public void endPicture() throws IOException {
-    GifCanvas.Box box = canvas.plan(loss);
-    byte[] codes = lzw.compress(canvas, box);
+    GifCanvas.Band band = canvas.plan(loss);
+    byte[] codes = lzw.compress(band.top() * clip.width(), band.bottom() * clip.width());
     ByteBuffer header = ByteBuffer.allocate(19).order(ByteOrder.LITTLE_ENDIAN);
     header.put(
         new byte[] {
@@ -74,10 +77,10 @@ public final class GifEncoder implements Encoder {
             (Math.round(100 * (frame + 1) / clip.fps()) - Math.round(100 * frame / clip.fps())));
     header.put(new byte[] {GifPalette.UNCHANGED, 0, ','});
     header
-        .putShort((short) box.left())
-        .putShort((short) box.top())
-        .putShort((short) box.width())
-        .putShort((short) box.height());
+        .putShort((short) 0)
+        .putShort((short) band.top())
+        .putShort((short) clip.width())
+        .putShort((short) (band.bottom() - band.top()));
     out.write(header.put(new byte[] {0, 8}).array());
     for (int at = 0; at < codes.length; at += 255) {
       int length = Math.min(255, codes.length - at);
@@ -95,10 +98,10 @@ public final class GifEncoder implements Encoder {
 
   /** Eases the loss towards what spends the bytes that are left evenly; a jump would show. */
   private void steerLoss(int frameBytes) {
-    double budget = BYTES_PER_PIXEL * clip.width() * clip.height() * clip.frames();
+    double pixels = (double) clip.width() * clip.height() * clip.frames();
+    double budget = BUDGET_BYTES * Math.max(1, pixels / BUDGET_PIXELS);
     double allowed = Math.max(1, budget - bytesWritten) / (clip.frames() - frame);
-    double most = clip.frames() < 60 ? 1 : MOST_LOSS;
     double step = Math.max(0.94, Math.min(1.08, Math.sqrt(frameBytes / allowed)));
-    loss = Math.max(LEAST_LOSS, Math.min(most, loss * step));
+    loss = Math.max(LEAST_LOSS, Math.min(MOST_LOSS, loss * step));
   }
 }

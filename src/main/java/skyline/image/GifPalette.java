@@ -11,17 +11,51 @@ final class GifPalette {
 
   static final int DISTANCE_OF_ONE_LEVEL = 9;
 
-  private static final int CACHE_BITS = 18;
+  private static final int CACHE_BITS = 17;
+  private static final int NEIGHBOURS = 8;
+
+  /** The distance between every two entries, at {@code one << 8 | other}. */
+  final float[] between = new float[SIZE * SIZE];
+
+  /** For each entry, itself and then the closest others. */
+  final int[][] neighbours = new int[SIZE][];
 
   private final int[] colors = new int[SIZE];
-  private final int[] cachedColor = new int[1 << CACHE_BITS];
-  private final int[] cachedMix = new int[1 << CACHE_BITS];
+  private final int[] entryByGreen = new int[256];
+  private final int count;
+
+  /** A colour in the high 24 bits and its entry in the low 8. */
+  private final int[] cache = new int[1 << CACHE_BITS];
 
   /** Takes up to 255 colours. The rest repeat the first, as does the transparent entry. */
   GifPalette(int[] chosen) {
     Arrays.fill(colors, chosen[0]);
-    System.arraycopy(chosen, 0, colors, 1, chosen.length);
-    Arrays.fill(cachedColor, -1);
+    count = chosen.length;
+    int[] greenFirst = new int[count];
+    for (int i = 0; i < count; i++) {
+      greenFirst[i] = (chosen[i] & 0xff00) | i;
+    }
+    Arrays.sort(greenFirst);
+    Arrays.fill(entryByGreen, 1);
+    for (int i = 0; i < count; i++) {
+      colors[i + 1] = chosen[greenFirst[i] & 255];
+      Arrays.fill(entryByGreen, greenFirst[i] >> 8, entryByGreen.length, i + 1);
+    }
+    neighbours[UNCHANGED] = new int[0];
+    Arrays.fill(between, 0, SIZE, 1);
+    for (int one = 1; one < SIZE; one++) {
+      int[] ranked = new int[chosen.length];
+      for (int other = 1; other <= chosen.length; other++) {
+        int distance = distance(colors[one], colors[other]);
+        between[one << 8 | other] = distance;
+        ranked[other - 1] = distance << 8 | other;
+      }
+      Arrays.sort(ranked);
+      neighbours[one] = Arrays.copyOf(ranked, Math.min(NEIGHBOURS, ranked.length));
+      for (int i = 0; i < neighbours[one].length; i++) {
+        neighbours[one][i] &= 255;
+      }
+    }
   }
 
   int rgb(int index) {
@@ -36,54 +70,37 @@ final class GifPalette {
     return 3 * red * red + 4 * green * green + 2 * blue * blue;
   }
 
+  /** How much further a colour is from one entry than from another. */
+  int excess(int rgb, int entry, int other) {
+    return distance(colors[entry], rgb) - distance(colors[other], rgb);
+  }
+
   /** Ignoring each channel's last two bits makes far fewer colours to look up. */
-  byte roughlyNearest(int rgb) {
-    return (byte) mix((rgb & 0xfcfcfc) | 0x020202);
+  int roughlyNearest(int rgb) {
+    return nearest((rgb & 0xfcfcfc) | 0x020202);
   }
 
-  /** One of two entries that average to the colour, chosen by a threshold from 0 to 15. */
-  byte dithered(int rgb, int threshold) {
-    int mix = mix(rgb);
-    return (byte) (threshold < mix >> 16 ? mix >> 8 : mix);
-  }
-
-  /** From the low byte up: the nearest entry, its partner, and the partner's sixteenths. */
-  private int mix(int rgb) {
+  int nearest(int rgb) {
     int slot = (rgb * 0x9e3779b1) >>> (Integer.SIZE - CACHE_BITS);
-    if (cachedColor[slot] != rgb) {
-      cachedColor[slot] = rgb;
-      cachedMix[slot] = findMix(rgb);
+    if (cache[slot] >>> 8 != rgb || cache[slot] == 0) {
+      cache[slot] = rgb << 8 | search(rgb);
     }
-    return cachedMix[slot];
+    return cache[slot] & 255;
   }
 
-  private int findMix(int rgb) {
-    int near = nearest(rgb);
-    int beyond = 0;
-    for (int shift = 0; shift <= 16; shift += 8) {
-      int channel = 3 * (rgb >> shift & 255) - 2 * (colors[near] >> shift & 255);
-      beyond |= Math.max(0, Math.min(255, channel)) << shift;
-    }
-    int partner = nearest(beyond);
-    int apart = distance(colors[near], colors[partner]);
-    if (apart == 0) {
-      return near;
-    }
-    int sixteenths =
-        8 * (apart + distance(rgb, colors[near]) - distance(rgb, colors[partner])) / apart;
-    return Math.max(0, sixteenths) << 16 | partner << 8 | near;
-  }
-
-  private int nearest(int rgb) {
-    int best = 1;
+  /** Works outwards from an entry of about the same green, until green alone is too far off. */
+  private int search(int rgb) {
+    int green = rgb >> 8 & 255;
     int least = Integer.MAX_VALUE;
-    for (int index = 1; index < SIZE; index++) {
-      int distance = distance(colors[index], rgb);
-      if (distance < least) {
-        least = distance;
-        best = index;
+    for (int way = -1; way <= 1; way += 2) {
+      for (int index = entryByGreen[green]; index > 0 && index <= count; index += way) {
+        int apart = (colors[index] >> 8 & 255) - green;
+        if (apart * way > 0 && 4 * apart * apart > least >> 8) {
+          break;
+        }
+        least = Math.min(least, distance(colors[index], rgb) << 8 | index);
       }
     }
-    return best;
+    return least & 255;
   }
 }

@@ -2,114 +2,154 @@ package skyline.image;
 
 import java.util.Arrays;
 
-/** GIF's compression, taking a near colour wherever that lengthens the current string. */
+/**
+ * GIF's compression, with a choice: each code is the known string that covers the most pixels for
+ * the least visible error, though it may match none of them exactly.
+ */
 final class LossyLzw {
   private static final int CLEAR_CODE = 256;
   private static final int END_CODE = 257;
   private static final int MOST_CODES = 4096;
 
+  /** What covering one more pixel saves, in codes. */
+  private static final float PIXEL_WORTH = 0.4f;
+
+  private static final float MOST_PIXEL_COST = 1;
+  private static final float MOST_STRING_COST = 2;
+
+  private final GifCanvas canvas;
   private final GifPalette palette;
-  private final short[] childByIndex = new short[MOST_CODES << 8];
-  private final int[] slotOf = new int[MOST_CODES];
+  private final CodeStream stream = new CodeStream();
+
+  /** Each string is an earlier one and one more entry, held as {@code earlier << 8 | entry}. */
+  private final int[] makeUp = new int[MOST_CODES];
+
   private final short[] firstChild = new short[MOST_CODES];
   private final short[] nextSibling = new short[MOST_CODES];
-  private byte[] bytes = new byte[1 << 16];
-  private int length;
-  private int pendingBits;
-  private int pendingCount;
-  private int nextCode = END_CODE + 1;
 
-  LossyLzw(GifPalette palette) {
+  /** How many pixels longer than each string its longest continuation is. */
+  private final short[] reach = new short[MOST_CODES];
+
+  private int nextCode;
+  private int start;
+  private int end;
+  private int bestString;
+  private int bestEnd;
+  private float bestScore;
+
+  LossyLzw(GifCanvas canvas, GifPalette palette) {
+    this.canvas = canvas;
     this.palette = palette;
+    for (int entry = 0; entry < GifPalette.SIZE; entry++) {
+      makeUp[entry] = entry;
+    }
   }
 
-  /** Compresses the box, and notes on the canvas what was really painted. */
-  byte[] compress(GifCanvas canvas, GifCanvas.Box box) {
-    length = 0;
+  /** Compresses a run of pixels, and notes on the canvas what was really painted. */
+  byte[] compress(int from, int to) {
+    end = to;
     forget();
     emit(CLEAR_CODE);
-    int string = -1;
-    for (int y = box.top(); y < box.top() + box.height(); y++) {
-      int start = y * canvas.width + box.left();
-      for (int at = start; at < start + box.width(); at++) {
-        int index = canvas.wanted[at] & 255;
-        int longer = string < 0 ? 0 : extend(string, index, canvas, at);
-        if (longer != 0) {
-          string = longer;
-          index = slotOf[longer] & 255;
-        } else {
-          if (string >= 0) {
-            emit(string);
-            learn(string, index);
-          }
-          string = index;
-        }
-        if (index != GifPalette.UNCHANGED) {
-          canvas.shown[at] = (byte) index;
-        }
+    int previous = -1;
+    for (start = from; start < end; start = bestEnd) {
+      choose();
+      int first = paint();
+      if (previous >= 0) {
+        learn(previous, first);
+      }
+      emit(bestString);
+      previous = bestString;
+      if (nextCode == MOST_CODES - 1) {
+        emit(CLEAR_CODE);
+        forget();
+        previous = -1;
       }
     }
-    emit(string);
-    // The decoder learns from the last string too, which may widen the end code.
-    learn(string, 0);
+    // The decoder has learnt from the last string too, which may widen the end code.
+    nextCode += previous >= 0 ? 1 : 0;
     emit(END_CODE);
-    write(0, -pendingCount & 7);
-    return Arrays.copyOf(bytes, length);
+    return stream.finish();
   }
 
-  /** The known string that is one acceptable pixel longer, or 0. */
-  private int extend(int string, int index, GifCanvas canvas, int at) {
-    int best = childByIndex[string << 8 | index];
-    int limit = canvas.tolerance[at];
-    if (best != 0 || limit < 0) {
-      return best;
+  private void choose() {
+    bestScore = -GifCanvas.FORBIDDEN;
+    if (canvas.keepCost[start] <= MOST_PIXEL_COST) {
+      explore(GifPalette.UNCHANGED, start + 1, canvas.keepCost[start]);
     }
-    int rgb = canvas.source[at];
-    for (int child = firstChild[string]; child != 0; child = nextSibling[child]) {
-      int other = slotOf[child] & 255;
-      int distance =
-          other == GifPalette.UNCHANGED
-              ? Integer.MAX_VALUE
-              : GifPalette.distance(palette.rgb(other), rgb);
-      if (distance <= limit) {
-        limit = distance;
-        best = child;
+    int nearest = canvas.nearest[start] & 255;
+    for (int entry : palette.neighbours[nearest]) {
+      float cost = canvas.weight[start] * palette.between[nearest << 8 | entry];
+      if (cost > PIXEL_WORTH) {
+        break;
+      }
+      if (PIXEL_WORTH * (1 + reach[entry]) - cost > bestScore) {
+        explore(entry, start + 1, cost);
       }
     }
-    return best;
   }
 
-  private void learn(int string, int index) {
-    if (nextCode == MOST_CODES) {
-      emit(CLEAR_CODE);
-      forget();
+  /** Scores a string that ends before {@code at}, and every affordable one that continues it. */
+  private void explore(int string, int at, float cost) {
+    float score = PIXEL_WORTH * (at - start) - cost;
+    if (score > bestScore) {
+      bestScore = score;
+      bestString = string;
+      bestEnd = at;
+    }
+    int child = firstChild[string];
+    if (child == 0 || at == end) {
       return;
     }
-    slotOf[nextCode] = string << 8 | index;
-    childByIndex[slotOf[nextCode]] = (short) nextCode;
+    int row = (canvas.nearest[at] & 255) << 8;
+    float weight = canvas.weight[at];
+    float affordable =
+        MOST_STRING_COST - cost < MOST_PIXEL_COST ? MOST_STRING_COST - cost : MOST_PIXEL_COST;
+    float[] between = palette.between;
+    for (; child != 0; child = nextSibling[child]) {
+      int entry = makeUp[child] & 255;
+      float more =
+          entry == GifPalette.UNCHANGED ? canvas.keepCost[at] : weight * between[row | entry];
+      if (more <= affordable && score + PIXEL_WORTH * (1 + reach[child]) - more > bestScore) {
+        explore(child, at + 1, cost + more);
+      }
+    }
+  }
+
+  /** Shows the chosen string, and gives its first entry. */
+  private int paint() {
+
+    int entry = 0;
+    for (int at = bestEnd - 1, string = bestString;
+        at >= start;
+        at--, string = makeUp[string] >> 8) {
+      entry = makeUp[string] & 255;
+      if (entry != GifPalette.UNCHANGED) {
+        canvas.paint(at, entry);
+      }
+    }
+    return entry;
+  }
+
+  private void learn(int string, int entry) {
+    makeUp[nextCode] = string << 8 | entry;
     nextSibling[nextCode] = firstChild[string];
     firstChild[string] = (short) nextCode++;
+    for (short further = 1; reach[string] < further; further++) {
+      reach[string] = further;
+      if (string < GifPalette.SIZE) {
+        break;
+      }
+      string = makeUp[string] >> 8;
+    }
   }
 
   private void forget() {
-    while (nextCode > END_CODE + 1) {
-      childByIndex[slotOf[--nextCode]] = 0;
-    }
+    nextCode = END_CODE + 1;
     Arrays.fill(firstChild, (short) 0);
+    Arrays.fill(reach, (short) 0);
   }
 
   private void emit(int code) {
-    write(code, Integer.SIZE - Integer.numberOfLeadingZeros(nextCode - 1));
-  }
-
-  private void write(int code, int bits) {
-    if (length + 3 > bytes.length) {
-      bytes = Arrays.copyOf(bytes, 2 * bytes.length);
-    }
-    pendingBits |= code << pendingCount;
-    for (pendingCount += bits; pendingCount >= 8; pendingCount -= 8) {
-      bytes[length++] = (byte) pendingBits;
-      pendingBits >>>= 8;
-    }
+    stream.write(code, Integer.SIZE - Integer.numberOfLeadingZeros(nextCode - 1));
   }
 }

@@ -14,7 +14,12 @@ public final class PaletteSampler implements Encoder {
   /** Under 1, so that the wide backdrop does not take the columns' colours. */
   private static final double WEIGHT_POWER = 0.85;
 
+  /** Bands show only where the picture is flat, so colours from there count for more. */
+  private static final int FLAT_WEIGHT = 10;
+
   private final Clip clip;
+
+  /** Each is a colour, then a bit that says whether it lies in a flat part. */
   private final IntStream.Builder samples = IntStream.builder();
 
   public PaletteSampler(Clip clip) {
@@ -26,9 +31,16 @@ public final class PaletteSampler implements Encoder {
     int step = clip.width() * clip.height() / SAMPLES_PER_FRAME | 1;
     for (int pixel = 0; pixel < rows.width() * rows.height(); pixel += step) {
       if (rows.isSolid(pixel)) {
-        samples.add(rows.rgb(pixel));
+        samples.add(rows.rgb(pixel) << 1 | (isFlat(rows, pixel) ? 1 : 0));
       }
     }
+  }
+
+  private static boolean isFlat(Rows rows, int pixel) {
+    int rgb = rows.rgb(pixel);
+    return GifPalette.distance(rgb, rows.rgb(Math.max(0, pixel - 2)))
+            + GifPalette.distance(rgb, rows.rgb(Math.max(0, pixel - rows.width())))
+        < 12 * GifPalette.DISTANCE_OF_ONE_LEVEL;
   }
 
   /** The page's colour is always exact, so that the picture has no edge. */
@@ -48,14 +60,15 @@ public final class PaletteSampler implements Encoder {
   }
 
   private List<Shade> distinctColors() {
-    int[] sorted = samples.add(clip.pageRgb()).build().toArray();
+    int[] sorted = samples.add(clip.pageRgb() << 1).build().toArray();
     Arrays.sort(sorted);
     List<Shade> shades = new ArrayList<>();
-    int start = 0;
-    for (int i = 1; i <= sorted.length; i++) {
-      if (i == sorted.length || sorted[i] != sorted[start]) {
-        shades.add(new Shade(sorted[start], Math.pow(i - start, WEIGHT_POWER)));
-        start = i;
+    double weight = 0;
+    for (int i = 0; i < sorted.length; i++) {
+      weight += (sorted[i] & 1) == 1 ? FLAT_WEIGHT : 1;
+      if (i + 1 == sorted.length || sorted[i + 1] >> 1 != sorted[i] >> 1) {
+        shades.add(new Shade(sorted[i] >> 1, Math.pow(weight, WEIGHT_POWER)));
+        weight = 0;
       }
     }
     return shades;

@@ -13,6 +13,7 @@ import skyline.image.GifEncoder;
 import skyline.image.PaletteSampler;
 import skyline.image.Video;
 import skyline.overlay.Shot;
+import skyline.render.Quality;
 import skyline.report.Failure;
 import skyline.report.Misuse;
 import skyline.report.Reporter;
@@ -59,8 +60,15 @@ final class Photographer implements AutoCloseable {
 
   void warmUp(Target target) {
     if (studio == null) {
-      studio = new Studio(target.look(), target.isAnimated());
+      studio = new Studio(target.look(), qualityOf(target));
     }
+  }
+
+  private static Quality qualityOf(Target target) {
+    if (target.format() == Format.GIF) {
+      return Quality.FEW_COLORS;
+    }
+    return target.isAnimated() ? Quality.MOTION : Quality.STILL;
   }
 
   void take(Target target, Shot asked, List<Path> files) throws IOException {
@@ -76,13 +84,25 @@ final class Photographer implements AutoCloseable {
               clip(shot, direction.frames(), direction.fps()),
               staging.draft(target.path()))) {
         running = video;
-        ready.film(shot, direction.motion(), direction.frames(), video, progressOf(target));
+        ready.film(
+            shot,
+            direction.motion(),
+            direction.frames(),
+            qualityOf(target),
+            video,
+            progressOf(target));
         video.finish();
       }
     } else {
       try (StillFiles stills = new StillFiles(staging, files, target.format(), shot)) {
         if (target.isSequence()) {
-          ready.film(shot, direction.motion(), files.size(), stills, progressOf(target));
+          ready.film(
+              shot,
+              direction.motion(),
+              files.size(),
+              qualityOf(target),
+              stills,
+              progressOf(target));
         } else {
           ready.still(shot, stills, progressOf(target));
         }
@@ -114,6 +134,7 @@ final class Photographer implements AutoCloseable {
         shot,
         direction.motion(),
         Math.min(PALETTE_FRAMES, clip.frames()),
+        qualityOf(target),
         sampler,
         (done, total) -> {});
     try (OutputStream out = staging.open(target.path())) {
@@ -121,6 +142,7 @@ final class Photographer implements AutoCloseable {
           shot,
           direction.motion(),
           clip.frames(),
+          qualityOf(target),
           new GifEncoder(out, clip, sampler),
           progressOf(target));
     }

@@ -33,7 +33,10 @@ final class Blur implements AutoCloseable {
     for (int pass = 1; pass <= passes; pass++) {
       Framebuffer target = pass == (passes + 1) / 2 ? core : previous == result ? spare : result;
       target.bind(width, height);
-      Program program = pass < passes ? quad.use("blur.frag") : quad.use("blur.frag", "CORE").set("core", 1, core.texture());
+      Program program =
+          pass < passes
+              ? quad.use("blur.frag")
+              : quad.use("blur.frag", "CORE").set("core", 1, core.texture());
       pass(program, previous, pixels / 4 / (1 << (passes - pass)));
       previous = target;
     }

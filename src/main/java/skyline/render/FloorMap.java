@@ -24,7 +24,7 @@ final class FloorMap implements AutoCloseable {
     Program program =
         quad.use(
             "floor.frag",
-            LightUniforms.define(look),
+            LightUniforms.define(look.lighting()),
             "SHADOW_SAMPLES " + Math.max(4, frame.quality().shadowSamples));
     LightUniforms.set(program, look.lighting(), Stage.around(plinth));
     shadows.bindTo(program);
@@ -33,14 +33,10 @@ final class FloorMap implements AutoCloseable {
         .set("unitMm", frame.unitMm())
         .set("halfFoot", plinth.footLengthMm() / 2, plinth.footDepthMm() / 2)
         .set(
-            "surface",
-            backdrop.floor().color().encoded(),
-            backdrop.transparent() ? 0 : backdrop.floor().strength())
-        .set(
             "shade",
             backdrop.shadow().color().encoded(),
             backdrop.shadow().strength() * (backdrop.transparent() ? 0.6 : 1))
-        .set("lampPools", backdrop.transparent() ? 0 : 1);
+        .set("lampPools", backdrop.transparent() || !frame.quality().hasWideGlows() ? 0 : 1);
     quad.draw();
   }
 

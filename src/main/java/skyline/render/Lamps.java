@@ -38,7 +38,9 @@ final class Lamps {
       if (Math.abs(seen.z) > 1) {
         continue;
       }
-      double bulbs = light.kind() == Light.Kind.POINT ? GLOW_IN_BULBS : BEAM_IN_BULBS;
+      double bulbs =
+          (light.kind() == Light.Kind.POINT ? GLOW_IN_BULBS : BEAM_IN_BULBS)
+              * (tile.quality().hasWideGlows() ? 1 : 0.4);
       double pixels = bulbs * BULB_IN_RADII * stage.radiusMm() / tile.pixelMm();
       quad.use("lamp.frag")
           .set("rectangle", seen.x, seen.y, 2 * pixels / tile.width(), 2 * pixels / tile.height())

@@ -4,15 +4,14 @@ import org.joml.Vector3f;
 import skyline.gl.Program;
 import skyline.scene.Light;
 import skyline.scene.Lighting;
-import skyline.scene.Look;
 import skyline.scene.Stage;
 
 /** Hands a look's lights to lights.glsl. */
 final class LightUniforms {
   private LightUniforms() {}
 
-  static String define(Look look) {
-    return "LIGHT_COUNT " + look.lighting().lights().size();
+  static String define(Lighting lighting) {
+    return "LIGHT_COUNT " + lighting.lights().size();
   }
 
   static void set(Program program, Lighting lighting, Stage stage) {

@@ -36,7 +36,7 @@ public final class Renderer implements AutoCloseable {
         surface.program(programs, look, quality, true);
       }
     }
-    backdropProgram(look.backdrop());
+    backdropProgram(look.backdrop(), quality);
   }
 
   /** Draws a whole frame. The result is bound, and holds until the next call. */
@@ -79,13 +79,13 @@ public final class Renderer implements AutoCloseable {
       mirrorBlur.soften(
           mirror, Math.max(0.6, Math.min(1.2, MIRROR_BLUR_MM * frame.unitMm() / small.pixelMm())));
     }
-    if (backdrop.bloom() > 0) {
+    if (blooms(backdrop, frame.quality())) {
       bloom.bloom(city, BLOOM_MM * frame.unitMm() / frame.pixelMm());
     }
   }
 
   private void drawCity(Frame frame) {
-    boolean antialiased = frame.quality().antialiased;
+    boolean antialiased = frame.quality().antialiased();
     (antialiased ? samples : city).bind(frame.width(), frame.height());
     cityPass.draw(frame, false);
     if (antialiased) {
@@ -97,7 +97,7 @@ public final class Renderer implements AutoCloseable {
   private Framebuffer compose(Frame frame, Area area) {
     Backdrop backdrop = frame.look().backdrop();
     picture.bind(area.width(), area.height());
-    Program program = backdropProgram(backdrop);
+    Program program = backdropProgram(backdrop, frame.quality());
     floor.bindTo(program, frame);
     program
         .set("city", 0, city.texture())
@@ -107,9 +107,14 @@ public final class Renderer implements AutoCloseable {
         .set("pictureSize", frame.width(), frame.height())
         .set("page", backdrop.page().encoded())
         .set("sky", backdrop.sky().color().encoded(), backdrop.sky().strength())
+        .set("surface", backdrop.floor().color().encoded(), backdrop.floor().strength())
         .set("grid", backdrop.grid().color().encoded(), backdrop.grid().strength())
         .set("stars", backdrop.stars())
-        .set("reflection", frame.camera().eye().z() > 0 ? backdrop.reflection() : 0)
+        .set(
+            "reflection",
+            frame.camera().eye().z() > 0
+                ? backdrop.reflection() * (frame.quality().hasWideGlows() ? 1 : 0.6)
+                : 0)
         .set("bloom", backdrop.bloom());
     quad.draw();
     if (!backdrop.transparent()) {
@@ -118,7 +123,11 @@ public final class Renderer implements AutoCloseable {
     return picture;
   }
 
-  private Program backdropProgram(Backdrop backdrop) {
+  private static boolean blooms(Backdrop backdrop, Quality quality) {
+    return backdrop.bloom() > 0 && quality.hasWideGlows();
+  }
+
+  private Program backdropProgram(Backdrop backdrop, Quality quality) {
     if (backdrop.transparent()) {
       return quad.use("backdrop.frag", "TRANSPARENT");
     }
@@ -126,7 +135,7 @@ public final class Renderer implements AutoCloseable {
         "backdrop.frag",
         backdrop.stars() > 0 ? "STARS" : "NO_STARS",
         backdrop.reflection() > 0 ? "MIRROR" : "NO_MIRROR",
-        backdrop.bloom() > 0 ? "BLOOM" : "NO_BLOOM");
+        blooms(backdrop, quality) ? "BLOOM" : "NO_BLOOM");
   }
 
   @Override

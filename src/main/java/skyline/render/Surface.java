@@ -10,6 +10,7 @@ import skyline.gl.Programs;
 import skyline.scene.City;
 import skyline.scene.Column;
 import skyline.scene.Finish;
+import skyline.scene.Lighting;
 import skyline.scene.Look;
 import skyline.scene.Material;
 import skyline.scene.Palette;
@@ -28,15 +29,19 @@ enum Surface {
   private static final double NOWHERE = 1e9;
 
   Program program(Programs programs, Look look, Quality quality, boolean mirrored) {
-    List<String> defines = new ArrayList<>(List.of(name(), LightUniforms.define(look)));
+    List<String> defines =
+        new ArrayList<>(List.of(name(), LightUniforms.define(lighting(look, quality))));
+    // Fine grain in motion would only shimmer, and swell a GIF.
+    defines.add("FINE_DETAIL " + (quality == Quality.STILL ? "1.0" : "0.4"));
     defines.add("SHADOW_SAMPLES " + (mirrored ? 1 : quality.shadowSamples));
-    if (material(look.palette()).metal() > 0) {
+    if (material(look.palette()).metal() > 0 && !isPlain(quality)) {
       defines.add("METAL");
     }
     if (mirrored) {
       defines.add("MIRRORED");
     } else if (this == PLINTH) {
       defines.add(look.finish().texture().name());
+
     } else if (this == COLUMNS && look.finish().windows().strength() > 0) {
       defines.add("WINDOWS");
     }
@@ -48,13 +53,13 @@ enum Surface {
     Plinth plinth = city.plinth();
     Finish finish = frame.look().finish();
     Stage stage = Stage.around(plinth);
-    LightUniforms.set(program, frame.look().lighting(), stage);
+    LightUniforms.set(program, lighting(frame.look(), frame.quality()), stage);
     setMaterial(program, material(frame.look().palette()));
     setPlacement(program, new Matrix4f());
     program
         .set("unitMm", frame.unitMm())
         .set("pixelMm", frame.pixelMm())
-        .set("mirrorDepthMm", 1.5 * plinth.heightMm());
+        .set("mirrorDepthMm", (frame.quality().hasWideGlows() ? 1.5 : 1) * plinth.heightMm());
     if (this == COLUMNS) {
       Column chosen = frame.highlighted();
       double tallest = Math.max(city.heightMm() - plinth.heightMm(), 2.5 * plinth.heightMm());
@@ -90,6 +95,15 @@ enum Surface {
         .set("material.shininess", material.shininess())
         .set("material.metal", material.metal())
         .set("material.glow", material.glow());
+  }
+
+  /** Sheen and pools of lamplight are wide glows on the plinth's large faces. */
+  private boolean isPlain(Quality quality) {
+    return this == PLINTH && !quality.hasWideGlows();
+  }
+
+  private Lighting lighting(Look look, Quality quality) {
+    return isPlain(quality) ? look.lighting().withoutAccents() : look.lighting();
   }
 
   private Material material(Palette palette) {

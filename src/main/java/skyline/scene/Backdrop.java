@@ -18,8 +18,19 @@ public record Backdrop(
     double reflection,
     Tint shadow,
     double bloom) {
+  /** On another page. Haze made for a page of a very different lightness would be a smudge. */
   public Backdrop withPage(Rgb other, boolean clear) {
-    return new Backdrop(other, clear, sky, stars, floor, grid, reflection, shadow, bloom);
+    double kept = Math.max(0.08, 1 - 1.6 * Math.abs(other.lightness() - page.lightness()));
+    return new Backdrop(
+        other,
+        clear,
+        sky.times(kept),
+        stars,
+        floor.times(kept),
+        grid,
+        reflection * (0.5 + kept / 2),
+        shadow.times(0.6 + 0.4 * kept),
+        bloom);
   }
 
   /** Without the effects that reach past the city's outline. */
@@ -28,7 +39,6 @@ public record Backdrop(
   }
 
   public boolean isDark() {
-    float[] rgb = page.linear();
-    return 0.2126 * rgb[0] + 0.7152 * rgb[1] + 0.0722 * rgb[2] < 0.18;
+    return page.lightness() < 0.46;
   }
 }

@@ -26,6 +26,13 @@ public record Lighting(Rgb above, Rgb below, List<Light> lights) {
     return withLights(all);
   }
 
+  /** The key light and the directional lights, which fall evenly. */
+  public Lighting withoutAccents() {
+    List<Light> kept = new ArrayList<>(lights);
+    kept.subList(1, kept.size()).removeIf(light -> light.kind() != Light.Kind.DIRECTIONAL);
+    return withLights(kept);
+  }
+
   /**
    * Light of one kind alone. A theme's lamps are mostly accents, too weak to see by, so the key
    * light is recast as that kind.
@@ -39,7 +46,10 @@ public record Lighting(Rgb above, Rgb below, List<Light> lights) {
         kept.add(light);
       }
     }
-    return withLights(kept);
+    // With the sky dimmed, a lamp's falloff and cone can be seen.
+    double dimming = kind == Light.Kind.DIRECTIONAL ? 0 : 0.25;
+    return new Lighting(
+        above.towards(new Rgb(0), dimming), below.towards(new Rgb(0), dimming), List.copyOf(kept));
   }
 
   private Light keyAs(Light.Kind kind) {
@@ -48,8 +58,8 @@ public record Lighting(Rgb above, Rgb below, List<Light> lights) {
     return switch (kind) {
       case DIRECTIONAL -> Light.directional(color, 1.2, new Vector3f(-0.3f, -0.8f, 0.9f));
       case POINT ->
-          new Light(kind, color, 2.6, new Vector3f(-0.2f, -0.9f, 1.35f), target, 0.55, 90);
-      case SPOT -> new Light(kind, color, 3.4, new Vector3f(-0.62f, -1.1f, 1.4f), target, 1.1, 36);
+          new Light(kind, color, 2.8, new Vector3f(-0.2f, -0.6f, 1.45f), target, 0.55, 90);
+      case SPOT -> new Light(kind, color, 3.4, new Vector3f(-0.7f, -0.6f, 1.65f), target, 1.3, 34);
     };
   }
 }

@@ -29,6 +29,12 @@ public record Rgb(int packed) {
     return channels;
   }
 
+  /** How light it looks, from 0 to 1. */
+  public double lightness() {
+    float[] rgb = linear();
+    return encode(0.2126 * rgb[0] + 0.7152 * rgb[1] + 0.0722 * rgb[2]) / 255.0;
+  }
+
   /** The colour that lies {@code share} of the way to {@code other}. */
   public Rgb towards(Rgb other, double share) {
     int mixed = 0;
