@@ -3,7 +3,6 @@ package skyline.vector;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import skyline.scene.Rgb;
 
 /**
@@ -16,7 +15,7 @@ final class ColumnLayer {
   private final View view;
   private final Defs defs;
   private final Windows windows;
-  private final Map<Veil, String> veilClasses = new IdentityHashMap<>();
+  private final IdentityHashMap<Veil, String> veilClasses = new IdentityHashMap<>();
   private final boolean edged;
 
   /** In the order in which they are bought. */

@@ -85,7 +85,7 @@ final class Rooftops {
     double row = (yMm - frontMm) / pitchMm + 0.5;
     return week < 0 || row < 0 || week >= weeks || row >= rows
         ? -1
-        : (int) row * weeks + (int) week;
+        : ((int) row) * weeks + (int) week;
   }
 
   private static double[] blur(double[] values, int stride) {

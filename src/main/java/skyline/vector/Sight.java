@@ -60,7 +60,11 @@ final class Sight {
   boolean shows(int face, double[] point) {
     double x = point[0] / cell;
     double y = point[1] / cell;
-    return x >= 0 && y >= 0 && x < width && y < height && cells[(int) y * width + (int) x] == face;
+    return x >= 0
+        && y >= 0
+        && x < width
+        && y < height
+        && cells[((int) y) * width + (int) x] == face;
   }
 
   private int nearest(double place, int most) {

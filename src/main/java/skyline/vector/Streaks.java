@@ -17,7 +17,7 @@ final class Streaks {
   void add(Rgb color, double[] line) {
     int key = 0;
     for (int shift = 0; shift <= 16; shift += 8) {
-      key |= (color.packed() >> shift & 255) / COLOR_STEP << shift;
+      key |= ((color.packed() >> shift & 255) / COLOR_STEP) << shift;
     }
     colors.putIfAbsent(key, color);
     paths.computeIfAbsent(key, absent -> new PathData()).line(line);

@@ -101,7 +101,7 @@ public final class Thumbnail {
     for (int i = 0; i < pixels.length; i++) {
       int alpha = pixels[i] >>> 24;
       for (int channel = 0; channel < 3 && alpha > 0; channel++) {
-        int value = pixels[i] >> 16 - 8 * channel & 255;
+        int value = pixels[i] >> (16 - 8 * channel) & 255;
         rgba[4 * i + channel] = (byte) Math.min(255, value * 255 / alpha);
       }
       rgba[4 * i + 3] = (byte) alpha;

@@ -68,7 +68,7 @@ record Veil(double pale, double middle, double foot) {
         double weight = sample.seen() ? 1 : HIDDEN_WEIGHT;
         norm += weight * through * through;
         for (int channel = 0; channel < 3; channel++) {
-          double wanted = (sample.color().packed() >> 8 * channel & 255) - white;
+          double wanted = (sample.color().packed() >> (8 * channel) & 255) - white;
           products[channel] += weight * through * wanted;
           error += weight * wanted * wanted;
         }
@@ -77,7 +77,7 @@ record Veil(double pale, double middle, double foot) {
       for (int channel = 0; channel < 3; channel++) {
         double value = Math.max(0, Math.min(255, products[channel] / norm));
         error += value * (value * norm - 2 * products[channel]);
-        packed |= (int) (value + 0.5) << 8 * channel;
+        packed |= (int) (value + 0.5) << (8 * channel);
       }
       colors.add(new Rgb(packed));
     }
