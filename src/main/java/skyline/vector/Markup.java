@@ -63,7 +63,8 @@ final class Markup {
     return number(value, Math.abs(value) < 1 ? 1000 : Math.abs(value) < 100 ? 10 : 1);
   }
 
-  private static String number(double value, int parts) {
+  /** To the nearest of that many parts of one: 10, 100 or 1000. */
+  static String number(double value, int parts) {
     long scaled = Math.round(Math.abs(value) * parts);
     StringBuilder digits = new StringBuilder(value < 0 && scaled > 0 ? "-" : "");
     if (scaled >= parts || scaled == 0) {

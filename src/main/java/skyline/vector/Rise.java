@@ -58,7 +58,7 @@ final class Rise {
     long steps = Math.round(Math.max(-60, Math.min(60, lean)) / LEAN_STEP_DEGREES);
     double delay = SECONDS * Growth.start(view.city, tower.column);
     return "--t:"
-        + Markup.number(DELAY_STEP * Math.round(delay / DELAY_STEP))
+        + Markup.number(DELAY_STEP * Math.round(delay / DELAY_STEP), 100)
         + "s;--k:"
         + steps * LEAN_STEP_DEGREES
         + "deg";
