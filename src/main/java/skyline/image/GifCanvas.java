@@ -134,7 +134,8 @@ final class GifCanvas {
       return;
     }
     int rgb = source[at] >>> 8;
-    int contrast = contrast(at);
+    // The page counts as flat even at the border, where it must match the page around it.
+    int contrast = rgb == clip.pageRgb() ? 0 : contrast(at);
     int best = contrast <= FLAT_CONTRAST ? palette.nearest(rgb) : palette.roughlyNearest(rgb);
     nearest[at] = (byte) best;
     // Errors hide in detail that moves. Where the picture is flat or still, they show.

@@ -17,6 +17,9 @@ public final class Colors {
   private static final Rgb WHITE = new Rgb(0xffffff);
   private static final Rgb BLACK = new Rgb(0);
 
+  /** Yellow and cyan are vivid, yet nearly as light as a white page. */
+  private static final double LIGHTEST_ON_WHITE = 0.78;
+
   private Colors() {}
 
   /** Three or six hex digits, with or without "#"; null for anything else. */
@@ -75,6 +78,9 @@ public final class Colors {
     // A colour too near the page would leave no room for four steps.
     double room = onDark ? brightest(color) : 1 - darkest(color);
     Rgb top = color.towards(onDark ? WHITE : BLACK, Math.max(0, (0.55 - room) / (1.001 - room)));
+    if (!onDark && top.lightness() > LIGHTEST_ON_WHITE) {
+      top = top.towards(BLACK, 1 - LIGHTEST_ON_WHITE / top.lightness());
+    }
     return List.of(top.towards(page, 0.64), top.towards(page, 0.44), top.towards(page, 0.22), top);
   }
 
