@@ -17,12 +17,17 @@ final class LossyLzw {
   private static final float MOST_PIXEL_COST = 1;
   private static final float MOST_STRING_COST = 2;
 
+  private static final int RUN_END = 3;
+
   private final GifCanvas canvas;
   private final GifPalette palette;
   private final CodeStream stream = new CodeStream();
 
   /** Each string is an earlier one and one more entry, held as {@code earlier << 8 | entry}. */
   private final int[] makeUp = new int[MOST_CODES];
+
+  /** A string continued by an unchanged pixel. Those continued by a colour are a linked list. */
+  private final short[] keptChild = new short[MOST_CODES];
 
   private final short[] firstChild = new short[MOST_CODES];
   private final short[] nextSibling = new short[MOST_CODES];
@@ -33,6 +38,7 @@ final class LossyLzw {
   private int nextCode;
   private int start;
   private int end;
+  private int stale;
   private int bestString;
   private int bestEnd;
   private float bestScore;
@@ -48,6 +54,7 @@ final class LossyLzw {
   /** Compresses a run of pixels, and notes on the canvas what was really painted. */
   byte[] compress(int from, int to) {
     end = to;
+    stale = from;
     forget();
     emit(CLEAR_CODE);
     int previous = -1;
@@ -74,7 +81,14 @@ final class LossyLzw {
   private void choose() {
     bestScore = -GifCanvas.FORBIDDEN;
     if (canvas.keepCost[start] <= MOST_PIXEL_COST) {
-      explore(GifPalette.UNCHANGED, start + 1, canvas.keepCost[start]);
+      int string = GifPalette.UNCHANGED;
+      int at = start + 1;
+      // Most of a frame is unchanged, and only the end of such a run offers a choice worth
+      // weighing.
+      for (int sure = nextStale() - RUN_END; at < sure && keptChild[string] != 0; at++) {
+        string = keptChild[string];
+      }
+      explore(string, at, canvas.keepCost[start]);
     }
     int nearest = canvas.nearest[start] & 255;
     for (int entry : palette.neighbours[nearest]) {
@@ -88,6 +102,15 @@ final class LossyLzw {
     }
   }
 
+  /** The first pixel after the start that it costs something to keep. */
+  private int nextStale() {
+    stale = Math.max(stale, start + 1);
+    while (stale < end && canvas.keepCost[stale] == 0) {
+      stale++;
+    }
+    return stale;
+  }
+
   /** Scores a string that ends before {@code at}, and every affordable one that continues it. */
   private void explore(int string, int at, float cost) {
     float score = PIXEL_WORTH * (at - start) - cost;
@@ -96,19 +119,23 @@ final class LossyLzw {
       bestString = string;
       bestEnd = at;
     }
-    int child = firstChild[string];
-    if (child == 0 || at == end) {
+    if (at == end) {
       return;
+    }
+    float affordable =
+        MOST_STRING_COST - cost < MOST_PIXEL_COST ? MOST_STRING_COST - cost : MOST_PIXEL_COST;
+    int kept = keptChild[string];
+    float keepCost = canvas.keepCost[at];
+    if (kept != 0
+        && keepCost <= affordable
+        && score + PIXEL_WORTH * (1 + reach[kept]) - keepCost > bestScore) {
+      explore(kept, at + 1, cost + keepCost);
     }
     int row = (canvas.nearest[at] & 255) << 8;
     float weight = canvas.weight[at];
-    float affordable =
-        MOST_STRING_COST - cost < MOST_PIXEL_COST ? MOST_STRING_COST - cost : MOST_PIXEL_COST;
     float[] between = palette.between;
-    for (; child != 0; child = nextSibling[child]) {
-      int entry = makeUp[child] & 255;
-      float more =
-          entry == GifPalette.UNCHANGED ? canvas.keepCost[at] : weight * between[row | entry];
+    for (int child = firstChild[string]; child != 0; child = nextSibling[child]) {
+      float more = weight * between[row | (makeUp[child] & 255)];
       if (more <= affordable && score + PIXEL_WORTH * (1 + reach[child]) - more > bestScore) {
         explore(child, at + 1, cost + more);
       }
@@ -131,9 +158,14 @@ final class LossyLzw {
   }
 
   private void learn(int string, int entry) {
-    makeUp[nextCode] = string << 8 | entry;
-    nextSibling[nextCode] = firstChild[string];
-    firstChild[string] = (short) nextCode++;
+    short code = (short) nextCode++;
+    makeUp[code] = string << 8 | entry;
+    if (entry != GifPalette.UNCHANGED) {
+      nextSibling[code] = firstChild[string];
+      firstChild[string] = code;
+    } else if (keptChild[string] == 0) {
+      keptChild[string] = code;
+    }
     for (short further = 1; reach[string] < further; further++) {
       reach[string] = further;
       if (string < GifPalette.SIZE) {
@@ -145,6 +177,7 @@ final class LossyLzw {
 
   private void forget() {
     nextCode = END_CODE + 1;
+    Arrays.fill(keptChild, (short) 0);
     Arrays.fill(firstChild, (short) 0);
     Arrays.fill(reach, (short) 0);
   }
