@@ -9,6 +9,7 @@ import skyline.gl.VertexArray;
 import skyline.scene.City;
 import skyline.scene.Column;
 import skyline.scene.Palette;
+import skyline.scene.Plinth;
 
 /** Every column as a box with no bottom, and every idle day as a tile, in one draw call. */
 final class ColumnMesh implements AutoCloseable {
@@ -29,6 +30,9 @@ final class ColumnMesh implements AutoCloseable {
 
   private final VertexArray vertices = new VertexArray(3, 3, 3, 3);
   private List<Column> columns = List.of();
+  private Plinth plinth = new Plinth(0, 0, 0, 0, 0);
+  private float half;
+  private float[] data = new float[0];
 
   private static Vector3fc[] normals() {
     Vector3fc[] normals = new Vector3fc[FACES.length];
@@ -44,9 +48,10 @@ final class ColumnMesh implements AutoCloseable {
 
   void build(City city, Palette palette) {
     columns = city.columns();
-    float[] data = new float[columns.size() * FACES.length * 4 * FLOATS_PER_VERTEX];
-    float half = (float) city.columnWidthMm() / 2;
-    float base = (float) city.plinth().heightMm();
+    plinth = city.plinth();
+    data = new float[columns.size() * FACES.length * 4 * FLOATS_PER_VERTEX];
+    half = (float) city.columnWidthMm() / 2;
+    float base = (float) plinth.heightMm();
     int at = 0;
     for (Column column : columns) {
       float height = (float) Math.max(column.heightMm(), TILE_SHARE_OF_PITCH * city.pitchMm());
@@ -67,41 +72,63 @@ final class ColumnMesh implements AutoCloseable {
         }
       }
     }
-    vertices.upload(data);
   }
 
   /**
-   * Draws the faces that look towards a viewpoint, nearest first, so that hidden pixels fail the
-   * depth test before they are shaded.
+   * Draws what can be seen from a viewpoint, nearest first, so that hidden pixels fail the depth
+   * test before they are shaded.
    *
    * @param from a position with w = 1, or a direction with w = 0
    */
   void draw(Vector4fc from) {
-    long[] nearestFirst = new long[columns.size()];
-    for (int i = 0; i < nearestFirst.length; i++) {
-      Column column = columns.get(i);
-      double nearness =
-          (column.xMm() * from.x() + column.yMm() * from.y())
-              / (1e-3 + Math.abs(from.x()) + Math.abs(from.y()));
-      nearestFirst[i] = (long) (-100 * nearness) << 32 | i;
-    }
-    Arrays.sort(nearestFirst);
-    int[] order = new int[nearestFirst.length * 3 * QUAD.length];
+    Horizon horizon = new Horizon(plinth, from);
+    int[] order = new int[columns.size() * 3 * QUAD.length];
     int count = 0;
-    for (long entry : nearestFirst) {
+    for (long entry : nearestFirst(horizon)) {
       Column column = columns.get((int) entry);
       double towardsX = from.x() - from.w() * column.xMm();
       double towardsY = from.y() - from.w() * column.yMm();
       for (int face = 0; face < (column.heightMm() > 0 ? FACES.length : 1); face++) {
-        if (face == 0 || NORMALS[face].x() * towardsX + NORMALS[face].y() * towardsY > 0) {
+        int first = 4 * ((int) entry * FACES.length + face);
+        if (face == 0
+            || (NORMALS[face].x() * towardsX + NORMALS[face].y() * towardsY > from.w() * half
+                && trimWall(first, horizon))) {
           for (int corner : QUAD) {
-            order[count++] = 4 * ((int) entry * FACES.length + face) + corner;
+            order[count++] = first + corner;
           }
         }
       }
     }
+    vertices.upload(data);
     vertices.select(Arrays.copyOf(order, count));
     vertices.draw();
+  }
+
+  /** The low half of each entry is a column's index. */
+  private long[] nearestFirst(Horizon horizon) {
+    long[] entries = new long[columns.size()];
+    for (int i = 0; i < entries.length; i++) {
+      Column column = columns.get(i);
+      entries[i] =
+          (long) (1e5 * horizon.distanceBeyondCentre(column.xMm(), column.yMm())) << 32 | i;
+    }
+    Arrays.sort(entries);
+    return entries;
+  }
+
+  /** Lifts a wall's foot to where it comes into view, and says whether any of it does. */
+  private boolean trimWall(int firstVertex, Horizon horizon) {
+    int left = firstVertex * FLOATS_PER_VERTEX;
+    int right = left + FLOATS_PER_VERTEX;
+    float top = data[right + FLOATS_PER_VERTEX + 2];
+    double hidden = horizon.hiddenUpTo(data[left], data[left + 1], data[right], data[right + 1]);
+    if (hidden >= top) {
+      return false;
+    }
+    data[left + 2] = (float) Math.max(plinth.heightMm(), hidden);
+    data[right + 2] = data[left + 2];
+    horizon.raise(data[left], data[left + 1], data[right], data[right + 1], top);
+    return true;
   }
 
   @Override
