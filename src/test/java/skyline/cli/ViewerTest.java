@@ -73,6 +73,7 @@ class ViewerTest {
     assertThat(folder.toFile().list())
         .containsExactlyInAnyOrder(STEM + ".png", STEM + "-2.png", STEM + ".stl");
     assertThat(old).hasContent("good");
+    assertThat(viewer.output()).doesNotContainIgnoringCase("error");
   }
 
   @Test
