@@ -11,15 +11,20 @@ import skyline.text.Typeface;
 final class Sketch {
   private static final int CORNER_STEPS = 6;
 
+  /** Can be read on white and on black. */
+  private static final Rgb ON_ANY_PAGE = new Rgb(0x737d8a);
+
   private final Rgb page;
   private final Rgb ink;
+  private final Rgb quietInk;
   private final List<Graphic.Fill> boxes = new ArrayList<>();
   private final List<double[]> strong = new ArrayList<>();
   private final List<double[]> quiet = new ArrayList<>();
 
   Sketch(Backdrop backdrop) {
     page = backdrop.page();
-    ink = new Rgb(backdrop.isDark() ? 0xf0f6fc : 0x1f2328);
+    ink = backdrop.transparent() ? ON_ANY_PAGE : new Rgb(backdrop.isDark() ? 0xf0f6fc : 0x1f2328);
+    quietInk = backdrop.transparent() ? ON_ANY_PAGE : page.towards(ink, 0.62);
   }
 
   static double width(String text, double capHeight) {
@@ -63,7 +68,7 @@ final class Sketch {
 
   Graphic bare(int width, int height) {
     List<Graphic.Fill> fills = new ArrayList<>(boxes);
-    fills.add(new Graphic.Fill(new Outline(quiet), page.towards(ink, 0.62), 1));
+    fills.add(new Graphic.Fill(new Outline(quiet), quietInk, 1));
     fills.add(new Graphic.Fill(new Outline(strong), ink, 1));
     return new Graphic(0, 0, width, height, fills);
   }
