@@ -133,11 +133,11 @@ final class Section {
   }
 
   private Failure wrong(String key, String expected) {
+    Object given =
+        values.get(key) instanceof String text ? "the text \"" + text + "\"" : values.get(key);
     return fault(
         key,
-        has(key)
-            ? "must be " + expected + ", not " + values.get(key)
-            : "is missing; it must be " + expected);
+        has(key) ? "must be " + expected + ", not " + given : "is missing; it must be " + expected);
   }
 
   private String pathOf(String key) {

@@ -2,7 +2,9 @@ package skyline.theme;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,6 +25,13 @@ public final class Themes {
       List.of("night", "day", "neon", "gold", "seasons", "rainbow");
 
   private static final int MOST_BYTES = 1 << 20;
+
+  private static final JSON HAND_EDITED =
+      JSON.builder(
+              JsonFactory.builder()
+                  .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+                  .build())
+          .build();
 
   private Themes() {}
 
@@ -80,7 +89,7 @@ public final class Themes {
 
   private static Section parse(String origin, byte[] json) {
     try {
-      return Section.root(origin, JSON.std.anyFrom(json));
+      return Section.root(origin, HAND_EDITED.anyFrom(json));
     } catch (IOException e) {
       String where =
           e instanceof JsonProcessingException fault && fault.getLocation() != null

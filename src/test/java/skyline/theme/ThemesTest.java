@@ -124,7 +124,7 @@ class ThemesTest {
 
   @Test
   void whatAFileLeavesOutComesFromNight() throws IOException {
-    Look look = load("\ufeff{'format': 1,\r\n'plinth': {'color': 'F00'}}");
+    Look look = load("\ufeff{'format': 1, // red\r\n'plinth': {'color': 'F00'},}");
     Look night = Themes.load("night");
     assertThat(look.name()).isEqualTo("mine");
     assertThat(look.palette().plinth())
@@ -141,7 +141,8 @@ class ThemesTest {
       {} | format is missing
       {'format': 2} | needs a newer Skyline
       [1] | must be a JSON object
-      {'format': 1,} | not valid JSON at line 1
+      {'format': 1 'stars': 0} | not valid JSON at line 1
+      {'format': '1'} | format must be a number from 1 to 1000, not the text
       {'format': 1, 'colums': {}} | colums is not a key
       {'format': 1, 'floor': {'grid': {'strength': 2}}} | floor.grid.strength must be a number from 0 to 1, not 2
       {'format': 1, 'columns': {'levels': ['111', '222', 'green', '444']}} | columns.levels[2] must be a colour
