@@ -6,6 +6,9 @@ import skyline.gl.Texture;
 
 /** A blurred, smaller copy of a picture, made by passing it between framebuffers. */
 final class Blur implements AutoCloseable {
+  /** From one pass to the next. At 2, the passes would add up to a box with a visible edge. */
+  private static final double WIDENING = 1.45;
+
   private final Quad quad;
   private final Framebuffer result = new Framebuffer(Framebuffer.Kind.COLOR);
   private final Framebuffer spare = new Framebuffer(Framebuffer.Kind.COLOR);
@@ -28,7 +31,7 @@ final class Blur implements AutoCloseable {
     int height = (source.height() + 3) / 4;
     result.bind(width, height);
     pass(quad.use("blur.frag", "BRIGHT"), source, 1);
-    int passes = Math.max(2, (int) Math.round(Math.log(pixels / 4) / Math.log(2)) + 2);
+    int passes = Math.max(2, (int) Math.round(Math.log(pixels / 4) / Math.log(WIDENING)) + 1);
     Framebuffer previous = result;
     for (int pass = 1; pass <= passes; pass++) {
       Framebuffer target = pass == (passes + 1) / 2 ? core : previous == result ? spare : result;
@@ -37,7 +40,7 @@ final class Blur implements AutoCloseable {
           pass < passes
               ? quad.use("blur.frag")
               : quad.use("blur.frag", "CORE").set("core", 1, core.texture());
-      pass(program, previous, pixels / 4 / (1 << (passes - pass)));
+      pass(program, previous, 0.8 * pixels / 4 / Math.pow(WIDENING, passes - pass));
       previous = target;
     }
     latest = previous;
