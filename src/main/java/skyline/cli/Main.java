@@ -99,6 +99,11 @@ public final class Main {
     if (fault instanceof OutOfMemoryError || fault.getCause() instanceof OutOfMemoryError) {
       return "out of memory; try a smaller --size or a shorter period, or give Java more with -Xmx";
     }
+    if (fault instanceof UnsatisfiedLinkError || fault.getCause() instanceof UnsatisfiedLinkError) {
+      return "cannot unpack and load the native libraries in "
+          + System.getProperty("java.io.tmpdir")
+          + "; make room there, or name another folder with JDK_JAVA_OPTIONS=-Djava.io.tmpdir=FOLDER";
+    }
     return "unexpected " + fault + "; run again with --debug and report what it prints";
   }
 }

@@ -1,7 +1,12 @@
 package skyline.platform;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.Map;
+import org.lwjgl.system.Configuration;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -19,6 +24,11 @@ public final class Natives {
       System.setProperty("org.lwjgl.system.memoryBackend", "ffm");
     }
     NativesFolder.claim();
+    if (!Configuration.DEBUG.get(false)) {
+      // LWJGL would print five lines of its own about a library that it cannot load.
+      Configuration.DEBUG_STREAM.set(
+          new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+    }
   }
 
   /** Stops Mesa from printing its own complaints beside our one line. */

@@ -38,6 +38,21 @@ class ProcessTest {
   }
 
   @Test
+  void withNoRoomForTheNativeLibrariesItSaysSoInOneLine() throws Exception {
+    try (Child child =
+        Child.start(
+            folder,
+            Map.of("JDK_JAVA_OPTIONS", "-Dorg.lwjgl.libname=absent"),
+            "--demo -q -o a.png")) {
+      assertThat(child.exitCode()).isEqualTo(1);
+      assertThat(child.output().lines().filter(line -> !line.contains("Picked up")))
+          .singleElement()
+          .asString()
+          .contains("make room");
+    }
+  }
+
+  @Test
   void modelsAndSvgNeedNoOpenGl() throws Exception {
     try (Child child =
         Child.start(folder, NO_DRIVER, "--demo -o a.stl -o a.3mf -o a.glb -o a.svg")) {
