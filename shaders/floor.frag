@@ -22,7 +22,7 @@ void main() {
   vec3 pools = vec3(0.0);
   for (int i = 0; i < LIGHT_COUNT; i++) {
     vec3 toLight;
-    vec3 light = incoming(lights[i], point, toLight) * lights[i].place.w;
+    vec3 light = incoming(i, point, toLight) * lights[i].place.w;
     pools += light * (max(toLight.z, 0.0) * (i == 0 ? keyLit : 1.0));
   }
 

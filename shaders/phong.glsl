@@ -33,7 +33,7 @@ vec3 phong(Material material, vec3 point, vec3 normal, float keyLit, float open)
   vec3 specular = vec3(0.0);
   for (int i = 0; i < LIGHT_COUNT; i++) {
     vec3 toLight;
-    vec3 light = incoming(lights[i], point, toLight) * (i == 0 ? keyLit : open);
+    vec3 light = incoming(i, point, toLight) * (i == 0 ? keyLit : open);
     float facing = max(dot(normal, toLight), 0.0);
     diffuse += light * facing;
     float highlight = pow(max(dot(mirrored, toLight), 1e-4), material.shininess);

@@ -24,8 +24,8 @@ final class FloorMap implements AutoCloseable {
     Program program =
         quad.use(
             "floor.frag",
-            LightUniforms.define(look.lighting()),
-            "SHADOW_SAMPLES " + Math.max(4, frame.quality().shadowSamples));
+            LightUniforms.defines(
+                look.lighting(), "SHADOW_SAMPLES " + Math.max(4, frame.quality().shadowSamples)));
     LightUniforms.set(program, look.lighting(), Stage.around(plinth));
     shadows.bindTo(program);
     program

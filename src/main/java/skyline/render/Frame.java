@@ -1,11 +1,13 @@
 package skyline.render;
 
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import skyline.gl.Area;
 import skyline.scene.Camera;
 import skyline.scene.City;
 import skyline.scene.Column;
 import skyline.scene.Look;
+import skyline.scene.Silhouette;
 
 /**
  * Everything that decides one picture.
@@ -26,6 +28,8 @@ public record Frame(
     @Nullable Column highlighted,
     boolean keyLampShown) {
 
+  private static final double ROOM_FOR_RELIEF_MM = 3;
+
   /** 1 for a city of the default size. Every effect is measured in this. */
   double unitMm() {
     return city.pitchMm() / 2.5;
@@ -35,6 +39,25 @@ public record Frame(
   double pixelMm() {
     double depth = camera.project(0, 0, city.plinth().heightMm()).z;
     return camera.unproject(0, -1, depth).distance(camera.unproject(0, 1, depth)) / height;
+  }
+
+  /** The pixels that the city may cover. */
+  Area cityArea() {
+    Vector3f least = new Vector3f(1);
+    Vector3f most = new Vector3f(-1);
+    Vector3f seen = new Vector3f();
+    float[] corners = Silhouette.corners(city);
+    for (int i = 0; i < corners.length; i += 3) {
+      camera.clipFromWorld().transformProject(corners[i], corners[i + 1], corners[i + 2], seen);
+      least.min(seen);
+      most.max(seen);
+    }
+    double margin = 2 + ROOM_FOR_RELIEF_MM / pixelMm();
+    int left = (int) Math.max(0, (least.x + 1) / 2 * width - margin);
+    int bottom = (int) Math.max(0, (least.y + 1) / 2 * height - margin);
+    int right = (int) Math.min(width, (most.x + 1) / 2 * width + margin);
+    int top = (int) Math.min(height, (most.y + 1) / 2 * height + margin);
+    return new Area(left, bottom, right - left, top - bottom);
   }
 
   /** Part of this frame, as a frame of its own. */

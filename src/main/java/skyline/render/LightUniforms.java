@@ -1,5 +1,8 @@
 package skyline.render;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
 import org.joml.Vector3f;
 import skyline.gl.Program;
 import skyline.scene.Light;
@@ -10,8 +13,16 @@ import skyline.scene.Stage;
 final class LightUniforms {
   private LightUniforms() {}
 
-  static String define(Lighting lighting) {
-    return "LIGHT_COUNT " + lighting.lights().size();
+  /** The defines that lights.glsl needs, then the others. */
+  static String[] defines(Lighting lighting, String... others) {
+    StringJoiner kinds = new StringJoiner(",", "LIGHT_KINDS ", "");
+    for (Light light : lighting.lights()) {
+      kinds.add(light.kind().name());
+    }
+    List<String> defines =
+        new ArrayList<>(List.of("LIGHT_COUNT " + lighting.lights().size(), kinds.toString()));
+    defines.addAll(List.of(others));
+    return defines.toArray(new String[0]);
   }
 
   static void set(Program program, Lighting lighting, Stage stage) {
@@ -25,9 +36,7 @@ final class LightUniforms {
       program
           .set(name + "place", stage.place(light))
           .set(name + "color", new Vector3f(light.color().linear()).mul((float) light.intensity()))
-          .set(
-              name + "falloff",
-              light.kind() == Light.Kind.DIRECTIONAL ? 0 : 1 / (rangeMm * rangeMm));
+          .set(name + "falloff", 1 / (rangeMm * rangeMm));
       if (light.kind() == Light.Kind.SPOT) {
         double cone = Math.toRadians(light.coneDegrees());
         program
@@ -35,8 +44,6 @@ final class LightUniforms {
                 name + "axis",
                 stage.toMm(light.target()).sub(stage.toMm(light.position())).normalize())
             .set(name + "cone", Math.cos(cone), Math.cos(cone * Light.CONE_CORE));
-      } else {
-        program.set(name + "axis", 0, 0, 0).set(name + "cone", -2, -1);
       }
     }
   }

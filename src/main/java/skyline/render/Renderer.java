@@ -1,5 +1,8 @@
 package skyline.render;
 
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.glClear;
+
 import skyline.gl.Area;
 import skyline.gl.Framebuffer;
 import skyline.gl.Program;
@@ -90,7 +93,8 @@ public final class Renderer implements AutoCloseable {
     cityPass.draw(frame, false);
     if (antialiased) {
       city.bind(frame.width(), frame.height());
-      samples.copyToTarget(new Area(0, 0, frame.width(), frame.height()));
+      glClear(GL_COLOR_BUFFER_BIT);
+      samples.copyToTarget(frame.cityArea());
     }
   }
 

@@ -29,8 +29,7 @@ enum Surface {
   private static final double NOWHERE = 1e9;
 
   Program program(Programs programs, Look look, Quality quality, boolean mirrored) {
-    List<String> defines =
-        new ArrayList<>(List.of(name(), LightUniforms.define(lighting(look, quality))));
+    List<String> defines = new ArrayList<>(List.of(name()));
     // Fine grain in motion would only shimmer, and swell a GIF.
     defines.add("FINE_DETAIL " + (quality == Quality.STILL ? "1.0" : "0.4"));
     defines.add("SHADOW_SAMPLES " + (mirrored ? 1 : quality.shadowSamples));
@@ -45,7 +44,10 @@ enum Surface {
     } else if (this == COLUMNS && look.finish().windows().strength() > 0) {
       defines.add("WINDOWS");
     }
-    return programs.use("surface.vert", "surface.frag", defines.toArray(new String[0]));
+    return programs.use(
+        "surface.vert",
+        "surface.frag",
+        LightUniforms.defines(lighting(look, quality), defines.toArray(new String[0])));
   }
 
   void setUniforms(Program program, Frame frame) {

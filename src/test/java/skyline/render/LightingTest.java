@@ -77,7 +77,7 @@ class LightingTest {
       target.bind(SIDE, SIDE);
       Program program =
           programs.use(
-              "surface.vert", "surface.frag", LightUniforms.define(lighting), "SHADOW_SAMPLES 4");
+              "surface.vert", "surface.frag", LightUniforms.defines(lighting, "SHADOW_SAMPLES 4"));
       LightUniforms.set(program, lighting, STAGE);
       Surface.setMaterial(program, material);
       Surface.setPlacement(program, placement);
