@@ -21,6 +21,8 @@ import skyline.scene.Palette;
 
 /** Draws the lit city, or its mirror image, into the bound framebuffer. */
 final class CityPass implements AutoCloseable {
+  private static final int MANY_COLUMNS = 1500;
+
   private final Programs programs;
   private final CityMeshes meshes = new CityMeshes();
   private final HeightMap heights = new HeightMap();
@@ -70,7 +72,11 @@ final class CityPass implements AutoCloseable {
       shadows.bindTo(program);
       heights.bindTo(program);
       switch (surface) {
-        case COLUMNS -> meshes.columns.draw(eye);
+        case COLUMNS -> {
+          if (!(mirrored && isCrowdedDraft(frame))) {
+            meshes.columns.draw(eye);
+          }
+        }
         case PLINTH -> meshes.plinth.draw();
         case LETTERING -> {
           meshes.lettering.draw();
@@ -85,6 +91,11 @@ final class CityPass implements AutoCloseable {
     }
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
+  }
+
+  /** Many years cost by the triangle, which no drop in resolution helps. */
+  private static boolean isCrowdedDraft(Frame frame) {
+    return frame.quality() == Quality.DRAFT && frame.city().columns().size() > MANY_COLUMNS;
   }
 
   @Override

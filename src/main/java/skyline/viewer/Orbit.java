@@ -13,6 +13,10 @@ import skyline.scene.Pose;
 final class Orbit {
   private static final double SPIN_DEGREES_PER_SECOND = 9;
   private static final double MOST_DEGREES_PER_SECOND = 540;
+
+  /** A stall, as when a shader is compiled, must not make the spin jump. */
+  private static final double LONGEST_STEP_SECONDS = 0.1;
+
   private static final double COAST_SECONDS = 0.35;
   private static final double REST_DEGREES_PER_SECOND = 1.5;
   private static final double ZOOM_PER_NOTCH = 1.15;
@@ -126,7 +130,7 @@ final class Orbit {
       double kept = Math.exp(-seconds / COAST_SECONDS);
       yaw +=
           yawSpeed * COAST_SECONDS * (1 - kept)
-              + (spinning ? SPIN_DEGREES_PER_SECOND * seconds : 0);
+              + (spinning ? SPIN_DEGREES_PER_SECOND * Math.min(seconds, LONGEST_STEP_SECONDS) : 0);
       pitch += pitchSpeed * COAST_SECONDS * (1 - kept);
       yawSpeed *= kept;
       pitchSpeed *= kept;
