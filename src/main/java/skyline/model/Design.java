@@ -23,20 +23,4 @@ public record Design(
     @Nullable Double widthMm,
     @Nullable Double heightMm,
     @Nullable Double gapMm,
-    DayOfWeek weekStart) {
-
-  public static Design defaults() {
-    return new Design(
-        null,
-        null,
-        null,
-        null,
-        Relief.RAISED,
-        Scale.AUTO,
-        null,
-        null,
-        null,
-        null,
-        DayOfWeek.SUNDAY);
-  }
-}
+    DayOfWeek weekStart) {}
