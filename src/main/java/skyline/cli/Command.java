@@ -17,6 +17,7 @@ import skyline.output.Outputs;
 import skyline.output.Size;
 import skyline.output.Subject;
 import skyline.output.Target;
+import skyline.platform.Natives;
 import skyline.platform.Os;
 import skyline.report.Failure;
 import skyline.scene.Look;
@@ -101,6 +102,7 @@ final class Command {
                 () -> {
                   console.mute();
                   outputs.close();
+                  Natives.release();
                 }));
     return outputs;
   }

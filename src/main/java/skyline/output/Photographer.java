@@ -29,7 +29,8 @@ final class Photographer implements AutoCloseable {
   private final String searchPath;
   private final Reporter reporter;
   private volatile @Nullable Studio studio;
-  private volatile @Nullable Video running;
+  private @Nullable Video running;
+  private boolean closed;
 
   Photographer(Direction direction, Staging staging, String searchPath, Reporter reporter) {
     this.direction = direction;
@@ -77,13 +78,7 @@ final class Photographer implements AutoCloseable {
     if (target.format() == Format.GIF) {
       gif(ready, target, shot);
     } else if (target.format().kind() == Format.Kind.VIDEO) {
-      try (Video video =
-          new Video(
-              ffmpeg(target),
-              Video.Container.valueOf(target.format().name()),
-              clip(shot, direction.frames(), direction.fps()),
-              staging.draft(target.path()))) {
-        running = video;
+      try (Video video = startVideo(target, shot)) {
         ready.film(
             shot,
             direction.motion(),
@@ -108,6 +103,20 @@ final class Photographer implements AutoCloseable {
         }
       }
     }
+  }
+
+  /** Shares a lock with {@link #close}, so that Ctrl-C cannot miss a process as it starts. */
+  private synchronized Video startVideo(Target target, Shot shot) throws IOException {
+    if (closed) {
+      throw new IOException("the run was stopped");
+    }
+    running =
+        new Video(
+            ffmpeg(target),
+            Video.Container.valueOf(target.format().name()),
+            clip(shot, direction.frames(), direction.fps()),
+            staging.draft(target.path()));
+    return running;
   }
 
   /** The shot without the transparency that its format cannot hold. */
@@ -159,10 +168,10 @@ final class Photographer implements AutoCloseable {
   }
 
   @Override
-  public void close() {
-    Video video = running;
-    if (video != null) {
-      video.close();
+  public synchronized void close() {
+    closed = true;
+    if (running != null) {
+      running.close();
     }
     Studio open = studio;
     if (open != null) {

@@ -31,6 +31,11 @@ public final class Natives {
     }
   }
 
+  /** Removes the unpacked libraries. Exit does too, but may overtake a thread that unpacks more. */
+  public static void release() {
+    NativesFolder.release();
+  }
+
   /** Stops Mesa from printing its own complaints beside our one line. */
   static void prepare() {
     if (Os.current() != Os.LINUX) {

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each run a private folder for LWJGL to unpack its libraries in. In LWJGL's shared one, runs
@@ -13,6 +14,8 @@ import java.nio.file.attribute.PosixFilePermissions;
  */
 final class NativesFolder {
   private static final String PROPERTY = "org.lwjgl.system.SharedLibraryExtractPath";
+
+  private static @Nullable File claimed;
 
   private NativesFolder() {}
 
@@ -28,9 +31,16 @@ final class NativesFolder {
               Path.of(System.getProperty("java.io.tmpdir"), "skyline-natives-" + System.nanoTime()),
               PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
       System.setProperty(PROPERTY, folder.toString());
-      Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(folder.toFile())));
+      claimed = folder.toFile();
+      Runtime.getRuntime().addShutdownHook(new Thread(NativesFolder::release));
     } catch (IOException | InvalidPathException e) {
       // LWJGL then looks for another place, if this run needs it at all.
+    }
+  }
+
+  static synchronized void release() {
+    if (claimed != null) {
+      delete(claimed);
     }
   }
 

@@ -64,7 +64,11 @@ class ProcessTest {
   @Test
   void beingStoppedLeavesTheOldFileAndNoDraftOrProcess() throws Exception {
     Path old = Files.writeString(folder.resolve("a.mp4"), "good");
-    try (Child child = Child.start(folder, Map.of(), "--demo -q --frames 3600 -o a.mp4 -o b.gif")) {
+    try (Child child =
+        Child.start(
+            folder,
+            Map.of("JDK_JAVA_OPTIONS", "-Djava.io.tmpdir=" + folder),
+            "--demo -q --frames 3600 -o a.mp4 -o b.gif")) {
       child.await(
           () ->
               child
@@ -74,7 +78,7 @@ class ProcessTest {
       List<ProcessHandle> helpers = child.process().descendants().toList();
       child.process().destroy();
       assertThat(child.exitCode()).isNotZero();
-      assertThat(child.output()).isEmpty();
+      assertThat(child.output().lines()).allMatch(line -> line.contains("Picked up"));
       assertThat(helpers).noneMatch(ProcessHandle::isAlive);
     }
     assertThat(folder.toFile().list()).containsExactly("a.mp4");
