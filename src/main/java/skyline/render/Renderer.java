@@ -23,6 +23,7 @@ public final class Renderer implements AutoCloseable {
   private final Quad quad = new Quad(programs);
   private final CityPass cityPass = new CityPass(programs);
   private final FloorMap floor = new FloorMap();
+  private final Scenery scenery = new Scenery();
   private final Blur mirrorBlur = new Blur(quad);
   private final Blur bloom = new Blur(quad);
   private final Framebuffer samples = new Framebuffer(Framebuffer.Kind.MULTISAMPLED);
@@ -39,7 +40,7 @@ public final class Renderer implements AutoCloseable {
         surface.program(programs, look, quality, true);
       }
     }
-    backdropProgram(look.backdrop(), quality);
+    backdropProgram(look.backdrop(), quality, keepsScenery(look.backdrop(), quality));
   }
 
   /** Draws a whole frame. The result is bound, and holds until the next call. */
@@ -100,20 +101,22 @@ public final class Renderer implements AutoCloseable {
 
   private Framebuffer compose(Frame frame, Area area) {
     Backdrop backdrop = frame.look().backdrop();
+    boolean kept =
+        keepsScenery(backdrop, frame.quality())
+            && area.equals(new Area(0, 0, frame.width(), frame.height()));
+    if (kept) {
+      scenery.keep(quad, floor, frame);
+    }
     picture.bind(area.width(), area.height());
-    Program program = backdropProgram(backdrop, frame.quality());
+    Program program = backdropProgram(backdrop, frame.quality(), kept);
+    Scenery.setUniforms(program, frame);
     floor.bindTo(program, frame);
     program
         .set("city", 0, city.texture())
         .set("mirrorImage", 2, mirrorBlur.texture())
         .set("bloomImage", 3, bloom.texture())
+        .set("keptScenery", 4, scenery.texture())
         .set("tile", frame.rectangle(area))
-        .set("pictureSize", frame.width(), frame.height())
-        .set("page", backdrop.page().encoded())
-        .set("sky", backdrop.sky().color().encoded(), backdrop.sky().strength())
-        .set("surface", backdrop.floor().color().encoded(), backdrop.floor().strength())
-        .set("grid", backdrop.grid().color().encoded(), backdrop.grid().strength())
-        .set("stars", backdrop.stars())
         .set(
             "reflection",
             frame.camera().eye().z() > 0
@@ -131,13 +134,17 @@ public final class Renderer implements AutoCloseable {
     return backdrop.bloom() > 0 && quality.hasWideGlows();
   }
 
-  private Program backdropProgram(Backdrop backdrop, Quality quality) {
+  private static boolean keepsScenery(Backdrop backdrop, Quality quality) {
+    return quality == Quality.FEW_COLORS && !backdrop.transparent();
+  }
+
+  private Program backdropProgram(Backdrop backdrop, Quality quality, boolean kept) {
     if (backdrop.transparent()) {
       return quad.use("backdrop.frag", "TRANSPARENT");
     }
     return quad.use(
         "backdrop.frag",
-        backdrop.stars() > 0 ? "STARS" : "NO_STARS",
+        kept ? "KEPT" : Scenery.define(backdrop),
         backdrop.reflection() > 0 ? "MIRROR" : "NO_MIRROR",
         blooms(backdrop, quality) ? "BLOOM" : "NO_BLOOM");
   }
@@ -151,6 +158,7 @@ public final class Renderer implements AutoCloseable {
     samples.close();
     bloom.close();
     mirrorBlur.close();
+    scenery.close();
     floor.close();
     cityPass.close();
     quad.close();

@@ -149,6 +149,16 @@ class StudioTest {
     }
   }
 
+  @Test
+  void aGifsSceneryIsNotLeftOverFromTheGifBefore() throws IOException {
+    Shot high = new Shot(cities.picture(), NIGHT, Pose.HOME.turnedTo(10, 60), 320, 180, null);
+    Album album = new Album();
+    for (Shot shot : List.of(shot(Themes.load("day")), high, shot(NIGHT), high)) {
+      studio.film(shot, Motion.ORBIT, 1, Quality.FEW_COLORS, album, (done, total) -> {});
+    }
+    assertThat(album.pictures.get(3)).isEqualTo(album.pictures.get(1));
+  }
+
   @ParameterizedTest
   @EnumSource(Motion.class)
   void everyMotionMovesAndKeepsTheCityInsideTheFrame(Motion motion) throws IOException {
