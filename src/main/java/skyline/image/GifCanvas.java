@@ -134,8 +134,14 @@ final class GifCanvas {
       return;
     }
     int rgb = source[at] >>> 8;
-    // The page counts as flat even at the border, where it must match the page around it.
-    int contrast = rgb == clip.pageRgb() ? 0 : contrast(at);
+    if (rgb == clip.pageRgb()) {
+      // This must match the page around the picture exactly, or the picture would have an edge.
+      nearest[at] = (byte) palette.nearest(rgb);
+      keepCost[at] = shown[at] == nearest[at] ? 0 : FORBIDDEN;
+      weight[at] = FORBIDDEN;
+      return;
+    }
+    int contrast = contrast(at);
     int best = contrast <= FLAT_CONTRAST ? palette.nearest(rgb) : palette.roughlyNearest(rgb);
     nearest[at] = (byte) best;
     // Errors hide in detail that moves. Where the picture is flat or still, they show.

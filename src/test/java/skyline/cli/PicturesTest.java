@@ -10,11 +10,13 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import skyline.image.Playback;
+import skyline.theme.Themes;
 
 @Tag("opengl")
 class PicturesTest {
@@ -69,9 +71,17 @@ class PicturesTest {
   }
 
   @Test
-  void theDefaultGifOfTheBusiestThemeIsUnder4Mb() throws IOException {
+  void theDefaultGifOfTheBusiestThemeIsUnder4MbAndNeverSoilsItsBorder() throws IOException {
     run("--theme neon -o ~/a.gif").assertDone();
     assertThat(Files.size(folder.resolve("a.gif"))).isLessThan(4_000_000);
+    int page = 0xff000000 | Themes.load("neon").backdrop().page().packed();
+    for (int[] frame : Playback.of(Files.readAllBytes(folder.resolve("a.gif"))).frames()) {
+      assertThat(
+              IntStream.range(0, 450)
+                  .flatMap(y -> IntStream.of(frame[800 * y], frame[800 * y + 799]))
+                  .distinct())
+          .containsExactly(page);
+    }
   }
 
   @Test
