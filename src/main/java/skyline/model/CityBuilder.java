@@ -28,7 +28,6 @@ public final class CityBuilder {
     DesignLimits.checkText("--label", design.label(), typeface);
     DesignLimits.checkText("--caption", design.caption(), typeface);
     ownLogo = design.logo() == null ? null : logo(design.logo());
-    WarmUp.startOnce();
   }
 
   public City build(Calendar calendar, String defaultCaption, Purpose purpose) {
