@@ -11,8 +11,6 @@ import skyline.scene.Stage;
 
 /** The floor's light and shade, worked out once so that each frame only looks it up. */
 final class FloorMap implements AutoCloseable {
-  private static final double REACH_IN_RADII = 1.9;
-  private static final double GRID_CELLS = 4;
 
   private final Framebuffer map = new Framebuffer(Framebuffer.Kind.COLOR);
 
@@ -30,12 +28,9 @@ final class FloorMap implements AutoCloseable {
     shadows.bindTo(program);
     program
         .set("reachMm", reachMm(frame))
-        .set("unitMm", frame.unitMm())
+        .set("unitMm", frame.city().unitMm())
         .set("halfFoot", plinth.footLengthMm() / 2, plinth.footDepthMm() / 2)
-        .set(
-            "shade",
-            backdrop.shadow().color().encoded(),
-            backdrop.shadow().strength() * (backdrop.transparent() ? 0.6 : 1))
+        .set("shade", backdrop.shadow().color().encoded(), backdrop.shadowStrength())
         .set("lampPools", backdrop.transparent() || !frame.quality().hasWideGlows() ? 0 : 1);
     quad.draw();
   }
@@ -58,7 +53,7 @@ final class FloorMap implements AutoCloseable {
     boolean aboveFloor = frame.camera().eye().z() > 1e-3;
     Matrix3f farAway = new Matrix3f(0, 0, 0, 0, 0, 0, 2, 2, 1);
     double turn = Math.toRadians(frame.turntableDegrees());
-    double lines = Math.min(24, reach / (GRID_CELLS * frame.city().pitchMm()));
+    double lines = Math.min(24, reach / (Stage.GRID_CELLS * frame.city().pitchMm()));
     program
         .set("floorMap", 1, map.texture())
         .set("floorFromPicture", aboveFloor ? pictureFromFloor.invert() : farAway)
@@ -66,7 +61,7 @@ final class FloorMap implements AutoCloseable {
   }
 
   private static double reachMm(Frame frame) {
-    return REACH_IN_RADII * Stage.around(frame.city().plinth()).radiusMm();
+    return Stage.around(frame.city().plinth()).floorReachMm();
   }
 
   @Override

@@ -30,11 +30,6 @@ public record Frame(
 
   private static final double ROOM_FOR_RELIEF_MM = 3;
 
-  /** 1 for a city of the default size. Every effect is measured in this. */
-  double unitMm() {
-    return city.pitchMm() / 2.5;
-  }
-
   /** What one pixel covers at the city's middle. */
   double pixelMm() {
     double depth = camera.project(0, 0, city.plinth().heightMm()).z;

@@ -11,9 +11,6 @@ import skyline.scene.Stage;
 
 /** Shows where the point and spot lights are. */
 final class Lamps {
-  private static final double BULB_IN_RADII = 0.011;
-  private static final double GLOW_IN_BULBS = 15;
-  private static final double BEAM_IN_BULBS = 48;
 
   private Lamps() {}
 
@@ -39,9 +36,9 @@ final class Lamps {
         continue;
       }
       double bulbs =
-          (light.kind() == Light.Kind.POINT ? GLOW_IN_BULBS : BEAM_IN_BULBS)
+          (light.kind() == Light.Kind.POINT ? Light.GLOW_IN_BULBS : Light.BEAM_IN_BULBS)
               * (tile.quality().hasWideGlows() ? 1 : 0.4);
-      double pixels = bulbs * BULB_IN_RADII * stage.radiusMm() / tile.pixelMm();
+      double pixels = bulbs * Light.BULB_IN_RADII * stage.radiusMm() / tile.pixelMm();
       quad.use("lamp.frag")
           .set("rectangle", seen.x, seen.y, 2 * pixels / tile.width(), 2 * pixels / tile.height())
           .set("tile", rectangle)

@@ -81,10 +81,11 @@ public final class Renderer implements AutoCloseable {
       mirror.bind(small.width(), small.height());
       cityPass.draw(small, true);
       mirrorBlur.soften(
-          mirror, Math.max(0.6, Math.min(1.2, MIRROR_BLUR_MM * frame.unitMm() / small.pixelMm())));
+          mirror,
+          Math.max(0.6, Math.min(1.2, MIRROR_BLUR_MM * frame.city().unitMm() / small.pixelMm())));
     }
     if (blooms(backdrop, frame.quality())) {
-      bloom.bloom(city, BLOOM_MM * frame.unitMm() / frame.pixelMm());
+      bloom.bloom(city, BLOOM_MM * frame.city().unitMm() / frame.pixelMm());
     }
   }
 

@@ -59,14 +59,14 @@ enum Surface {
     setMaterial(program, material(frame.look().palette()));
     setPlacement(program, new Matrix4f());
     program
-        .set("unitMm", frame.unitMm())
+        .set("unitMm", city.unitMm())
         .set("pixelMm", frame.pixelMm())
         .set("mirrorDepthMm", (frame.quality().hasWideGlows() ? 1.5 : 1) * plinth.heightMm());
     if (this == COLUMNS) {
       Column chosen = frame.highlighted();
-      double tallest = Math.max(city.heightMm() - plinth.heightMm(), 2.5 * plinth.heightMm());
+
       program
-          .set("columnSpan", city.columnWidthMm() / 2, plinth.heightMm(), tallest)
+          .set("columnSpan", city.columnWidthMm() / 2, plinth.heightMm(), city.palestAtMm())
           .set("edges", finish.edges())
           .set("windows", finish.windows().color().linear(), finish.windows().strength())
           .set(

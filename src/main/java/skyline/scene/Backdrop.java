@@ -38,6 +38,11 @@ public record Backdrop(
     return new Backdrop(page, transparent, sky, stars, floor, grid, 0, new Tint(page, 0), 0);
   }
 
+  /** Lighter when transparent, since the page that it will fall on is unknown. */
+  public double shadowStrength() {
+    return shadow.strength() * (transparent ? 0.6 : 1);
+  }
+
   public boolean isDark() {
     return page.lightness() < 0.46;
   }

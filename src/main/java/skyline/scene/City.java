@@ -25,6 +25,16 @@ public record City(
     return pitchMm - gapMm;
   }
 
+  /** 1 for a city of the default size. Every effect is measured in this. */
+  public double unitMm() {
+    return pitchMm / 2.5;
+  }
+
+  /** The height above the plinth at which columns are palest. */
+  public double palestAtMm() {
+    return Math.max(heightMm() - plinth.heightMm(), 2.5 * plinth.heightMm());
+  }
+
   /** The height of the highest roof above the floor. */
   public double heightMm() {
     double tallest = 0;

@@ -22,6 +22,12 @@ public record Light(
   /** The share of a spot light's cone that is fully lit. The rest is its soft edge. */
   public static final double CONE_CORE = 0.55;
 
+  /** The size of a lamp as it is seen, in stage radii. */
+  public static final double BULB_IN_RADII = 0.011;
+
+  public static final double GLOW_IN_BULBS = 15;
+  public static final double BEAM_IN_BULBS = 48;
+
   /** The kinds of light. */
   public enum Kind {
     DIRECTIONAL,

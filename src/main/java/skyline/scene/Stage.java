@@ -9,6 +9,11 @@ import org.joml.Vector4f;
  * from -1 to 1 across the plinth and a margin; Z is 0 on the floor and 1 at the usual tallest roof.
  */
 public record Stage(Vector3fc unitMm, float radiusMm) {
+  /** The floor's grid has a line for every this many days. */
+  public static final double GRID_CELLS = 4;
+
+  private static final double FLOOR_IN_RADII = 1.9;
+
   public static Stage around(Plinth plinth) {
     float margin = 2 * (float) plinth.heightMm();
     float halfLength = (float) plinth.footLengthMm() / 2;
@@ -16,6 +21,11 @@ public record Stage(Vector3fc unitMm, float radiusMm) {
     float radius = Math.max((float) Math.hypot(halfLength, halfDepth), 2 * margin);
     float height = Math.max(1.75f * margin, 0.45f * radius);
     return new Stage(new Vector3f(halfLength + margin, halfDepth + margin, height), radius);
+  }
+
+  /** The distance from the centre at which the floor has faded out. */
+  public double floorReachMm() {
+    return FLOOR_IN_RADII * radiusMm;
   }
 
   public Vector3f toMm(Vector3fc point) {

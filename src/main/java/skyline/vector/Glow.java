@@ -11,9 +11,6 @@ import skyline.scene.Rgb;
 /** Light in the air: the bloom around bright columns, and the lamps. */
 final class Glow {
   private static final int MOST_BLOOMING = 60;
-  private static final double BULB_IN_RADII = 0.011;
-  private static final double GLOW_IN_BULBS = 15;
-  private static final double BEAM_IN_BULBS = 48;
   private static final int WEDGES = 7;
 
   private Glow() {}
@@ -67,9 +64,9 @@ final class Glow {
     double[] at = lens.see(beam.place);
     double toBorder =
         Math.min(Math.min(at[0], lens.width() - at[0]), Math.min(at[1], lens.height() - at[1]));
-    double bulb = BULB_IN_RADII * view.stage.radiusMm() * view.unit / view.unitMm;
+    double bulb = Light.BULB_IN_RADII * view.stage.radiusMm() * view.unit / view.unitMm;
     // The glow stops short of the border, which keeps the page's colour.
-    double radius = Math.min(GLOW_IN_BULBS * bulb, toBorder - view.pixel);
+    double radius = Math.min(Light.GLOW_IN_BULBS * bulb, toBorder - view.pixel);
     if (radius < 4 * bulb || lens.depth(beam.place.x(), beam.place.y(), beam.place.z()) <= 0) {
       return;
     }
@@ -78,7 +75,7 @@ final class Glow {
         Shading.smoothstep(0, 0.15 * lens.width(), Math.min(at[0], lens.width() - at[0]))
             * Shading.smoothstep(0, 0.18 * lens.height(), Math.min(at[1], lens.height() - at[1]));
     if (beam.light.kind() == Light.Kind.SPOT) {
-      shaft(view, defs, beam, BEAM_IN_BULBS * bulb, svg);
+      shaft(view, defs, beam, Light.BEAM_IN_BULBS * bulb, svg);
     }
     List<Defs.Stop> stops = new ArrayList<>();
     stops.add(new Defs.Stop(0.65 * bulb / radius, color.towards(View.WHITE, 0.85), 1));

@@ -38,7 +38,7 @@ final class Shadows {
 
   static Markup onFloor(View view, Defs defs) {
     Backdrop backdrop = view.look.backdrop();
-    double strength = backdrop.shadow().strength() * (backdrop.transparent() ? 0.6 : 1);
+    double strength = backdrop.shadowStrength();
     Markup svg = new Markup();
     if (strength == 0) {
       return svg;

@@ -8,12 +8,11 @@ import org.joml.Vector3dc;
 import skyline.scene.Backdrop;
 import skyline.scene.Light;
 import skyline.scene.Rgb;
+import skyline.scene.Stage;
 import skyline.scene.Tint;
 
 /** The sky, the floor with its grid and pools of light, and the fade to the page. */
 final class Surroundings {
-  private static final double REACH_IN_RADII = 1.9;
-  private static final double GRID_CELLS = 4;
   private static final int POOL_STOPS = 7;
 
   private final View view;
@@ -26,7 +25,7 @@ final class Surroundings {
     this.view = view;
     this.defs = defs;
     backdrop = view.look.backdrop();
-    reachMm = REACH_IN_RADII * view.stage.radiusMm();
+    reachMm = view.stage.floorReachMm();
   }
 
   static Markup draw(View view, Defs defs) {
@@ -156,7 +155,7 @@ final class Surroundings {
   }
 
   private void grid() {
-    double spacing = Math.max(GRID_CELLS * view.city.pitchMm(), reachMm / 24);
+    double spacing = Math.max(Stage.GRID_CELLS * view.city.pitchMm(), reachMm / 24);
     double reach = inFront(new Vector3d(), reachMm);
     PathData lines = new PathData();
     for (double at = spacing / 2; at < 0.9 * reach; at += spacing) {

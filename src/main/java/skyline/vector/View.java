@@ -24,7 +24,7 @@ final class View {
   /** The drawing's units to a pixel of the picture. */
   final int pixel;
 
-  /** 1 for a city of the default size. Every effect is measured in this. */
+  /** See {@link City#unitMm}. */
   final double unitMm;
 
   /** How long {@link #unitMm} is drawn at the city's middle. */
@@ -39,11 +39,11 @@ final class View {
     look = shot.look();
     stage = Stage.around(city.plinth());
     lens = new Lens(shot.camera(), (double) shot.width() * pixel, (double) shot.height() * pixel);
-    unitMm = city.pitchMm() / 2.5;
+    unitMm = city.unitMm();
     unit = unitMm * lens.unitsPerMm(new Vector3d(0, 0, groundMm()));
     shading = new Shading(look.lighting(), stage, lens, unitMm);
     rooftops = new Rooftops(city);
-    tallestMm = Math.max(city.heightMm() - groundMm(), 2.5 * groundMm());
+    tallestMm = city.palestAtMm();
   }
 
   /** The height of the plinth's top. */
