@@ -109,9 +109,7 @@ final class Layout {
     List<Column> columns = new ArrayList<>();
     for (int index = 0; index < grid.strips().size(); index++) {
       Strip strip = grid.strips().get(index);
-      for (LocalDate day = strip.days().first();
-          strip.days().contains(day);
-          day = day.plusDays(1)) {
+      for (LocalDate day : strip.days().days()) {
         int count = calendar.count(day);
         double x = scale * grid.weekCentreMm(strip.week(day));
         double y = scale * grid.rowCentreMm(index, strip.row(day));

@@ -41,14 +41,8 @@ final class Sketch {
 
   private static void write(
       List<double[]> rings, String text, double x, double baseline, double capHeight) {
-    for (double[] ring : Typeface.builtIn().set(text).outline().rings()) {
-      double[] placed = new double[ring.length];
-      for (int i = 0; i < ring.length; i += 2) {
-        placed[i] = x + capHeight * ring[i];
-        placed[i + 1] = Math.rint(baseline) + capHeight * ring[i + 1];
-      }
-      rings.add(placed);
-    }
+    rings.addAll(
+        Typeface.builtIn().set(text).outline().placed(capHeight, x, Math.rint(baseline)).rings());
   }
 
   /** The text on a card with a fine border. */
