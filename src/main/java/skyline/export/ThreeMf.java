@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.jspecify.annotations.Nullable;
 import skyline.mesh.Mesh;
 import skyline.mesh.Welded;
 import skyline.scene.City;
@@ -37,16 +36,14 @@ public final class ThreeMf {
       <Default Extension="png" ContentType="image/png"/>
       </Types>
       """;
-  private static final String MODEL_RELATIONSHIP =
+  private static final String RELATIONSHIPS =
       """
       <Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">
       <Relationship Id="model" Target="/3D/3dmodel.model" \
       Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/>
-      """;
-  private static final String THUMBNAIL_RELATIONSHIP =
-      """
       <Relationship Id="thumbnail" Target="/Metadata/thumbnail.png" \
       Type="http://schemas.openxmlformats.org/package/2006/relationships/metadata/thumbnail"/>
+      </Relationships>
       """;
 
   /** The paint_color of filaments 1 to 5. */
@@ -61,8 +58,7 @@ public final class ThreeMf {
 
   private ThreeMf() {}
 
-  public static void write(
-      City city, Palette palette, byte @Nullable [] thumbnailPng, OutputStream out)
+  public static void write(City city, Palette palette, byte[] thumbnailPng, OutputStream out)
       throws IOException {
     List<Part> parts = parts(city, palette);
     ZipOutputStream zip = new ZipOutputStream(out);
@@ -70,17 +66,13 @@ public final class ThreeMf {
     begin("[Content_Types].xml", zip);
     text.append(XML).append(CONTENT_TYPES).flush();
     begin("_rels/.rels", zip);
-    text.append(XML).append(MODEL_RELATIONSHIP);
-    text.append(thumbnailPng == null ? "" : THUMBNAIL_RELATIONSHIP);
-    text.append("</Relationships>\n").flush();
+    text.append(XML).append(RELATIONSHIPS).flush();
     begin("3D/3dmodel.model", zip);
     writeModel(city, parts, text);
     begin("Metadata/Slic3r_PE_model.config", zip);
     writeRanges(city, parts, text);
-    if (thumbnailPng != null) {
-      begin("Metadata/thumbnail.png", zip);
-      zip.write(thumbnailPng);
-    }
+    begin("Metadata/thumbnail.png", zip);
+    zip.write(thumbnailPng);
     zip.finish();
   }
 

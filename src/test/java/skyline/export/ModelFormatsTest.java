@@ -86,7 +86,7 @@ class ModelFormatsTest {
 
   @Test
   void threeMfStandsOnTheBedWithNoTransform() throws Exception {
-    ThreeMf.write(cities.print(), PALETTE, null, out);
+    ThreeMf.write(cities.print(), PALETTE, new byte[0], out);
     Document model = xml(unzipped().get("3D/3dmodel.model"));
     assertThat(values(model, "item", "transform")).containsExactly("");
     assertThat(values(model, "vertex", "x"))
