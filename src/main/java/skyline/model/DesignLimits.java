@@ -13,6 +13,7 @@ import skyline.text.Typeface;
 /** Refuses a design that cannot be built, naming the option to change. */
 final class DesignLimits {
   static final int MOST_CHARACTERS = 100;
+  static final int LEAST_WIDTH_MM = 20;
 
   private static final int MOST_WIDTH_MM = 2000;
   private static final int MOST_NAMED_CHARACTERS = 5;
@@ -21,7 +22,7 @@ final class DesignLimits {
   private DesignLimits() {}
 
   static void checkNumbers(Design design) {
-    checkRange("--width", design.widthMm(), 20, MOST_WIDTH_MM);
+    checkRange("--width", design.widthMm(), LEAST_WIDTH_MM, MOST_WIDTH_MM);
     checkRange("--height", design.heightMm(), 1, 1000);
     // With --width, the room for a gap is known only once the period is.
     checkGap(design, design.widthMm() == null ? Grid.PITCH_MM : design.widthMm());

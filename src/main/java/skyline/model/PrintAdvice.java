@@ -18,6 +18,7 @@ final class PrintAdvice {
     double length = city.plinth().footLengthMm();
     double depth = city.plinth().footDepthMm();
     if (Math.max(length, depth) > BED_MM + 0.001) {
+      int fitting = (int) (BED_MM * length / Math.max(length, depth));
       reporter.warn(
           "the model is "
               + Math.round(length)
@@ -25,9 +26,10 @@ final class PrintAdvice {
               + Math.round(depth)
               + " mm, more than a "
               + BED_MM
-              + " mm bed holds; --width "
-              + (int) (BED_MM * length / Math.max(length, depth))
-              + " would fit");
+              + " mm bed holds; "
+              + (fitting < DesignLimits.LEAST_WIDTH_MM
+                  ? "print fewer years at a time"
+                  : "--width " + fitting + " would fit"));
     }
     if (city.gapMm() > 0 && city.columnWidthMm() < THINNEST_MM) {
       reporter.warn(

@@ -64,6 +64,13 @@ class CityBuilderTest {
   }
 
   @Test
+  void theBedWarningNeverSuggestsAWidthThatIsRefused() {
+    cities.range = DateRange.ofYears(1935, 2024);
+    cities.print();
+    assertThat(cities.warnings).singleElement().asString().endsWith("print fewer years at a time");
+  }
+
+  @Test
   void aShortPeriodsPlinthIsAsLongAsItsLettering() {
     cities.range = new DateRange(LocalDate.of(2024, 5, 5), LocalDate.of(2024, 5, 5));
     City city = cities.print();
