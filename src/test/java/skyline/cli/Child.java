@@ -12,15 +12,17 @@ import java.util.concurrent.Callable;
 
 /** Skyline in a process of its own, with no display unless it is given one. */
 record Child(Process process, Path log) implements AutoCloseable {
-  static Child start(Path folder, Map<String, String> env, String line) throws IOException {
+  static Child start(Path folder, Map<String, String> env, String line, String... javaOptions)
+      throws IOException {
     List<String> command =
         new ArrayList<>(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
+                System.getProperty("java.class.path")));
+    command.addAll(List.of(javaOptions));
+    command.add(Main.class.getName());
     command.addAll(List.of(line.split(" ")));
     Path log = Files.createTempFile("skyline", ".log");
     ProcessBuilder builder =

@@ -40,15 +40,9 @@ class ProcessTest {
   @Test
   void withNoRoomForTheNativeLibrariesItSaysSoInOneLine() throws Exception {
     try (Child child =
-        Child.start(
-            folder,
-            Map.of("JDK_JAVA_OPTIONS", "-Dorg.lwjgl.libname=absent"),
-            "--demo -q -o a.png")) {
+        Child.start(folder, Map.of(), "--demo -q -o a.png", "-Dorg.lwjgl.libname=absent")) {
       assertThat(child.exitCode()).isEqualTo(1);
-      assertThat(child.output().lines().filter(line -> !line.contains("Picked up")))
-          .singleElement()
-          .asString()
-          .contains("make room");
+      assertThat(child.output().lines()).singleElement().asString().contains("make room");
     }
   }
 
@@ -67,8 +61,9 @@ class ProcessTest {
     try (Child child =
         Child.start(
             folder,
-            Map.of("JDK_JAVA_OPTIONS", "-Djava.io.tmpdir=" + folder),
-            "--demo -q --frames 3600 -o a.mp4 -o b.gif")) {
+            Map.of(),
+            "--demo -q --frames 3600 -o a.mp4 -o b.gif",
+            "-Djava.io.tmpdir=" + folder)) {
       child.await(
           () ->
               child
@@ -78,7 +73,7 @@ class ProcessTest {
       List<ProcessHandle> helpers = child.process().descendants().toList();
       child.process().destroy();
       assertThat(child.exitCode()).isNotZero();
-      assertThat(child.output().lines()).allMatch(line -> line.contains("Picked up"));
+      assertThat(child.output()).isEmpty();
       assertThat(helpers).noneMatch(ProcessHandle::isAlive);
     }
     assertThat(folder.toFile().list()).containsExactly("a.mp4");
