@@ -179,7 +179,7 @@ final class Tower {
   private Vector3d light(Vector3dc point, Vector3dc normal) {
     double above = point.z() - view.groundMm();
     double up = 1 + (above - column.heightMm()) / Math.max(column.heightMm(), 2 * view.unitMm);
-    double altitude = above / view.tallestMm;
+    double altitude = above / view.palestAtMm;
     Vector3d paled =
         new Vector3d(color)
             .lerp(new Vector3d(Shading.brightest(color)), 0.2 * altitude * altitude)

@@ -31,7 +31,7 @@ final class View {
   final double unit;
 
   /** The height at which columns are palest. */
-  final double tallestMm;
+  final double palestAtMm;
 
   View(Shot shot, int pixel) {
     this.pixel = pixel;
@@ -43,7 +43,7 @@ final class View {
     unit = unitMm * lens.unitsPerMm(new Vector3d(0, 0, groundMm()));
     shading = new Shading(look.lighting(), stage, lens, unitMm);
     rooftops = new Rooftops(city);
-    tallestMm = city.palestAtMm();
+    palestAtMm = city.palestAtMm();
   }
 
   /** The height of the plinth's top. */
