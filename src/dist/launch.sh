@@ -39,7 +39,7 @@ make_archive() {
   trap 'exit 130' INT TERM HUP
   find "$cache" -maxdepth 1 -name 'classes-*.jsa' -ctime +30 -delete
   "$java" "${options[@]}" "-XX:ArchiveClassesAtExit=$draft/classes.jsa" \
-    -cp "$jar" skyline.cli.Rehearsal "$draft" || rm -f "$draft/classes.jsa"
+    -cp "$jar" skyline.cli.ClassDataWarmup "$draft" || rm -f "$draft/classes.jsa"
   touch -r "$jar" "$draft/classes.jsa"
   mv -f "$draft/classes.jsa" "$archive"
 }

@@ -25,28 +25,23 @@ class ArchitectureTest {
           entry("report", ""),
           entry("calendar", ""),
           entry("source", "calendar"),
-          entry("mesh", ""),
-          entry("text", "mesh"),
-          entry("scene", "mesh"),
+          entry("geometry", ""),
+          entry("lettering", "geometry"),
+          entry("logo", "geometry lettering"),
+          entry("scene", "calendar geometry"),
           entry("theme", "scene"),
-          entry("model", "calendar mesh text scene"),
-          entry("shape", "mesh scene"),
-          entry("export", "calendar mesh scene shape"),
-          entry("overlay", "calendar mesh text scene"),
+          entry("layout", "calendar geometry lettering logo scene"),
+          entry("mesh", "geometry scene"),
+          entry("picture", "calendar geometry lettering scene"),
           entry("image", ""),
-          entry("vector", "mesh scene shape overlay image"),
-          entry("gl", ""),
           entry("platform", ""),
-          entry("render", "mesh scene shape overlay gl"),
-          entry("capture", "scene overlay image gl platform render"),
-          entry("viewer", "calendar scene theme overlay image gl platform render"),
-          entry("output", "calendar scene model export overlay image vector render capture"),
-          entry(
-              "cli",
-              "calendar source scene theme model shape export image platform viewer output"));
+          entry("render", "geometry scene mesh picture image platform"),
+          entry("viewer", "calendar scene theme picture image platform render"),
+          entry("output", "calendar geometry scene layout mesh picture image render"),
+          entry("cli", "calendar source scene theme layout mesh image platform viewer output"));
 
   private static String part(JavaClass type) {
-    return type.getPackageName().split("\\.", -1)[1];
+    return type.getPackageName().replace(".internal", "").split("\\.", -1)[1];
   }
 
   @Test
@@ -84,7 +79,7 @@ class ArchitectureTest {
   void onlyDrawingAndWindowsTouchOpenGl() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("..gl", "..platform", "..render", "..viewer")
+        .resideOutsideOfPackages("..render.gl..", "..platform", "..viewer")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("org.lwjgl.opengl..", "org.lwjgl.egl..", "org.lwjgl.glfw..")

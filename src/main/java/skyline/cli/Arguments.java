@@ -14,8 +14,8 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
-import skyline.calendar.Wording;
-import skyline.report.Misuse;
+import skyline.internal.calendar.Wording;
+import skyline.internal.report.Misuse;
 
 /** The command line, split into flags and values. Where a value is repeated, the last counts. */
 final class Arguments {

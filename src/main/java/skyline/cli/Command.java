@@ -10,23 +10,23 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import skyline.export.TextSkyline;
-import skyline.model.CityBuilder;
-import skyline.model.Purpose;
-import skyline.output.Outputs;
-import skyline.output.Size;
-import skyline.output.Subject;
-import skyline.output.Target;
-import skyline.platform.Natives;
-import skyline.platform.Os;
-import skyline.report.Failure;
-import skyline.scene.Look;
-import skyline.source.Job;
-import skyline.source.Loaded;
-import skyline.source.Sources;
-import skyline.theme.Themes;
-import skyline.viewer.Exhibit;
-import skyline.viewer.Viewer;
+import skyline.internal.layout.CityBuilder;
+import skyline.internal.layout.Purpose;
+import skyline.internal.output.Outputs;
+import skyline.internal.output.Size;
+import skyline.internal.output.Subject;
+import skyline.internal.output.Target;
+import skyline.internal.output.model.TextSkyline;
+import skyline.internal.platform.Natives;
+import skyline.internal.platform.Os;
+import skyline.internal.report.Failure;
+import skyline.internal.scene.Appearance;
+import skyline.internal.source.LoadedCalendar;
+import skyline.internal.source.PreparedQuery;
+import skyline.internal.source.Sources;
+import skyline.internal.theme.Themes;
+import skyline.internal.viewer.Viewer;
+import skyline.internal.viewer.ViewerOptions;
 
 /** One run: checks all that it can, then loads the calendar, writes the files, shows the city. */
 final class Command {
@@ -53,20 +53,20 @@ final class Command {
   }
 
   void run(InputStream stdin) {
-    List<Look> looks = request.looks();
+    List<Appearance> looks = request.looks();
     Subject subject;
     String stem;
     try (Outputs outputs = outputs(given.all(Flag.OUTPUT), looks)) {
       outputs.prepare();
       CityBuilder builder = new CityBuilder(request.design(), console);
-      Job job =
+      PreparedQuery job =
           new Sources(env, Clock.system(ZoneId.systemDefault()), stdin, console)
               .prepare(request.query());
       if (given.has(Flag.VIEW) && Os.current() == Os.LINUX && !Os.LINUX.hasDisplay(env)) {
         throw new Failure(
             "--view needs a display, and DISPLAY is not set; use -o FILE.png to write a picture instead");
       }
-      Loaded loaded = job.load();
+      LoadedCalendar loaded = job.load();
       subject = new Subject(loaded.calendar(), loaded.caption(), builder);
       stem = fileStem(loaded);
       if (given.has(Flag.ART_ONLY)) {
@@ -88,7 +88,7 @@ final class Command {
   }
 
   /** Outputs that clean up after themselves on Ctrl-C too. */
-  private Outputs outputs(List<String> names, List<Look> looks) {
+  private Outputs outputs(List<String> names, List<Appearance> looks) {
     Outputs outputs =
         new Outputs(
             Target.of(names, looks),
@@ -111,8 +111,8 @@ final class Command {
     Set<String> themes = new LinkedHashSet<>(request.themes());
     themes.addAll(Themes.NAMES);
     Size size = requireNonNullElse(request.direction().size(), WINDOW);
-    Exhibit exhibit =
-        new Exhibit(
+    ViewerOptions exhibit =
+        new ViewerOptions(
             subject.city(Purpose.PICTURE),
             subject.stats(),
             List.copyOf(themes),
@@ -128,7 +128,7 @@ final class Command {
   }
 
   /** As in "octocat-2024-skyline". The name may come from a file, so it cannot be trusted. */
-  private static String fileStem(Loaded loaded) {
+  private static String fileStem(LoadedCalendar loaded) {
     String name = loaded.calendar().name();
     StringBuilder safe = new StringBuilder();
     for (int i = 0; i < Math.min(name.length(), 60); i++) {

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import skyline.theme.Themes;
+import skyline.internal.theme.Themes;
 
 /** Tab completion for bash, zsh and fish, made from the same flags as --help. */
 final class Completions {

@@ -1,8 +1,8 @@
 package skyline.cli;
 
 import java.io.PrintStream;
-import skyline.calendar.Wording;
-import skyline.report.Reporter;
+import skyline.internal.calendar.Wording;
+import skyline.internal.report.Reporter;
 
 /** The user's terminal: results on one stream; warnings, progress and errors on the other. */
 final class Console implements Reporter {

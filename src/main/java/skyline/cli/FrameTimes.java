@@ -2,7 +2,7 @@ package skyline.cli;
 
 import java.util.Arrays;
 import java.util.function.DoubleConsumer;
-import skyline.calendar.Wording;
+import skyline.internal.calendar.Wording;
 
 /** How long the viewer's latest frames in motion took, for --debug. */
 final class FrameTimes implements DoubleConsumer {

@@ -3,19 +3,19 @@ package skyline.cli;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import skyline.export.Stl;
-import skyline.image.PngEncoder;
-import skyline.image.Rows;
-import skyline.model.Purpose;
-import skyline.output.Size;
-import skyline.output.Staging;
-import skyline.output.Subject;
-import skyline.scene.Pose;
-import skyline.theme.Style;
-import skyline.viewer.Keeper;
+import skyline.internal.image.PixelRows;
+import skyline.internal.image.PngEncoder;
+import skyline.internal.layout.Purpose;
+import skyline.internal.output.Size;
+import skyline.internal.output.Staging;
+import skyline.internal.output.Subject;
+import skyline.internal.output.model.Stl;
+import skyline.internal.scene.Pose;
+import skyline.internal.theme.ThemeOverrides;
+import skyline.internal.viewer.ViewerExports;
 
 /** Saves what the viewer shows, under names that are not yet taken. */
-final class Keepsakes implements Keeper {
+final class Keepsakes implements ViewerExports {
   private final Arguments given;
   private final Subject subject;
   private final Path stem;
@@ -29,7 +29,7 @@ final class Keepsakes implements Keeper {
   }
 
   @Override
-  public String savePicture(Rows picture) {
+  public String savePicture(PixelRows picture) {
     return save(
         ".png",
         out -> {
@@ -45,7 +45,7 @@ final class Keepsakes implements Keeper {
   }
 
   @Override
-  public String printCommand(String theme, Style style, Pose pose, int width, int height) {
+  public String printCommand(String theme, ThemeOverrides style, Pose pose, int width, int height) {
     console.print(
         ViewCommand.of(given, theme, style, pose, new Size(width, height), unused(".png")) + "\n");
     return "Printed the command in the terminal";

@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import skyline.calendar.Wording;
-import skyline.platform.FirstThread;
-import skyline.platform.Natives;
-import skyline.report.Failure;
-import skyline.report.Misuse;
-import skyline.theme.Themes;
+import skyline.internal.calendar.Wording;
+import skyline.internal.platform.FirstThread;
+import skyline.internal.platform.Natives;
+import skyline.internal.report.Failure;
+import skyline.internal.report.Misuse;
+import skyline.internal.theme.Themes;
 
 /** The program's entry, which turns every outcome into a line of text and an exit code. */
 public final class Main {

@@ -1,6 +1,6 @@
 package skyline.cli;
 
-import skyline.theme.Themes;
+import skyline.internal.theme.Themes;
 
 /** The manual page, in roff, made of the same words as --help. */
 final class ManPage {

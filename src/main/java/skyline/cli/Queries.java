@@ -5,10 +5,10 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import skyline.calendar.Period;
-import skyline.calendar.Wording;
-import skyline.report.Misuse;
-import skyline.source.Query;
+import skyline.internal.calendar.Period;
+import skyline.internal.calendar.Wording;
+import skyline.internal.report.Misuse;
+import skyline.internal.source.Query;
 
 /** Works out the sources and the period, each of which can be given in several ways. */
 final class Queries {

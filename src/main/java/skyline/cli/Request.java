@@ -10,24 +10,29 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import skyline.calendar.Wording;
-import skyline.model.Design;
-import skyline.model.Relief;
-import skyline.model.Scale;
-import skyline.output.Direction;
-import skyline.output.Size;
-import skyline.scene.Light;
-import skyline.scene.Look;
-import skyline.scene.Motion;
-import skyline.scene.Pose;
-import skyline.scene.Rgb;
-import skyline.source.Query;
-import skyline.theme.Colors;
-import skyline.theme.Style;
-import skyline.theme.Themes;
+import skyline.internal.calendar.Wording;
+import skyline.internal.layout.LayoutOptions;
+import skyline.internal.layout.Relief;
+import skyline.internal.layout.Scale;
+import skyline.internal.output.RenderOptions;
+import skyline.internal.output.Size;
+import skyline.internal.scene.Appearance;
+import skyline.internal.scene.Light;
+import skyline.internal.scene.Motion;
+import skyline.internal.scene.Pose;
+import skyline.internal.scene.Rgb;
+import skyline.internal.source.Query;
+import skyline.internal.theme.Colors;
+import skyline.internal.theme.ThemeOverrides;
+import skyline.internal.theme.Themes;
 
 /** What a command line asks for, with every value checked. */
-record Request(Query query, Design design, List<String> themes, Style style, Direction direction) {
+record Request(
+    Query query,
+    LayoutOptions design,
+    List<String> themes,
+    ThemeOverrides style,
+    RenderOptions direction) {
   private enum Lights {
     THEME,
     DIRECTIONAL,
@@ -45,8 +50,8 @@ record Request(Query query, Design design, List<String> themes, Style style, Dir
         Queries.of(given), design(given), themes(given), style(given), direction(given));
   }
 
-  List<Look> looks() {
-    List<Look> looks = new ArrayList<>();
+  List<Appearance> looks() {
+    List<Appearance> looks = new ArrayList<>();
     for (String theme : themes) {
       looks.add(style.applyTo(Themes.load(theme)));
     }
@@ -67,9 +72,9 @@ record Request(Query query, Design design, List<String> themes, Style style, Dir
     return files;
   }
 
-  private static Design design(Arguments given) {
+  private static LayoutOptions design(Arguments given) {
     String font = given.text(Flag.FONT);
-    return new Design(
+    return new LayoutOptions(
         given.text(Flag.LABEL),
         given.text(Flag.CAPTION),
         given.text(Flag.LOGO),
@@ -93,11 +98,11 @@ record Request(Query query, Design design, List<String> themes, Style style, Dir
     return themes.isEmpty() ? Themes.NAMES.subList(0, 1) : themes;
   }
 
-  private static Style style(Arguments given) {
+  private static ThemeOverrides style(Arguments given) {
     boolean transparent = "transparent".equalsIgnoreCase(given.text(Flag.BACKGROUND));
     Lights lights = given.choice(Flag.LIGHTS, Lights.THEME);
     double[] move = given.pair(Flag.MOVE_LIGHT, 360, 4);
-    return new Style(
+    return new ThemeOverrides(
         color(given, Flag.COLOR, ""),
         transparent ? null : color(given, Flag.BACKGROUND, "transparent or "),
         transparent,
@@ -115,7 +120,7 @@ record Request(Query query, Design design, List<String> themes, Style style, Dir
     return color;
   }
 
-  private static Direction direction(Arguments given) {
+  private static RenderOptions direction(Arguments given) {
     double[] pan = given.pair(Flag.PAN, 100, 100);
     Pose pose =
         new Pose(
@@ -125,12 +130,12 @@ record Request(Query query, Design design, List<String> themes, Style style, Dir
             pan[0],
             pan[1],
             given.choice(Flag.PROJECTION, Projection.PERSPECTIVE) == Projection.ORTHOGRAPHIC);
-    return new Direction(
+    return new RenderOptions(
         pose,
         size(given),
         given.has(Flag.STATS),
         given.choice(Flag.MOTION, Motion.ORBIT),
-        given.count(Flag.FRAMES, Direction.MOST_FRAMES, 120),
+        given.count(Flag.FRAMES, RenderOptions.MOST_FRAMES, 120),
         given.number(Flag.FPS, 0.1, 240, 20));
   }
 

@@ -1,20 +1,20 @@
 package skyline.cli;
 
 import java.util.List;
-import skyline.calendar.Statistics;
-import skyline.calendar.Wording;
-import skyline.model.Purpose;
-import skyline.output.Format;
-import skyline.output.Outputs;
-import skyline.output.Subject;
-import skyline.shape.PrintSize;
-import skyline.source.Loaded;
+import skyline.internal.calendar.Statistics;
+import skyline.internal.calendar.Wording;
+import skyline.internal.layout.Purpose;
+import skyline.internal.mesh.PrintSize;
+import skyline.internal.output.Format;
+import skyline.internal.output.Outputs;
+import skyline.internal.output.Subject;
+import skyline.internal.source.LoadedCalendar;
 
 /** The lines that say what a run found and wrote. */
 final class Summary {
   private Summary() {}
 
-  static void ofCalendar(Loaded loaded, Statistics stats, Console console) {
+  static void ofCalendar(LoadedCalendar loaded, Statistics stats, Console console) {
     String name = loaded.calendar().name();
     console.say(
         (name.isEmpty() ? "" : name + ", ")

@@ -5,9 +5,9 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import skyline.output.Size;
-import skyline.scene.Pose;
-import skyline.theme.Style;
+import skyline.internal.output.Size;
+import skyline.internal.scene.Pose;
+import skyline.internal.theme.ThemeOverrides;
 
 /** The shell command that writes what the viewer now shows. */
 final class ViewCommand {
@@ -29,7 +29,8 @@ final class ViewCommand {
 
   private ViewCommand() {}
 
-  static String of(Arguments given, String theme, Style style, Pose pose, Size size, Path file) {
+  static String of(
+      Arguments given, String theme, ThemeOverrides style, Pose pose, Size size, Path file) {
     StringBuilder command = new StringBuilder("skyline");
     for (String word : given.positionals()) {
       command

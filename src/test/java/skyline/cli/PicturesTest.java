@@ -15,8 +15,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import skyline.image.Playback;
-import skyline.theme.Themes;
+import skyline.internal.image.Playback;
+import skyline.internal.theme.Themes;
 
 @Tag("opengl")
 class PicturesTest {

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import skyline.dist.Sandbox.Result;
-import skyline.source.format.Markup;
+import skyline.internal.source.format.Markup;
 
 /** The Action's drawing step, with the real program and a made-up GitHub on loopback. */
 @Tag("linux")

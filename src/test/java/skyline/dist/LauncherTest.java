@@ -56,7 +56,9 @@ class LauncherTest {
     box.run("cd \"$PROJECT\"; find . -exec touch -d 2020-01-01 {} +; " + change);
     assertThat(box.run(SKYLINE + "x")).isEqualTo(RAN);
     assertThat(box.calls("mvn")).hasSize(builds);
-    assertThat(box.calls("java")).filteredOn(call -> call.contains("Rehearsal")).hasSize(builds);
+    assertThat(box.calls("java"))
+        .filteredOn(call -> call.contains("ClassDataWarmup"))
+        .hasSize(builds);
   }
 
   @ParameterizedTest
@@ -84,24 +86,24 @@ class LauncherTest {
   }
 
   @Test
-  void interruptedRehearsalStopsTheRunAndLeavesNothing() throws IOException {
+  void interruptedWarmupStopsTheRunAndLeavesNothing() throws IOException {
     box.fake(
         "java",
         "case $* in -fullversion) echo 'full version \"17\"' ;;"
-            + " *Rehearsal*) trap 'exit 130' INT; kill -INT 0 ;; *) echo ran ;; esac");
+            + " *ClassDataWarmup*) trap 'exit 130' INT; kill -INT 0 ;; *) echo ran ;; esac");
     assertThat(box.run("exec " + SKYLINE)).isEqualTo(new Result(130, "", ""));
     assertThat(box.project.resolve("target").toFile().list())
         .containsExactlyInAnyOrder("build.log", "skyline.jar", "skyline.stamp");
   }
 
   @Test
-  void failedRehearsalIsNotRepeated() throws IOException {
+  void failedWarmupIsNotRepeated() throws IOException {
     box.fake(
         "java",
         "case $* in -fullversion) echo 'full version \"17\"' ;; *Archive*) exit 1 ;; *) echo x ;; esac");
     box.run(SKYLINE);
     assertThat(box.run(SKYLINE)).isEqualTo(RAN);
-    assertThat(box.calls("java")).filteredOn(call -> call.contains("Rehearsal")).hasSize(1);
+    assertThat(box.calls("java")).filteredOn(call -> call.contains("ClassDataWarmup")).hasSize(1);
   }
 
   @Test

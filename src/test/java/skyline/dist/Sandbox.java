@@ -106,7 +106,7 @@ final class Sandbox {
         """
         case $* in
           -fullversion) echo 'openjdk full version "%s"' >&2 ;;
-          *Rehearsal*) cat >/dev/null; echo noise; echo classes >"${!#}/classes.jsa" ;;
+          *ClassDataWarmup*) cat >/dev/null; echo noise; echo classes >"${!#}/classes.jsa" ;;
           *) while [ "$1" != -jar ]; do shift; done; shift 2; printf '%%s\\n' "$@"; cat ;;
         esac"""
             .formatted(version);

@@ -1,5 +1,0 @@
-/** One writer per model, vector or calendar format. None of them loads OpenGL. */
-@NullMarked
-package skyline.export;
-
-import org.jspecify.annotations.NullMarked;

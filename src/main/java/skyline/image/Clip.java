@@ -1,9 +1,0 @@
-package skyline.image;
-
-/**
- * What an encoder must know of an animation before its first frame.
- *
- * @param pageRgb the colour at the picture's border, as 0xRRGGBB
- */
-public record Clip(
-    int width, int height, int frames, double fps, boolean transparent, int pageRgb) {}

@@ -1,5 +1,0 @@
-/** Pixels to PNG, JPEG, GIF and video. */
-@NullMarked
-package skyline.image;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,99 @@
+package skyline.internal.calendar;
+
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import skyline.internal.report.Failure;
+
+/** Counts being gathered day by day, in any order. It tells a day of zero from a missing day. */
+public final class Tally {
+  private static final int MOST_DAYS = Period.MOST_YEARS * 366;
+
+  /** Changed in place, since a log may add to the same day a million times. */
+  private static final class Count {
+    int value;
+  }
+
+  private final Map<LocalDate, Count> counts = new HashMap<>();
+
+  public void add(LocalDate day, int count) {
+    Count sum = counts.get(day);
+    if (sum == null) {
+      sum = new Count();
+      counts.put(day, sum);
+    }
+    if ((long) sum.value + count > Integer.MAX_VALUE) {
+      throw new Failure(
+          "the count for " + day + " is past the limit of " + Wording.number(Integer.MAX_VALUE));
+    }
+    sum.value += count;
+    if (counts.size() > MOST_DAYS) {
+      throw new Failure("the dates are past the limit of " + Period.MOST_YEARS + " years");
+    }
+  }
+
+  public void addAll(Tally other) {
+    for (Map.Entry<LocalDate, Count> day : other.counts.entrySet()) {
+      add(day.getKey(), day.getValue().value);
+    }
+  }
+
+  /** The days that have been given a count, in no order. */
+  public Set<LocalDate> days() {
+    return Collections.unmodifiableSet(counts.keySet());
+  }
+
+  public boolean has(LocalDate day) {
+    return counts.containsKey(day);
+  }
+
+  public int count(LocalDate day) {
+    Count count = counts.get(day);
+    return count == null ? 0 : count.value;
+  }
+
+  public long total() {
+    long total = 0;
+    for (Count count : counts.values()) {
+      total += count.value;
+    }
+    return total;
+  }
+
+  public boolean sameAs(Tally other) {
+    return days().equals(other.days())
+        && days().stream().allMatch(day -> count(day) == other.count(day));
+  }
+
+  public Tally within(DateRange range) {
+    Tally part = new Tally();
+    for (Map.Entry<LocalDate, Count> day : counts.entrySet()) {
+      if (range.contains(day.getKey())) {
+        part.add(day.getKey(), day.getValue().value);
+      }
+    }
+    return part;
+  }
+
+  /** From the first day to the last, days of zero included. */
+  public Optional<DateRange> span() {
+    return counts.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new DateRange(Collections.min(counts.keySet()), Collections.max(counts.keySet())));
+  }
+
+  /** From 1 January of the first year with a count, or of today's if there is none, to today. */
+  public DateRange sinceFirstActiveYear(LocalDate today) {
+    LocalDate first = today;
+    for (Map.Entry<LocalDate, Count> day : counts.entrySet()) {
+      if (day.getValue().value > 0 && day.getKey().isBefore(first)) {
+        first = day.getKey();
+      }
+    }
+    return new DateRange(first.withDayOfYear(1), today);
+  }
+}

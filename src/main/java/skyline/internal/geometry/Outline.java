@@ -1,0 +1,86 @@
+package skyline.internal.geometry;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.locationtech.jts.geom.Envelope;
+
+/**
+ * A flat shape, x to the right and y up. Each ring is x0, y0, x1, y1 and so on, without repeating
+ * its first point. Outer rings run counter-clockwise and holes clockwise.
+ */
+public record Outline(List<double[]> rings) {
+  public static final Outline EMPTY = new Outline(List.of());
+
+  public static Outline rectangle(double left, double bottom, double right, double top) {
+    return new Outline(List.of(new double[] {left, bottom, right, bottom, right, top, left, top}));
+  }
+
+  /** The rings of all the parts, which may then overlap. */
+  public static Outline join(List<Outline> parts) {
+    List<double[]> rings = new ArrayList<>();
+    for (Outline part : parts) {
+      rings.addAll(part.rings);
+    }
+    return new Outline(rings);
+  }
+
+  public boolean isEmpty() {
+    return rings.isEmpty();
+  }
+
+  /** Scaled about the origin, then moved. */
+  public Outline placed(double scale, double x, double y) {
+    List<double[]> placed = new ArrayList<>(rings.size());
+    for (double[] ring : rings) {
+      double[] moved = new double[ring.length];
+      for (int i = 0; i < ring.length; i += 2) {
+        moved[i] = ring[i] * scale + x;
+        moved[i + 1] = ring[i + 1] * scale + y;
+      }
+      placed.add(moved);
+    }
+    return new Outline(placed);
+  }
+
+  /** Turned inside out: joined to a shape around it, it cuts a hole. */
+  public Outline reversed() {
+    List<double[]> reversed = new ArrayList<>(rings.size());
+    for (double[] ring : rings) {
+      reversed.add(Rings.reversed(ring));
+    }
+    return new Outline(reversed);
+  }
+
+  public Envelope bounds() {
+    Envelope bounds = new Envelope();
+    for (double[] ring : rings) {
+      bounds.expandToInclude(Rings.bounds(ring));
+    }
+    return bounds;
+  }
+
+  public int pointCount() {
+    int count = 0;
+    for (double[] ring : rings) {
+      count += ring.length / 2;
+    }
+    return count;
+  }
+
+  public double area() {
+    double area = 0;
+    for (double[] ring : rings) {
+      area += Rings.signedArea(ring);
+    }
+    return area;
+  }
+
+  /** The mean width of its strokes: a long band's area is its width times half its perimeter. */
+  public double strokeWidth() {
+    double perimeter = 0;
+    for (double[] ring : rings) {
+      perimeter += Rings.toJts(ring).getLength();
+    }
+    return 2 * area() / perimeter;
+  }
+}

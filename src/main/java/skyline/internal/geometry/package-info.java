@@ -1,0 +1,5 @@
+/** Flat outlines and triangle meshes, in millimetres, wound counter-clockwise. */
+@NullMarked
+package skyline.internal.geometry;
+
+import org.jspecify.annotations.NullMarked;

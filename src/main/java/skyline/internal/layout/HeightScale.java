@@ -1,0 +1,82 @@
+package skyline.internal.layout;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a day's count into its column's height. */
+final class HeightScale {
+  /** On the automatic scale, so that one contribution is three printed layers. */
+  private static final double STEP_MM = 0.6;
+
+  /** On the exact scales, so that an active day is still one printed layer. */
+  private static final double LOWEST_MM = 0.2;
+
+  /** The share of the height that ordinary days keep, however large the largest is. */
+  private static final double ORDINARY_SHARE = 0.7;
+
+  /** The share of the height given by rank, which keeps close counts apart. */
+  private static final double RANK_SHARE = 0.05;
+
+  private final Scale scale;
+  private final boolean fixedTop;
+  private final double fullHeightMm;
+  private final int[] distinctCounts;
+  private final double top;
+  private final double largestOrdinary;
+
+  /** Takes the counts above zero, smallest first. */
+  HeightScale(int[] activeCounts, Scale scale, @Nullable Integer maxCount, double fullHeightMm) {
+    int[] counts = activeCounts.length == 0 ? new int[] {1} : activeCounts;
+    int last = counts.length - 1;
+    this.scale = scale;
+    this.fullHeightMm = fullHeightMm;
+    fixedTop = maxCount != null;
+    top = maxCount != null ? maxCount : counts[last];
+    distinctCounts = distinct(counts);
+    largestOrdinary = Math.min(counts[last * 95 / 100], 5.0 * counts[last / 2]);
+  }
+
+  double heightMm(int count) {
+    if (count == 0) {
+      return 0;
+    }
+    double capped = Math.min(count, top);
+    double stepShare = Math.min(STEP_MM / fullHeightMm, 0.6);
+    double share =
+        switch (scale) {
+          case LINEAR -> capped / top;
+          case SQRT -> Math.sqrt(capped / top);
+          case LOG -> Math.log1p(capped) / Math.log1p(top);
+          // With --max, two people's cities are compared, so the curve must not follow the data.
+          case AUTO ->
+              stepShare + (1 - stepShare) * (fixedTop ? Math.sqrt(capped / top) : fitted(count));
+        };
+    return Math.max(LOWEST_MM, share * fullHeightMm);
+  }
+
+  /** Linear over the ordinary days, and logarithmic above them where the rest would not fit. */
+  private double fitted(int count) {
+    double share;
+    if (largestOrdinary / top >= ORDINARY_SHARE) {
+      share = count / top;
+    } else if (count <= largestOrdinary) {
+      share = ORDINARY_SHARE * count / largestOrdinary;
+    } else {
+      double beyond = Math.log(count / largestOrdinary) / Math.log(top / largestOrdinary);
+      share = ORDINARY_SHARE + (1 - ORDINARY_SHARE) * beyond;
+    }
+    double rank = (Arrays.binarySearch(distinctCounts, count) + 1.0) / distinctCounts.length;
+    return (1 - RANK_SHARE) * share + RANK_SHARE * rank;
+  }
+
+  private static int[] distinct(int[] sorted) {
+    int[] distinct = new int[sorted.length];
+    int size = 0;
+    for (int count : sorted) {
+      if (size == 0 || distinct[size - 1] != count) {
+        distinct[size++] = count;
+      }
+    }
+    return Arrays.copyOf(distinct, size);
+  }
+}

@@ -1,0 +1,26 @@
+package skyline.internal.layout;
+
+import java.nio.file.Path;
+import java.time.DayOfWeek;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The user's choices about the city's shape. Null leaves a choice to Skyline.
+ *
+ * @param logo a file's path, or "none"
+ * @param maxCount the count that stands at full height
+ * @param widthMm the length of the plinth's foot
+ * @param heightMm the height of the tallest column
+ */
+public record LayoutOptions(
+    @Nullable String label,
+    @Nullable String caption,
+    @Nullable String logo,
+    @Nullable Path font,
+    Relief relief,
+    Scale scale,
+    @Nullable Integer maxCount,
+    @Nullable Double widthMm,
+    @Nullable Double heightMm,
+    @Nullable Double gapMm,
+    DayOfWeek weekStart) {}

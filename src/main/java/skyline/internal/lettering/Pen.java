@@ -1,0 +1,78 @@
+package skyline.internal.lettering;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.CoordinateList;
+import skyline.internal.geometry.Outline;
+
+/** Draws lines and Bézier curves as runs of points. */
+final class Pen {
+  private static final int MOST_STEPS = 64;
+
+  private final double tolerance;
+  private final List<CoordinateList> paths = new ArrayList<>();
+  private CoordinateList path = new CoordinateList();
+  private Coordinate at = new Coordinate();
+
+  /** Curves stray from their true course by {@code tolerance} at most. */
+  Pen(double tolerance) {
+    this.tolerance = tolerance;
+  }
+
+  void moveTo(Coordinate point) {
+    path = new CoordinateList();
+    paths.add(path);
+    lineTo(point);
+  }
+
+  void lineTo(Coordinate point) {
+    at = point;
+    path.add(point, false);
+  }
+
+  void cubicTo(Coordinate first, Coordinate second, Coordinate end) {
+    Coordinate start = at;
+    double bend =
+        Math.max(
+            first.distance(between(start, second, 0.5)), second.distance(between(first, end, 0.5)));
+    int steps = (int) Math.min(MOST_STEPS, Math.ceil(Math.sqrt(1.5 * bend / tolerance)));
+    for (int step = 1; step < steps; step++) {
+      double t = (double) step / steps;
+      Coordinate middle = between(first, second, t);
+      Coordinate early = between(between(start, first, t), middle, t);
+      Coordinate late = between(middle, between(second, end, t), t);
+      lineTo(between(early, late, t));
+    }
+    lineTo(end);
+  }
+
+  boolean isFinite() {
+    return paths.stream().flatMap(CoordinateList::stream).allMatch(Coordinate::isValid);
+  }
+
+  /** What was drawn after each move. */
+  List<CoordinateList> paths() {
+    return paths;
+  }
+
+  /** The paths, each closed. They may cross and run either way. */
+  Outline outline() {
+    List<double[]> rings = new ArrayList<>();
+    for (CoordinateList points : paths) {
+      double[] ring = new double[2 * points.size()];
+      for (int i = 0; i < points.size(); i++) {
+        ring[2 * i] = points.get(i).x;
+        ring[2 * i + 1] = points.get(i).y;
+      }
+      if (points.size() >= 3) {
+        rings.add(ring);
+      }
+    }
+    return new Outline(rings);
+  }
+
+  private static Coordinate between(Coordinate from, Coordinate to, double share) {
+    return new Coordinate(from.x + share * (to.x - from.x), from.y + share * (to.y - from.y));
+  }
+}

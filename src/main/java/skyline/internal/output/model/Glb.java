@@ -1,0 +1,73 @@
+package skyline.internal.output.model;
+
+import de.javagl.jgltf.model.creation.GltfModelBuilder;
+import de.javagl.jgltf.model.creation.MeshPrimitiveBuilder;
+import de.javagl.jgltf.model.impl.DefaultMeshModel;
+import de.javagl.jgltf.model.impl.DefaultMeshPrimitiveModel;
+import de.javagl.jgltf.model.impl.DefaultNodeModel;
+import de.javagl.jgltf.model.impl.DefaultSceneModel;
+import de.javagl.jgltf.model.io.GltfModelWriter;
+import de.javagl.jgltf.model.v2.MaterialModelV2;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import skyline.internal.geometry.Welded;
+import skyline.internal.scene.City;
+import skyline.internal.scene.Material;
+import skyline.internal.scene.Palette;
+
+/** Binary glTF: a node and a material for each part, in metres with Y up. */
+public final class Glb {
+  private static final double METRES_PER_MM = 0.001;
+
+  private Glb() {}
+
+  public static void write(City city, Palette palette, OutputStream out) throws IOException {
+    DefaultNodeModel root = new DefaultNodeModel();
+    root.setName(city.title());
+    for (ColouredPart part : ColouredPart.of(city, palette, METRES_PER_MM)) {
+      root.addChild(node(part));
+    }
+    DefaultSceneModel scene = new DefaultSceneModel();
+    scene.addNode(root);
+    GltfModelBuilder model = GltfModelBuilder.create();
+    model.addSceneModel(scene);
+    // jgltf closes the stream that it is given.
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    new GltfModelWriter().writeBinary(model.build(), bytes);
+    bytes.writeTo(out);
+  }
+
+  private static DefaultNodeModel node(ColouredPart part) {
+    Welded welded = Welded.of(part.mesh().positions(), part.mesh().normals());
+    DefaultMeshPrimitiveModel primitive =
+        MeshPrimitiveBuilder.create()
+            .setIntIndices(IntBuffer.wrap(welded.indices()))
+            .addPositions3D(FloatBuffer.wrap(welded.attribute(0)))
+            .addNormals3D(FloatBuffer.wrap(welded.attribute(1)))
+            .build();
+    primitive.setMaterialModel(material(part));
+    DefaultMeshModel mesh = new DefaultMeshModel();
+    mesh.setName(part.name());
+    mesh.addMeshPrimitiveModel(primitive);
+    DefaultNodeModel node = new DefaultNodeModel();
+    node.setName(part.name());
+    node.addMeshModel(mesh);
+    return node;
+  }
+
+  private static MaterialModelV2 material(ColouredPart part) {
+    Material phong = part.material();
+    float[] color = phong.color().linear();
+    MaterialModelV2 material = new MaterialModelV2();
+    material.setName(part.name());
+    material.setBaseColorFactor(new float[] {color[0], color[1], color[2], 1});
+    material.setMetallicFactor((float) phong.metal());
+    // The roughness whose highlight is as wide as this exponent's.
+    material.setRoughnessFactor((float) Math.pow(2 / (phong.shininess() + 2), 0.25));
+    material.setEmissiveFactor(part.emission());
+    return material;
+  }
+}

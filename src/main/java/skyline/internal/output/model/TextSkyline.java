@@ -1,0 +1,96 @@
+package skyline.internal.output.model;
+
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Caption;
+import skyline.internal.calendar.Strip;
+import skyline.internal.calendar.Wording;
+
+/** Draws a calendar for a terminal: a building for each week, as tall as the week's total. */
+public final class TextSkyline {
+  private static final int ROWS = 8;
+
+  /** From empty to full, in eighths of a row. */
+  private static final String BLOCKS = " ▁▂▃▄▅▆▇█";
+
+  private static final int EIGHTHS = BLOCKS.length() - 1;
+
+  private TextSkyline() {}
+
+  /** Strips come oldest first and share one scale. Every line ends with a line feed. */
+  public static String draw(Calendar calendar, DayOfWeek weekStart) {
+    List<Strip> strips = Strip.of(calendar, weekStart);
+    long busiest = 1;
+    int width = 0;
+    for (Strip strip : strips) {
+      width = Math.max(width, strip.weeks());
+      for (long total : weekTotals(calendar, strip)) {
+        busiest = Math.max(busiest, total);
+      }
+    }
+    List<String> drawings = new ArrayList<>();
+    for (Strip strip : strips) {
+      long[] totals = weekTotals(calendar, strip);
+      drawings.add(
+          buildings(totals, busiest, strips.size() > 1)
+              + "▔".repeat(width)
+              + "\n"
+              + months(strip)
+              + "\n"
+              + legend(calendar, strip)
+              + "\n");
+    }
+    return String.join("\n", drawings);
+  }
+
+  private static long[] weekTotals(Calendar calendar, Strip strip) {
+    long[] totals = new long[strip.weeks()];
+    for (LocalDate day : strip.days().days()) {
+      totals[strip.week(day)] += calendar.count(day);
+    }
+    return totals;
+  }
+
+  private static String buildings(long[] totals, long busiest, boolean withoutEmptySky) {
+    StringBuilder text = new StringBuilder();
+    for (int row = ROWS - 1; row >= 0; row--) {
+      StringBuilder line = new StringBuilder();
+      for (long total : totals) {
+        // Rounded up, so that a single contribution shows.
+        long height = (total * ROWS * EIGHTHS + busiest - 1) / busiest;
+        line.append(
+            BLOCKS.charAt((int) Math.max(0, Math.min(EIGHTHS, height - (long) row * EIGHTHS))));
+      }
+      String floor = line.toString().stripTrailing();
+      if (!floor.isEmpty() || !withoutEmptySky) {
+        text.append(floor).append('\n');
+      }
+    }
+    return text.toString();
+  }
+
+  /** Each month's name, under the week in which it begins. */
+  private static String months(Strip strip) {
+    StringBuilder line = new StringBuilder();
+    for (LocalDate day : strip.days().days()) {
+      boolean opensStrip = day.equals(strip.days().first()) && day.getDayOfMonth() < 8;
+      if ((day.getDayOfMonth() == 1 || opensStrip) && strip.week(day) >= line.length()) {
+        line.append(" ".repeat(strip.week(day) - line.length()));
+        line.append(Wording.month(day.getMonth())).append(' ');
+      }
+    }
+    return line.toString().stripTrailing();
+  }
+
+  private static String legend(Calendar calendar, Strip strip) {
+    long total = new Calendar("", strip.days(), calendar::count).total();
+    return calendar.name()
+        + ", "
+        + Caption.of(strip.days(), LocalDate.MAX)
+        + ": "
+        + Wording.counted(total, "contribution");
+  }
+}

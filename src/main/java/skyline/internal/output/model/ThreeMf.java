@@ -1,0 +1,189 @@
+package skyline.internal.output.model;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import skyline.internal.geometry.Mesh;
+import skyline.internal.geometry.Welded;
+import skyline.internal.mesh.Solids;
+import skyline.internal.scene.City;
+import skyline.internal.scene.Palette;
+import skyline.internal.scene.Plinth;
+import skyline.internal.scene.Rgb;
+
+/**
+ * 3MF: one mesh whose ranges of triangles print in different filaments. PrusaSlicer reads the
+ * ranges from its own config file, Bambu Studio and OrcaSlicer read each triangle's paint_color,
+ * and other viewers read the standard base materials.
+ */
+public final class ThreeMf {
+  private static final String XML = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+  private static final String CONTENT_TYPES =
+      """
+      <Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
+      <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+      <Default Extension="model" ContentType="application/vnd.ms-package.3dmanufacturing-3dmodel+xml"/>
+      <Default Extension="config" ContentType="application/xml"/>
+      <Default Extension="png" ContentType="image/png"/>
+      </Types>
+      """;
+  private static final String RELATIONSHIPS =
+      """
+      <Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">
+      <Relationship Id="model" Target="/3D/3dmodel.model" \
+      Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/>
+      <Relationship Id="thumbnail" Target="/Metadata/thumbnail.png" \
+      Type="http://schemas.openxmlformats.org/package/2006/relationships/metadata/thumbnail"/>
+      </Relationships>
+      """;
+
+  /** The paint_color of filaments 1 to 5. */
+  private static final List<String> PAINT = List.of("4", "8", "0C", "1C", "2C");
+
+  /** Fixed, so that the same city gives the same bytes. */
+  private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+  private static final double BED_CENTRE_MM = 90;
+
+  private record Part(String name, Rgb color, int filament, Welded mesh) {}
+
+  private ThreeMf() {}
+
+  public static void write(City city, Palette palette, byte[] thumbnailPng, OutputStream out)
+      throws IOException {
+    List<Part> parts = parts(city, palette);
+    ZipOutputStream zip = new ZipOutputStream(out);
+    Writer text = new BufferedWriter(new OutputStreamWriter(zip, StandardCharsets.UTF_8));
+    begin("[Content_Types].xml", zip);
+    text.append(XML).append(CONTENT_TYPES).flush();
+    begin("_rels/.rels", zip);
+    text.append(XML).append(RELATIONSHIPS).flush();
+    begin("3D/3dmodel.model", zip);
+    writeModel(city, parts, text);
+    begin("Metadata/Slic3r_PE_model.config", zip);
+    writeRanges(city, parts, text);
+    begin("Metadata/thumbnail.png", zip);
+    zip.write(thumbnailPng);
+    zip.finish();
+  }
+
+  /**
+   * The lettering shares the top level's filament, and the lowest level comes last: a printer with
+   * four filaments then loses only the dimmest days, which take the plinth's.
+   */
+  private static List<Part> parts(City city, Palette palette) {
+    List<Part> parts = new ArrayList<>();
+    add("plinth", palette.plinth().color(), 1, Solids.plinth(city), parts);
+    add("lettering", palette.lettering().color(), 2, Solids.lettering(city), parts);
+    LocalDate midway = city.columns().get(city.columns().size() / 2).date();
+    for (int level = 4; level >= 1; level--) {
+      Rgb color = palette.column(level, midway).color();
+      add("level-" + level, color, 6 - level, Solids.level(city, level), parts);
+    }
+    return parts;
+  }
+
+  private static void add(String name, Rgb color, int filament, Mesh mesh, List<Part> parts) {
+    if (mesh.triangleCount() > 0) {
+      parts.add(new Part(name, color, filament, Welded.of(mesh.positions())));
+    }
+  }
+
+  private static void writeModel(City city, List<Part> parts, Writer text) throws IOException {
+    String title = escaped(city.title());
+    text.write(XML);
+    text.write("<model unit=\"millimeter\"");
+    text.write(" xmlns=\"http://schemas.microsoft.com/3dmanufacturing/core/2015/02\">\n");
+    text.write("<metadata name=\"Title\">" + title + "</metadata>\n");
+    text.write("<metadata name=\"Application\">Skyline</metadata>\n");
+    text.write("<resources>\n<basematerials id=\"2\">\n");
+    for (Part part : parts) {
+      text.write(
+          "<base name=\"" + part.name() + "\" displaycolor=\"" + part.color().hex() + "\"/>\n");
+    }
+    text.write("</basematerials>\n");
+    text.write("<object id=\"1\" type=\"model\" name=\"" + title + "\" pid=\"2\" pindex=\"0\">\n");
+    writeMesh(city.plinth(), parts, text);
+    text.write("</object>\n</resources>\n<build>\n");
+    text.write("<item objectid=\"1\"/>\n");
+    text.append("</build>\n</model>\n").flush();
+  }
+
+  private static void writeMesh(Plinth plinth, List<Part> parts, Writer text) throws IOException {
+    // The vertices move onto the bed: PrusaSlicer applies an item's transform to one part only.
+    double centreX = Math.max(BED_CENTRE_MM, plinth.footLengthMm() / 2);
+    double centreY = Math.max(BED_CENTRE_MM, plinth.footDepthMm() / 2);
+    text.write("<mesh>\n<vertices>\n");
+    for (Part part : parts) {
+      float[] v = part.mesh().vertices();
+      for (int i = 0; i < v.length; i += 3) {
+        float x = (float) (centreX + v[i]);
+        float y = (float) (centreY + v[i + 1]);
+        text.write("<vertex x=\"" + x + "\" y=\"" + y + "\" z=\"" + v[i + 2] + "\"/>\n");
+      }
+    }
+    text.write("</vertices>\n<triangles>\n");
+    int first = 0;
+    for (int index = 0; index < parts.size(); index++) {
+      Part part = parts.get(index);
+      String paint = PAINT.get(part.filament() - 1);
+      String colours = "\" pid=\"2\" p1=\"" + index + "\" paint_color=\"" + paint + "\"/>\n";
+      int[] corners = part.mesh().indices();
+      for (int i = 0; i < corners.length; i += 3) {
+        int a = first + corners[i];
+        int b = first + corners[i + 1];
+        int c = first + corners[i + 2];
+        text.write("<triangle v1=\"" + a + "\" v2=\"" + b + "\" v3=\"" + c + colours);
+      }
+      first += part.mesh().vertexCount();
+    }
+    text.write("</triangles>\n</mesh>\n");
+  }
+
+  private static void writeRanges(City city, List<Part> parts, Writer text) throws IOException {
+    text.write(XML + "<config>\n<object id=\"1\" instances_count=\"1\">\n");
+    text.write(setting("object", "name", city.title()));
+    int first = 0;
+    for (Part part : parts) {
+      int end = first + part.mesh().indices().length / 3;
+      text.write("<volume firstid=\"" + first + "\" lastid=\"" + (end - 1) + "\">\n");
+      text.write(setting("volume", "name", part.name()));
+      text.write(setting("volume", "extruder", Integer.toString(part.filament())));
+      text.write("</volume>\n");
+      first = end;
+    }
+    text.append("</object>\n</config>\n").flush();
+  }
+
+  private static String setting(String type, String key, String value) {
+    return "<metadata type=\""
+        + type
+        + "\" key=\""
+        + key
+        + "\" value=\""
+        + escaped(value)
+        + "\"/>\n";
+  }
+
+  private static String escaped(String text) {
+    return text.replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;");
+  }
+
+  private static void begin(String name, ZipOutputStream zip) throws IOException {
+    ZipEntry entry = new ZipEntry(name);
+    entry.setTimeLocal(ENTRY_TIME);
+    zip.putNextEntry(entry);
+  }
+}

@@ -1,0 +1,91 @@
+package skyline.internal.output.model;
+
+import de.javagl.obj.Mtl;
+import de.javagl.obj.MtlWriter;
+import de.javagl.obj.Mtls;
+import de.javagl.obj.Obj;
+import de.javagl.obj.ObjWriter;
+import de.javagl.obj.Objs;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+import skyline.internal.geometry.Welded;
+import skyline.internal.scene.City;
+import skyline.internal.scene.Material;
+import skyline.internal.scene.Palette;
+
+/** OBJ with its MTL: an object and a material for each part, in millimetres with Y up. */
+public final class WavefrontObj {
+  private static final int WITH_HIGHLIGHTS = 2;
+  private static final Pattern GROUP = Pattern.compile("^g (\\S+) *$", Pattern.MULTILINE);
+
+  private WavefrontObj() {}
+
+  public static void write(
+      City city, Palette palette, String mtlFileName, OutputStream obj, OutputStream mtl)
+      throws IOException {
+    Obj model = Objs.create();
+    model.setMtlFileNames(List.of(mtlFileName));
+    List<Mtl> materials = new ArrayList<>();
+    for (ColouredPart part : ColouredPart.of(city, palette, 1)) {
+      add(part, model);
+      materials.add(material(part));
+    }
+    Writer objText = new BufferedWriter(new OutputStreamWriter(obj, StandardCharsets.UTF_8));
+    objText.write("# " + city.title() + ", by Skyline. Millimetres, Y up.\n");
+    StringWriter grouped = new StringWriter();
+    ObjWriter.write(model, grouped);
+    // ObjWriter names only groups, and Blender parts a file only at its objects.
+    objText.write(GROUP.matcher(grouped.getBuffer()).replaceAll("o $1\ng $1"));
+    objText.flush();
+    MtlWriter.write(materials, mtl);
+  }
+
+  private static void add(ColouredPart part, Obj model) {
+    Welded points = Welded.of(part.mesh().positions());
+    Welded normals = Welded.of(part.mesh().normals());
+    int firstPoint = model.getNumVertices();
+    int firstNormal = model.getNumNormals();
+    float[] p = points.vertices();
+    for (int i = 0; i < p.length; i += 3) {
+      model.addVertex(p[i], p[i + 1], p[i + 2]);
+    }
+    float[] n = normals.vertices();
+    for (int i = 0; i < n.length; i += 3) {
+      model.addNormal(n[i], n[i + 1], n[i + 2]);
+    }
+    model.setActiveGroupNames(Collections.singleton(part.name()));
+    model.setActiveMaterialGroupName(part.name());
+    for (int i = 0; i < points.indices().length; i += 3) {
+      model.addFace(corners(points, i, firstPoint), null, corners(normals, i, firstNormal));
+    }
+  }
+
+  private static int[] corners(Welded welded, int at, int first) {
+    int[] indices = welded.indices();
+    return new int[] {first + indices[at], first + indices[at + 1], first + indices[at + 2]};
+  }
+
+  /** In linear light, as Blender reads and writes it. */
+  private static Mtl material(ColouredPart part) {
+    Material material = part.material();
+    float[] color = material.color().linear();
+    float[] emission = part.emission();
+    float specular = (float) material.specular();
+    Mtl mtl = Mtls.create(part.name());
+    mtl.setKd(color[0], color[1], color[2]);
+    mtl.setKs(specular, specular, specular);
+    mtl.setKe(emission[0], emission[1], emission[2]);
+    mtl.setNs((float) material.shininess());
+    mtl.setIllum(WITH_HIGHLIGHTS);
+    return mtl;
+  }
+}

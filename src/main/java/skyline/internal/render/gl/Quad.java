@@ -1,0 +1,44 @@
+package skyline.internal.render.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_ONE;
+import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL33C.glBlendFunc;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+
+import skyline.internal.render.gl.device.Program;
+import skyline.internal.render.gl.device.Programs;
+import skyline.internal.render.gl.device.VertexArray;
+
+/** Runs a fragment shader over a rectangle of the bound framebuffer. */
+final class Quad implements AutoCloseable {
+  private final Programs programs;
+  private final VertexArray square = VertexArray.square();
+
+  Quad(Programs programs) {
+    this.programs = programs;
+  }
+
+  /** The program in use, covering the whole target until its "rectangle" is set. */
+  Program use(String fragmentFile, String... defines) {
+    return programs.use("quad.vert", fragmentFile, defines).set("rectangle", 0, 0, 1, 1);
+  }
+
+  void draw() {
+    square.draw();
+  }
+
+  /** Draws premultiplied colour over what is there. */
+  void drawOver() {
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    square.draw();
+    glDisable(GL_BLEND);
+  }
+
+  @Override
+  public void close() {
+    square.close();
+  }
+}

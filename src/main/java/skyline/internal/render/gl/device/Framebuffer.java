@@ -1,0 +1,179 @@
+package skyline.internal.render.gl.device;
+
+import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT32F;
+import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_COMPLETE;
+import static org.lwjgl.opengl.GL33C.GL_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_MAX_SAMPLES;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
+import static org.lwjgl.opengl.GL33C.GL_NONE;
+import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_RENDERBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL33C.glBindRenderbuffer;
+import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
+import static org.lwjgl.opengl.GL33C.glCheckFramebufferStatus;
+import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
+import static org.lwjgl.opengl.GL33C.glDeleteRenderbuffers;
+import static org.lwjgl.opengl.GL33C.glDrawBuffer;
+import static org.lwjgl.opengl.GL33C.glFramebufferRenderbuffer;
+import static org.lwjgl.opengl.GL33C.glFramebufferTexture;
+import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
+import static org.lwjgl.opengl.GL33C.glGenRenderbuffers;
+import static org.lwjgl.opengl.GL33C.glGetInteger;
+import static org.lwjgl.opengl.GL33C.glReadBuffer;
+import static org.lwjgl.opengl.GL33C.glReadPixels;
+import static org.lwjgl.opengl.GL33C.glRenderbufferStorageMultisample;
+import static org.lwjgl.opengl.GL33C.glViewport;
+
+import java.nio.ByteBuffer;
+import org.lwjgl.system.MemoryUtil;
+import skyline.internal.report.Failure;
+
+/** Something to draw into, which takes whatever size it is bound at. */
+public final class Framebuffer implements AutoCloseable {
+  /** What it stores. All but {@code MULTISAMPLED} can be read as a texture. */
+  public enum Kind {
+    COLOR,
+    COLOR_AND_DEPTH,
+    MULTISAMPLED,
+    SHADOW
+  }
+
+  private static final int MOST_SAMPLES = 8;
+
+  private final Kind kind;
+  private final int handle = glGenFramebuffers();
+  private final int colorStore = glGenRenderbuffers();
+  private final int depthStore = glGenRenderbuffers();
+  private final Texture texture = new Texture();
+  private int width;
+  private int height;
+
+  public Framebuffer(Kind kind) {
+    this.kind = kind;
+  }
+
+  /** Makes it the target of drawing, with the viewport on all of it. */
+  public void bind(int newWidth, int newHeight) {
+    glBindFramebuffer(GL_FRAMEBUFFER, handle);
+    if (newWidth != width || newHeight != height) {
+      width = newWidth;
+      height = newHeight;
+      allocate();
+    }
+    glViewport(0, 0, width, height);
+  }
+
+  private void allocate() {
+    int samples =
+        kind == Kind.MULTISAMPLED ? Math.min(MOST_SAMPLES, glGetInteger(GL_MAX_SAMPLES)) : 0;
+    if (kind == Kind.SHADOW) {
+      texture.allocateShadow(width, height);
+      glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, texture.handle(), 0);
+      glDrawBuffer(GL_NONE);
+      glReadBuffer(GL_NONE);
+    } else if (kind == Kind.MULTISAMPLED) {
+      attach(colorStore, GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
+    } else {
+      texture.allocateColor(width, height);
+      glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture.handle(), 0);
+    }
+    if (kind == Kind.MULTISAMPLED || kind == Kind.COLOR_AND_DEPTH) {
+      attach(depthStore, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, samples);
+    }
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+      throw new Failure(
+          "the graphics driver cannot draw "
+              + width
+              + "x"
+              + height
+              + " pixels; try a smaller --size");
+    }
+  }
+
+  private void attach(int store, int attachment, int format, int samples) {
+    glBindRenderbuffer(GL_RENDERBUFFER, store);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, store);
+  }
+
+  public Texture texture() {
+    return texture;
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int height() {
+    return height;
+  }
+
+  /** Copies part of it to the same place in the bound target, resolving its samples. */
+  public void copyToTarget(Area area) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, handle);
+    glBlitFramebuffer(
+        area.x(),
+        area.y(),
+        area.right(),
+        area.top(),
+        area.x(),
+        area.y(),
+        area.right(),
+        area.top(),
+        GL_COLOR_BUFFER_BIT,
+        GL_NEAREST);
+  }
+
+  /** Stretches it over the window, which becomes the target of drawing. */
+  public void copyToWindow(int windowWidth, int windowHeight) {
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, handle);
+    glViewport(0, 0, windowWidth, windowHeight);
+    glBlitFramebuffer(
+        0,
+        0,
+        width,
+        height,
+        0,
+        0,
+        windowWidth,
+        windowHeight,
+        GL_COLOR_BUFFER_BIT,
+        windowWidth == width ? GL_NEAREST : GL_LINEAR);
+  }
+
+  /**
+   * Reads all of it as RGBA into a wider picture whose top row comes first.
+   *
+   * @param left the picture's column for this buffer's first
+   */
+  public void read(byte[] picture, int pictureWidth, int left) {
+    ByteBuffer rows = MemoryUtil.memAlloc(4 * width * height);
+    try {
+      glBindFramebuffer(GL_READ_FRAMEBUFFER, handle);
+      glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, rows);
+      for (int row = height - 1; row >= 0; row--) {
+        rows.get(picture, 4 * (row * pictureWidth + left), 4 * width);
+      }
+    } finally {
+      MemoryUtil.memFree(rows);
+    }
+  }
+
+  @Override
+  public void close() {
+    glDeleteFramebuffers(handle);
+    glDeleteRenderbuffers(colorStore);
+    glDeleteRenderbuffers(depthStore);
+    texture.close();
+  }
+}

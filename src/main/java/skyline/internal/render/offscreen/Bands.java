@@ -1,0 +1,69 @@
+package skyline.internal.render.offscreen;
+
+import java.util.List;
+import skyline.internal.image.PixelRows;
+import skyline.internal.picture.Graphic;
+import skyline.internal.picture.Picture;
+import skyline.internal.render.gl.Frame;
+import skyline.internal.render.gl.Renderer;
+import skyline.internal.render.gl.device.Area;
+import skyline.internal.render.gl.device.Framebuffer;
+
+/**
+ * Cuts a large picture into bands of tiles, which keeps within any driver's limit and in memory.
+ */
+final class Bands {
+  private static final int MOST_PIXELS_AT_ONCE = 2_100_000;
+  private static final int LONGEST_SIDE_AT_ONCE = 4096;
+  private static final int TILE_WIDTH = 2048;
+  private static final int TILE_HEIGHT = 256;
+  private static final int EFFECTS_SIDE = 1600;
+
+  private final int width;
+  private final int height;
+  private final boolean tiled;
+  private final List<Graphic> graphics;
+
+  Bands(Picture asked) {
+    width = asked.width();
+    height = asked.height();
+    tiled = width * height > MOST_PIXELS_AT_ONCE || Math.max(width, height) > LONGEST_SIDE_AT_ONCE;
+    graphics = asked.graphics();
+  }
+
+  int count() {
+    return tiled ? (height + TILE_HEIGHT - 1) / TILE_HEIGHT : 1;
+  }
+
+  /** Draws a frame's bands, which must be asked for in order from the top. */
+  PixelRows draw(Renderer renderer, Frame frame, int band) {
+    int top = height - band * TILE_HEIGHT;
+    int rows = tiled ? Math.min(TILE_HEIGHT, top) : height;
+    int step = tiled ? TILE_WIDTH : width;
+    byte[] rgba = new byte[4 * width * rows];
+    if (tiled && band == 0) {
+      renderer.beginTiles(frame, EFFECTS_SIDE);
+    }
+    for (int left = 0; left < width; left += step) {
+      Area area = new Area(left, top - rows, Math.min(step, width - left), rows);
+      Framebuffer picture = tiled ? renderer.drawTile(frame, area) : renderer.draw(frame);
+      for (Graphic graphic : graphics) {
+        renderer.paint(graphic, area);
+      }
+      picture.read(rgba, width, left);
+    }
+    if (frame.appearance().backdrop().transparent()) {
+      unpremultiply(rgba);
+    }
+    return new PixelRows(width, rows, rgba);
+  }
+
+  private static void unpremultiply(byte[] rgba) {
+    for (int i = 0; i < rgba.length; i += 4) {
+      int alpha = rgba[i + 3] & 255;
+      for (int c = i; c < i + 3 && alpha > 0 && alpha < 255; c++) {
+        rgba[c] = (byte) Math.min(255, (255 * (rgba[c] & 255) + alpha / 2) / alpha);
+      }
+    }
+  }
+}

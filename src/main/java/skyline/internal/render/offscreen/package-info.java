@@ -1,0 +1,5 @@
+/** Turns shots and motions into rows of pixels, with no window. */
+@NullMarked
+package skyline.internal.render.offscreen;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,104 @@
+package skyline.internal.scene;
+
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+
+/**
+ * Fits a city in a frame. The camera keeps its distance and only its window is moved and sized, as
+ * with a view camera, so the fit is exact and the perspective is the same at any size.
+ */
+public final class Framing {
+  private static final double DISTANCE_IN_RADII = 3.6;
+  private static final double FILL_ACROSS = 0.88;
+  private static final double FILL_UP = 0.84;
+
+  private final Vector3f centre;
+  private final float radius;
+  private final double aspect;
+  private final double windowX;
+  private final double windowY;
+  private final double windowHeight;
+
+  /**
+   * One framing that holds for all the poses.
+   *
+   * @param footer the share of the frame's height to keep clear at the bottom
+   */
+  public Framing(City city, List<Pose> poses, double aspect, double footer) {
+    Plinth plinth = city.plinth();
+    this.aspect = aspect;
+    centre = new Vector3f(0, 0, (float) city.heightMm() / 2);
+    radius =
+        Vector3f.length(
+                (float) plinth.footLengthMm(),
+                (float) plinth.footDepthMm(),
+                (float) city.heightMm())
+            / 2;
+    Vector2f least = new Vector2f(Float.MAX_VALUE);
+    Vector2f most = new Vector2f(-Float.MAX_VALUE);
+    float[] corners = CityCorners.corners(city);
+    Vector3f point = new Vector3f();
+    Vector2f seen = new Vector2f();
+    for (Pose pose : poses) {
+      Matrix4f view = viewFromWorld(pose);
+      for (int i = 0; i < corners.length; i += 3) {
+        view.transformPosition(corners[i], corners[i + 1], corners[i + 2], point);
+        seen.set(point.x, point.y).div(pose.orthographic() ? distance() : -point.z);
+        least.min(seen);
+        most.max(seen);
+      }
+    }
+    windowHeight =
+        Math.max(
+            (most.x - least.x) / FILL_ACROSS / aspect, (most.y - least.y) / FILL_UP / (1 - footer));
+    windowX = (least.x + most.x) / 2;
+    windowY = (least.y + most.y) / 2 - footer / 2 * windowHeight;
+  }
+
+  public Camera camera(Pose pose) {
+    float near = distance() - 2.5f * radius;
+    float far = distance() + 2.5f * radius;
+    double scale = pose.orthographic() ? distance() : near;
+    double x = windowX + pose.panX() * windowHeight;
+    double y = windowY + pose.panY() * windowHeight;
+    double half = windowHeight / 2 / pose.zoom();
+    float left = (float) (scale * (x - half * aspect));
+    float right = (float) (scale * (x + half * aspect));
+    float bottom = (float) (scale * (y - half));
+    float top = (float) (scale * (y + half));
+    Matrix4f view = viewFromWorld(pose);
+    if (pose.orthographic()) {
+      return new Camera(
+          new Matrix4f().ortho(left, right, bottom, top, near, far).mul(view),
+          view,
+          new Vector4f(view.positiveZ(new Vector3f()), 0));
+    }
+    return new Camera(
+        new Matrix4f().frustum(left, right, bottom, top, near, far).mul(view),
+        view,
+        new Vector4f(view.originAffine(new Vector3f()), 1));
+  }
+
+  /** The pose that shows under this framing what {@code pose} shows under {@code other}. */
+  public Pose matching(Framing other, Pose pose) {
+    return pose.framedAt(
+        pose.zoom() * windowHeight / other.windowHeight,
+        (other.windowX + pose.panX() * other.windowHeight - windowX) / windowHeight,
+        (other.windowY + pose.panY() * other.windowHeight - windowY) / windowHeight);
+  }
+
+  private float distance() {
+    return (float) DISTANCE_IN_RADII * radius;
+  }
+
+  private Matrix4f viewFromWorld(Pose pose) {
+    return new Matrix4f()
+        .translate(0, 0, -distance())
+        .rotateX((float) Math.toRadians(pose.pitchDegrees() - 90))
+        .rotateZ((float) Math.toRadians(-pose.yawDegrees() % 360))
+        .translate(-centre.x, -centre.y, -centre.z);
+  }
+}

@@ -1,0 +1,45 @@
+package skyline.internal.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Columns rising in a wave from January to December. */
+public final class Growth {
+  /** The share of the whole rise that one column takes. */
+  public static final double COLUMN_SHARE = 0.3;
+
+  private Growth() {}
+
+  /** When a column starts to rise, as a share of the whole rise. */
+  public static double start(City city, Column column) {
+    return (0.5 + column.xMm() / city.plinth().topLengthMm()) * (1 - COLUMN_SHARE);
+  }
+
+  /** The city part of the way up: bare at 0, and itself from 1 on. */
+  public static City at(City city, double progress) {
+    if (progress >= 1) {
+      return city;
+    }
+    List<Column> columns = new ArrayList<>(city.columns().size());
+    for (Column column : city.columns()) {
+      double left = 1 - Math.max(0, Math.min(1, (progress - start(city, column)) / COLUMN_SHARE));
+      double height = column.heightMm() * (1 - left * left * left);
+      columns.add(
+          new Column(
+              column.date(),
+              column.count(),
+              height > 0 ? column.level() : 0,
+              column.xMm(),
+              column.yMm(),
+              height));
+    }
+    return new City(
+        city.title(),
+        city.plinth(),
+        columns,
+        city.pitchMm(),
+        city.gapMm(),
+        city.inscriptions(),
+        city.monthMarks());
+  }
+}

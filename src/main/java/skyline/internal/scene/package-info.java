@@ -1,0 +1,8 @@
+/**
+ * Immutable values that say what is shown: the city, its look and the camera. Millimetres, Z up,
+ * the front facing -Y.
+ */
+@NullMarked
+package skyline.internal.scene;
+
+import org.jspecify.annotations.NullMarked;

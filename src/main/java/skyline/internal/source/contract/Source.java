@@ -1,0 +1,27 @@
+package skyline.internal.source.contract;
+
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+
+/** Somewhere that counts come from. Making one reads nothing and sends nothing. */
+public interface Source {
+  /** Gives every count that is asked for, or fails: a day that is left out is an idle day. */
+  Activity read(SourceRequest question);
+
+  /** Throws a {@code Misuse} if it is known beforehand that the question has no answer. */
+  default void check(SourceRequest question) {}
+
+  /** Whether the source has an end of its own, so that with no period all of it is drawn. */
+  default boolean isFinite() {
+    return false;
+  }
+
+  /** Today's date as this source counts days. */
+  default LocalDate today(Clock clock) {
+    // The later of the two, so that neither a local commit nor a saved profile loses its last day.
+    LocalDate local = LocalDate.now(clock);
+    LocalDate utc = LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
+    return local.isAfter(utc) ? local : utc;
+  }
+}

@@ -1,0 +1,19 @@
+package skyline.internal.source.contract;
+
+import java.time.LocalDate;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Period;
+
+/**
+ * What a source is asked.
+ *
+ * @param period null for everything that a finite source holds
+ */
+public record SourceRequest(@Nullable Period period, LocalDate today, DayBoundary boundary) {
+  /** The days wanted, or empty when that is for the source's data to say. */
+  public Optional<DateRange> days() {
+    return period == null ? Optional.empty() : period.daysUntil(today);
+  }
+}

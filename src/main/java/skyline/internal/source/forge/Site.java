@@ -1,0 +1,60 @@
+package skyline.internal.source.forge;
+
+import java.io.IOException;
+import okhttp3.HttpUrl;
+import skyline.internal.calendar.Wording;
+import skyline.internal.report.Failure;
+import skyline.internal.report.Reasons;
+import skyline.internal.source.format.Content;
+import skyline.internal.source.http.Http;
+import skyline.internal.source.http.Reply;
+
+/** A forge's address, and what its faults mean to the user. */
+record Site(HttpUrl base) {
+  String host() {
+    return Http.hostOf(base);
+  }
+
+  /** Each segment is escaped, so that a user's name stays one. */
+  HttpUrl.Builder url(String... segments) {
+    HttpUrl.Builder url = base.newBuilder();
+    for (String segment : segments) {
+      url.addPathSegment(segment);
+    }
+    return url;
+  }
+
+  /** The body of a successful reply about {@code user}. */
+  Content contentOf(Reply reply, String user) {
+    if (reply.status() == 404) {
+      throw noSuchUser(user);
+    }
+    if (!reply.isSuccess()) {
+      throw refusal(reply);
+    }
+    return new Content(reply.body());
+  }
+
+  Failure refusal(Reply reply) {
+    String advice =
+        switch (reply.status()) {
+          case 401, 403 -> "the calendar is not public there";
+          case 407 -> "check the name and password of the proxy";
+          default -> reply.status() >= 500 ? "try again later" : "check the address";
+        };
+    return new Failure(host() + " answered with HTTP " + reply.status() + ": " + advice);
+  }
+
+  Failure noSuchUser(String user) {
+    return new Failure(
+        host()
+            + " has no user "
+            + Wording.quoted(user)
+            + ": check the spelling (organisations and hidden accounts have no calendar)");
+  }
+
+  Failure unreadable(IOException fault, String advice) {
+    return new Failure(
+        "cannot use the reply from " + host() + " (" + Reasons.of(fault) + "): " + advice, fault);
+  }
+}

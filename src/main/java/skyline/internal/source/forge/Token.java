@@ -1,0 +1,102 @@
+package skyline.internal.source.forge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import okhttp3.Request;
+import skyline.internal.report.Failure;
+
+/** A secret, which leaves this class only in a request's header. */
+final class Token {
+  private static final int GH_SECONDS = 5;
+
+  private final String secret;
+  private final String origin;
+
+  private Token(String secret, String origin) {
+    this.secret = secret;
+    this.origin = origin;
+  }
+
+  /** The first of these variables that is set. */
+  static Optional<Token> from(Map<String, String> env, String... variables) {
+    for (String variable : variables) {
+      String secret = env.getOrDefault(variable, "").strip();
+      if (!secret.isEmpty()) {
+        return Optional.of(new Token(secret, variable));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The token that GitHub's own command line keeps for this host, if it is there and logged in. */
+  static Optional<Token> fromGh(Map<String, String> env, String host) {
+    Optional<File> gh =
+        Stream.of(env.getOrDefault("PATH", env.getOrDefault("Path", "")).split(File.pathSeparator))
+            .filter(folder -> !folder.isEmpty())
+            .flatMap(folder -> Stream.of(new File(folder, "gh"), new File(folder, "gh.exe")))
+            .filter(file -> file.isFile() && file.canExecute())
+            .findFirst();
+    return gh.flatMap(program -> ask(program, host))
+        .map(secret -> new Token(secret, "gh auth token"));
+  }
+
+  private static Optional<String> ask(File gh, String host) {
+    try {
+      Process process =
+          new ProcessBuilder(gh.getPath(), "auth", "token", "--hostname", host)
+              .redirectError(ProcessBuilder.Redirect.DISCARD)
+              .start();
+      if (!process.waitFor(GH_SECONDS, TimeUnit.SECONDS) || process.exitValue() != 0) {
+        process.destroyForcibly();
+        return Optional.empty();
+      }
+      String secret = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
+      return secret.isEmpty() ? Optional.empty() : Optional.of(secret);
+    } catch (IOException e) {
+      return Optional.empty();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return Optional.empty();
+    }
+  }
+
+  /** False if a bad paste left characters that no header can carry. */
+  boolean isWellFormed() {
+    return secret.chars().allMatch(c -> c > ' ' && c <= '~');
+  }
+
+  Request.Builder sign(Request.Builder request) {
+    return request.header("Authorization", "Bearer " + secret);
+  }
+
+  /** For a server's words, which may echo the request. */
+  String hiddenIn(String text) {
+    return text.replace(secret, "***");
+  }
+
+  /** The failure itself, or if it or a cause quotes the secret, one that does not. */
+  Failure hiddenIn(Failure failure) {
+    for (Throwable fault = failure; fault != null; fault = fault.getCause()) {
+      // Quotations are cut short, so the secret's beginning alone gives it away.
+      String start = secret.substring(0, Math.min(secret.length(), 12));
+      if (String.valueOf(fault.getMessage()).contains(start)) {
+        return new Failure(
+            hiddenIn(String.valueOf(failure.getMessage()))
+                .replaceAll(Pattern.quote(start) + "\\S*", "***"));
+      }
+    }
+    return failure;
+  }
+
+  @Override
+  public String toString() {
+    return "the token from " + origin;
+  }
+}

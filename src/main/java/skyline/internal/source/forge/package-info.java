@@ -1,0 +1,5 @@
+/** GitHub, GitLab and Gitea. */
+@NullMarked
+package skyline.internal.source.forge;
+
+import org.jspecify.annotations.NullMarked;

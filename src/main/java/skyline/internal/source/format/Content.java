@@ -1,0 +1,28 @@
+package skyline.internal.source.format;
+
+import java.io.IOException;
+import java.io.Reader;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.XmlStreamReader;
+
+/** The bytes of a file or a reply, which can be read as text more than once. */
+public final class Content {
+  private final byte[] bytes;
+
+  public Content(byte[] bytes) {
+    this.bytes = bytes;
+  }
+
+  /** UTF-8, unless a byte-order mark says otherwise. Despite its name, the reader needs no XML. */
+  public Reader open() throws IOException {
+    return XmlStreamReader.builder().setByteArray(bytes).get();
+  }
+
+  /** The text's beginning, at most {@code length} chars of it. */
+  public String head(int length) throws IOException {
+    char[] head = new char[length];
+    try (Reader text = open()) {
+      return new String(head, 0, IOUtils.read(text, head));
+    }
+  }
+}

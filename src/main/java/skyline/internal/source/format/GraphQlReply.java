@@ -1,0 +1,143 @@
+package skyline.internal.source.format;
+
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Tally;
+
+/** A reply of GitHub's GraphQL API, or any part of one that holds the calendar. */
+public final class GraphQlReply {
+  private static final int MOST_ERRORS = 20;
+  private static final int MOST_YEARS = 10_000;
+
+  private final Tally counts = new Tally();
+  private final Set<Integer> years = new HashSet<>();
+  private final List<String> errorTypes = new ArrayList<>();
+  private @Nullable String errorMessage;
+  private @Nullable String login;
+  private @Nullable Long statedTotal;
+  private boolean listsYears;
+  private int totalsStated;
+
+  private GraphQlReply() {}
+
+  public static GraphQlReply parse(Content content) throws IOException {
+    return Json.read(
+        content,
+        json -> {
+          GraphQlReply reply = new GraphQlReply();
+          json.requireObject();
+          reply.search(json);
+          json.requireEnd();
+          return reply;
+        });
+  }
+
+  public boolean hasError(String typePrefix) {
+    return errorTypes.stream().anyMatch(type -> type.startsWith(typePrefix));
+  }
+
+  /** The first error's own words, if there is an error. */
+  public Optional<String> error() {
+    return Optional.ofNullable(errorMessage).or(() -> errorTypes.stream().findFirst());
+  }
+
+  public String login() throws Unreadable {
+    if (login == null) {
+      throw new Unreadable("it names no user");
+    }
+    return login;
+  }
+
+  public Set<Integer> years() throws Unreadable {
+    if (!listsYears) {
+      throw new Unreadable("it lists no years");
+    }
+    return years;
+  }
+
+  public Parsed calendar() throws Unreadable {
+    // A saved query may hold several calendars that overlap, and then their totals say nothing.
+    return Parsed.withStatedTotal(
+        "a GraphQL reply", login, counts, totalsStated == 1 ? statedTotal : null);
+  }
+
+  /** Queries may alias and nest their fields, so the calendar is looked for at any depth. */
+  private void search(Json json) throws IOException {
+    while (json.nextField()) {
+      switch (json.isNull() ? "" : json.field()) {
+        case "errors" -> readErrors(json);
+        case "login" -> login = Objects.requireNonNullElse(login, json.text());
+        case "contributionYears" -> readYears(json);
+        case "totalContributions" -> {
+          statedTotal = json.wholeNumber();
+          totalsStated++;
+        }
+        case "weeks" -> readWeeks(json);
+        case "contributionDays" -> readDays(json);
+        default -> {
+          if (json.isObject()) {
+            search(json);
+          } else {
+            json.skip();
+          }
+        }
+      }
+    }
+  }
+
+  private void readWeeks(Json json) throws IOException {
+    json.requireArray();
+    while (json.nextElement()) {
+      json.requireObject();
+      search(json);
+    }
+  }
+
+  private void readDays(Json json) throws IOException {
+    Tally week = new Tally();
+    DayList.addAll(json, DateReader.asWritten(), week);
+    for (LocalDate day : week.days()) {
+      if (!counts.has(day)) {
+        counts.add(day, week.count(day));
+      } else if (counts.count(day) != week.count(day)) {
+        throw json.problem(day + " has two different counts");
+      }
+    }
+  }
+
+  private void readYears(Json json) throws IOException {
+    json.requireArray();
+    listsYears = true;
+    while (json.nextElement()) {
+      if (json.count() >= MOST_YEARS) {
+        throw json.problem(json.text() + " is not a year");
+      }
+      years.add(json.count());
+    }
+  }
+
+  private void readErrors(Json json) throws IOException {
+    json.requireArray();
+    while (json.nextElement()) {
+      json.requireObject();
+      String type = "an unnamed error";
+      while (json.nextField()) {
+        switch (json.field()) {
+          case "type" -> type = json.text();
+          case "message" -> errorMessage = Objects.requireNonNullElse(errorMessage, json.text());
+          default -> json.skip();
+        }
+      }
+      if (errorTypes.size() < MOST_ERRORS) {
+        errorTypes.add(type);
+      }
+    }
+  }
+}

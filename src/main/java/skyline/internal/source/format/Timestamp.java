@@ -1,0 +1,74 @@
+package skyline.internal.source.format;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A date with a time of day, split at the digits of its clock. */
+record Timestamp(String before, int hour, int minute, String after) {
+  private static final Pattern AFTER_CLOCK =
+      Pattern.compile(
+          "(?:\\h?([AaPp])\\.?[Mm]\\b\\.?)?"
+              + "(?:\\h?(?:UTC|GMT)?([+-]\\d\\d(?::?\\d\\d)?)|\\h?([A-Z]{1,5})\\b)?"
+              + "(?:\\h?[(\\[].*[)\\]])?"
+              // Git puts the year between the time and its offset: "Mar 12 10:00:00 2024 +0100".
+              + "(.*?)(?: ([+-].*))?");
+
+  /**
+   * All that stands around the clock, which the events of one day share.
+   *
+   * @param half "a" or "p", on a 12-hour clock
+   */
+  record Frame(String date, @Nullable String half, @Nullable String zone) {}
+
+  /** Null unless the colon is that of H:MM, which seconds and a fraction may follow. */
+  static @Nullable Timestamp split(String text, int colon) {
+    if (!isDigit(text, colon - 1) || !isDigit(text, colon + 1) || !isDigit(text, colon + 2)) {
+      return null;
+    }
+    int start = colon - (isDigit(text, colon - 2) ? 2 : 1);
+    int end = colon + 3;
+    if (text.startsWith(":", end) && isDigit(text, end + 1) && isDigit(text, end + 2)) {
+      end = afterFraction(text, end + 3);
+    }
+    int hour = Integer.parseInt(text, start, colon, 10);
+    int minute = Integer.parseInt(text, colon + 1, colon + 3, 10);
+    if (hour > 24 || minute > 59) {
+      return null;
+    }
+    return new Timestamp(
+        text.substring(0, text.startsWith("T", start - 1) ? start - 1 : start),
+        hour,
+        minute,
+        text.substring(end));
+  }
+
+  private static int afterFraction(String text, int point) {
+    int end = point;
+    if (text.startsWith(".", point) || text.startsWith(",", point)) {
+      for (int at = point + 1; isDigit(text, at); at++) {
+        end = at + 1;
+      }
+    }
+    return end;
+  }
+
+  private static boolean isDigit(String text, int at) {
+    return at >= 0 && at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
+  }
+
+  /** Timestamps with the same key have the same frame. */
+  String frameKey() {
+    return before + ':' + after;
+  }
+
+  @Nullable Frame frame() {
+    Matcher parts = AFTER_CLOCK.matcher(after);
+    if (!parts.matches()) {
+      return null;
+    }
+    String zone = parts.group(2) != null ? parts.group(2) : parts.group(3);
+    return new Frame(
+        before + parts.group(4), parts.group(1), parts.group(5) != null ? parts.group(5) : zone);
+  }
+}

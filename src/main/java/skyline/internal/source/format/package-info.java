@@ -1,0 +1,5 @@
+/** Parsers of calendars, whether they come from a file or from a forge. */
+@NullMarked
+package skyline.internal.source.format;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,27 @@
+package skyline.internal.source.http;
+
+import java.time.Duration;
+
+/**
+ * How long to keep trying.
+ *
+ * @param perAttempt for one whole exchange, so that a reply that drips ends as one that stalls does
+ * @param inAll the deadline for one request's attempts and waits together
+ * @param firstBackoff doubled after each failed attempt
+ */
+public record RetryPolicy(
+    int attempts, Duration perAttempt, Duration inAll, Duration firstBackoff, Sleeper sleeper) {
+  /** GitHub itself gives up on a query after 10 s, and its short rate limits last a minute. */
+  public static final RetryPolicy USUAL =
+      new RetryPolicy(
+          4,
+          Duration.ofSeconds(20),
+          Duration.ofSeconds(90),
+          Duration.ofMillis(500),
+          wait -> Thread.sleep(wait.toMillis()));
+
+  /** Lets time pass. */
+  public interface Sleeper {
+    void sleep(Duration wait) throws InterruptedException;
+  }
+}

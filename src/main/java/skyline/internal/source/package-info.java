@@ -1,0 +1,5 @@
+/** From the SOURCE and PERIOD that the user typed to one calendar. */
+@NullMarked
+package skyline.internal.source;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,53 @@
+package skyline.internal.theme;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+import skyline.internal.scene.Appearance;
+import skyline.internal.scene.Light;
+import skyline.internal.scene.Lighting;
+import skyline.internal.scene.Rgb;
+
+/**
+ * The user's changes to a theme. Null leaves that part as the theme has it.
+ *
+ * @param lightTurnDegrees carries the key light around the city
+ * @param lightLift raises it, in stage units
+ */
+public record ThemeOverrides(
+    @Nullable Rgb color,
+    @Nullable Rgb background,
+    boolean transparent,
+    Light.@Nullable Kind lights,
+    double lightTurnDegrees,
+    double lightLift) {
+  public static final ThemeOverrides NONE = new ThemeOverrides(null, null, false, null, 0, 0);
+
+  public Appearance applyTo(Appearance theme) {
+    Appearance appearance =
+        theme.with(
+            theme
+                .backdrop()
+                .withPage(requireNonNullElse(background, theme.backdrop().page()), transparent));
+    if (color != null) {
+      appearance = Colors.recolored(appearance, color);
+    }
+    Lighting lighting = lights == null ? appearance.lighting() : appearance.lighting().only(lights);
+    if (movesLight()) {
+      lighting = lighting.withKey(lighting.key().moved(lightTurnDegrees, lightLift));
+    }
+    return appearance.with(lighting);
+  }
+
+  public boolean movesLight() {
+    return lightTurnDegrees != 0 || lightLift != 0;
+  }
+
+  public ThemeOverrides withLights(Light.@Nullable Kind kind, double turnDegrees, double lift) {
+    return new ThemeOverrides(color, background, transparent, kind, turnDegrees, lift);
+  }
+
+  public ThemeOverrides opaque() {
+    return new ThemeOverrides(color, background, false, lights, lightTurnDegrees, lightLift);
+  }
+}

@@ -1,0 +1,107 @@
+package skyline.internal.theme;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.jr.ob.JSON;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import skyline.internal.report.Failure;
+import skyline.internal.report.Misuse;
+import skyline.internal.report.Reasons;
+import skyline.internal.scene.Appearance;
+
+/** Finds a theme by its name or its file's path. */
+public final class Themes {
+  /** The built-in themes. The first is the default, and fills in what a user's file leaves out. */
+  public static final List<String> NAMES =
+      List.of("night", "day", "neon", "gold", "seasons", "rainbow");
+
+  private static final int MOST_BYTES = 1 << 20;
+
+  private static final JSON HAND_EDITED =
+      JSON.builder(
+              JsonFactory.builder()
+                  .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+                  .build())
+          .build();
+
+  private Themes() {}
+
+  public static Appearance load(String nameOrPath) {
+    String name = nameOrPath.toLowerCase(Locale.ROOT);
+    if (NAMES.contains(name)) {
+      return ThemeFormat.read(name, parse(name, source(name)));
+    }
+    Path file = Path.of(nameOrPath);
+    if (!Files.exists(file) && !nameOrPath.matches(".*[./\\\\].*")) {
+      throw unknown(nameOrPath);
+    }
+    Section theme = parse(nameOrPath, read(file));
+    ThemeFormat.checkVersion(theme);
+    String stem = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
+    return ThemeFormat.read(stem, theme.over(parse(NAMES.get(0), source(NAMES.get(0)))));
+  }
+
+  public static String description(String name) {
+    return parse(name, source(name)).text("description");
+  }
+
+  /** A built-in theme's file. */
+  public static byte[] source(String name) {
+    if (!NAMES.contains(name)) {
+      throw unknown(name);
+    }
+    try (InputStream in = Themes.class.getResourceAsStream("/themes/" + name + ".json")) {
+      return requireNonNull(in).readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Misuse unknown(String name) {
+    return new Misuse(
+        "there is no theme '"
+            + name
+            + "'; use "
+            + String.join(", ", NAMES)
+            + " or a theme file's path");
+  }
+
+  private static byte[] read(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+      if (bytes.length > MOST_BYTES) {
+        throw new Failure("theme " + file + " is over the limit of 1 MB; is it a theme file?");
+      }
+      return bytes;
+    } catch (IOException e) {
+      throw new Failure("cannot read theme " + file + ": " + Reasons.of(e), e);
+    }
+  }
+
+  private static Section parse(String origin, byte[] json) {
+    try {
+      return Section.root(origin, HAND_EDITED.anyFrom(json));
+    } catch (IOException e) {
+      String where =
+          e instanceof JsonProcessingException fault && fault.getLocation() != null
+              ? " at line " + fault.getLocation().getLineNr()
+              : "";
+      throw new Failure(
+          "theme "
+              + origin
+              + " is not valid JSON"
+              + where
+              + "; check its commas, quotes and brackets",
+          e);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package skyline.internal.viewer;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import skyline.internal.scene.Appearance;
+import skyline.internal.scene.Light;
+import skyline.internal.theme.ThemeOverrides;
+import skyline.internal.theme.Themes;
+
+/** The theme and the lights, as the user changes them. */
+final class ThemeSelection {
+  private final List<String> themes;
+  private final ThemeOverrides start;
+  private int index;
+  private Appearance theme;
+  private ThemeOverrides style;
+  private Appearance appearance;
+
+  ThemeSelection(List<String> themes, ThemeOverrides start) {
+    this.themes = themes;
+    this.start = start;
+    style = start;
+    theme = Themes.load(themes.get(0));
+    appearance = style.applyTo(theme);
+  }
+
+  Appearance appearance() {
+    return appearance;
+  }
+
+  ThemeOverrides style() {
+    return style;
+  }
+
+  String themeArgument() {
+    return themes.get(index);
+  }
+
+  void nextTheme() {
+    index = (index + 1) % themes.size();
+    theme = Themes.load(themes.get(index));
+    restyle(style);
+  }
+
+  /** Goes from the theme's own lights through each kind alone, and names the choice. */
+  String nextLights() {
+    Light.Kind[] kinds = Light.Kind.values();
+    int next = style.lights() == null ? 0 : Arrays.asList(kinds).indexOf(style.lights()) + 1;
+    Light.Kind kind = next < kinds.length ? kinds[next] : null;
+    restyle(style.withLights(kind, 0, 0));
+    return kind == null ? "theme" : kind.name().toLowerCase(Locale.ROOT);
+  }
+
+  void moveLight(double aroundDegrees, double up) {
+    restyle(
+        style.withLights(
+            style.lights(),
+            (style.lightTurnDegrees() + aroundDegrees) % 360,
+            Math.max(-1.2, Math.min(2, style.lightLift() + up))));
+  }
+
+  void resetLights() {
+    restyle(start);
+  }
+
+  private void restyle(ThemeOverrides other) {
+    style = other;
+    appearance = style.applyTo(theme);
+  }
+}

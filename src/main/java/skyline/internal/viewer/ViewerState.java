@@ -1,0 +1,153 @@
+package skyline.internal.viewer;
+
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.render.gl.Frame;
+import skyline.internal.render.gl.Quality;
+import skyline.internal.scene.Column;
+import skyline.internal.scene.Growth;
+
+/** The viewer's state as time passes, and how much must be redrawn for it. */
+final class ViewerState {
+  private static final double RISE_SECONDS = 1.8;
+  private static final double NOTICE_SECONDS = 3;
+  private static final double SETTLE_SECONDS = 0.15;
+
+  /** What has changed since the last frame, in rising order of haste. */
+  enum Change {
+    NONE,
+    /** Only what lies over the picture. */
+    CARDS,
+    /** Nothing has for a moment, so there is time for the best picture. */
+    SETTLED,
+    /** The picture, once. */
+    DETAIL,
+    /** The picture, and it will again. */
+    MOTION
+  }
+
+  final Orbit orbit;
+  final ThemeSelection themeSelection;
+  final Hud hud;
+
+  /** In pixels from the top left. */
+  final Vector2f pointer = new Vector2f();
+
+  boolean pointing;
+
+  private final ViewerOptions exhibit;
+  private Change change = Change.NONE;
+  private @Nullable Column highlighted;
+  private boolean lampShown;
+  private double growth;
+  private double untilSettled = Double.POSITIVE_INFINITY;
+  private double untilNoticeEnds = Double.POSITIVE_INFINITY;
+
+  ViewerState(ViewerOptions exhibit) {
+    this.exhibit = exhibit;
+    orbit = new Orbit(exhibit.city(), exhibit.pose(), (double) exhibit.width() / exhibit.height());
+    themeSelection = new ThemeSelection(exhibit.themes(), exhibit.style());
+    hud = new Hud(exhibit.stats());
+  }
+
+  void changed(Change what) {
+    if (what.compareTo(change) > 0) {
+      change = what;
+    }
+  }
+
+  void notice(String text) {
+    hud.notice(text);
+    untilNoticeEnds = NOTICE_SECONDS;
+  }
+
+  void growAgain() {
+    growth = 0;
+  }
+
+  void reset() {
+    orbit.jumpTo(exhibit.pose());
+    themeSelection.resetLights();
+    changed(Change.DETAIL);
+  }
+
+  void moveLight(double aroundDegrees, double up) {
+    themeSelection.moveLight(aroundDegrees, up);
+    lampShown = true;
+    notice("Moving the light");
+    changed(Change.MOTION);
+  }
+
+  /** How long nothing will happen unless the user does something; infinite at rest. */
+  double idleSeconds() {
+    return growth < 1 || orbit.isMoving() ? 0 : Math.min(untilSettled, untilNoticeEnds);
+  }
+
+  /** Lets time pass, and says what must be redrawn. */
+  @SuppressWarnings("ReferenceEquality") // Both columns come from one list.
+  Change advance(double seconds, int width, int height) {
+    orbit.resize((double) width / height);
+    if (orbit.advance(seconds) || growth < 1) {
+      changed(Change.MOTION);
+    }
+    growth = Math.min(1, growth + Math.min(seconds, 0.1) / RISE_SECONDS);
+    untilNoticeEnds -= seconds;
+    if (untilNoticeEnds <= 0) {
+      untilNoticeEnds = Double.POSITIVE_INFINITY;
+      hud.notice("");
+      changed(lampShown ? Change.SETTLED : Change.CARDS);
+      lampShown = false;
+    }
+    Column under =
+        pointing && growth == 1
+            ? Picker.at(
+                exhibit.city(),
+                orbit.camera(),
+                2 * pointer.x / width - 1,
+                1 - 2 * pointer.y / height)
+            : null;
+    if (under != highlighted) {
+      highlighted = under;
+      changed(Change.DETAIL);
+    }
+    untilSettled = change.compareTo(Change.SETTLED) > 0 ? SETTLE_SECONDS : untilSettled - seconds;
+    if (untilSettled <= 0) {
+      untilSettled = Double.POSITIVE_INFINITY;
+      changed(Change.SETTLED);
+    }
+    Change due = change;
+    change = Change.NONE;
+    return due;
+  }
+
+  @Nullable Column highlighted() {
+    return highlighted;
+  }
+
+  Frame frame(int width, int height, Quality quality) {
+    return new Frame(
+        Growth.at(exhibit.city(), growth),
+        themeSelection.appearance(),
+        orbit.camera(),
+        width,
+        height,
+        quality,
+        0,
+        highlighted,
+        lampShown);
+  }
+
+  /** The view with nothing passing in it. */
+  Frame still(int width, int height) {
+    return new Frame(
+        exhibit.city(),
+        themeSelection.appearance(),
+        orbit.camera(),
+        width,
+        height,
+        Quality.STILL,
+        0,
+        null,
+        false);
+  }
+}

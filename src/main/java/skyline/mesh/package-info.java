@@ -1,5 +1,0 @@
-/** Flat outlines and triangle meshes, in millimetres, wound counter-clockwise. */
-@NullMarked
-package skyline.mesh;
-
-import org.jspecify.annotations.NullMarked;

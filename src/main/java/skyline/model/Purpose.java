@@ -1,7 +1,0 @@
-package skyline.model;
-
-/** What a city is for. Pictures get gaps and month marks; prints get fused columns and warnings. */
-public enum Purpose {
-  PICTURE,
-  PRINT
-}

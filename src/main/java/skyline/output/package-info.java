@@ -1,5 +1,0 @@
-/** Picks the writer for each file's name, and writes all the files or none. */
-@NullMarked
-package skyline.output;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Gets an OpenGL 3.3 core context, with or without a window, on each operating system. */
-@NullMarked
-package skyline.platform;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Draws a city with OpenGL into a framebuffer. Knows no window and no file. */
-@NullMarked
-package skyline.render;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Immutable values that say what is shown: the city, its look and the camera. Millimetres, Z up,
- * the front facing -Y.
- */
-@NullMarked
-package skyline.scene;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What every source is asked, and what it answers. */
-@NullMarked
-package skyline.source.contract;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Calendar files and standard input, known by their content. */
-@NullMarked
-package skyline.source.file;
-
-import org.jspecify.annotations.NullMarked;

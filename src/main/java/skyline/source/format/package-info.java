@@ -1,5 +1,0 @@
-/** Parsers of calendars, whether they come from a file or from a forge. */
-@NullMarked
-package skyline.source.format;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** One HTTP policy for every forge: deadlines, retries, limits and proxies. */
-@NullMarked
-package skyline.source.http;
-
-import org.jspecify.annotations.NullMarked;

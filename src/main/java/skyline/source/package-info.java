@@ -1,5 +1,0 @@
-/** From the SOURCE and PERIOD that the user typed to one calendar. */
-@NullMarked
-package skyline.source;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,0 @@
-package skyline.text;
-
-import skyline.mesh.Outline;
-
-/** Text on the baseline y = 0 from x = 0 to {@code width}, with capitals 1 tall. */
-public record Line(Outline outline, double width) {}

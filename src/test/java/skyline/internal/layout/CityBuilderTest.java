@@ -1,0 +1,161 @@
+package skyline.internal.layout;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.locationtech.jts.geom.Envelope;
+import skyline.internal.calendar.DateRange;
+import skyline.internal.report.Misuse;
+import skyline.internal.scene.City;
+import skyline.internal.scene.Column;
+import skyline.internal.scene.Inscription;
+import skyline.internal.scene.Inscription.Face;
+import skyline.internal.scene.Plinth;
+
+class CityBuilderTest {
+  private final Cities cities = new Cities();
+
+  @Test
+  void aYearStandsOnTheUsualPlinthWithNoWarning() {
+    City city = cities.print();
+    assertThat(city.plinth()).isEqualTo(new Plinth(148, 33, 139, 24, 10));
+    assertThat(city.heightMm()).isCloseTo(35, within(1e-9));
+    assertThat(city.columns()).hasSize(366);
+    assertThat(city.title()).isEqualTo("octocat 2024");
+    assertThat(cities.warnings).isEmpty();
+  }
+
+  @Test
+  void weeksRunRightAndTheWeeksFirstDayIsTheBackRow() {
+    Column monday = cities.print().columns().get(0);
+    assertThat(new double[] {monday.xMm(), monday.yMm()}).containsExactly(-65, 5);
+    cities.weekStart = DayOfWeek.MONDAY;
+    assertThat(cities.print().columns().get(0).yMm()).isEqualTo(7.5);
+  }
+
+  @Test
+  void picturesDifferFromPrintsOnlyInGapsAndMonths() {
+    City picture = cities.picture();
+    City print = cities.print();
+    assertThat(picture.columns()).isEqualTo(print.columns());
+    assertThat(picture.gapMm()).isEqualTo(0.3);
+    assertThat(print.gapMm()).isZero();
+    assertThat(print.monthMarks().isEmpty()).isTrue();
+    Envelope frontLedge = new Envelope(-69.5, 69.5, -12, -8.75);
+    assertThat(frontLedge.contains(picture.monthMarks().bounds())).isTrue();
+  }
+
+  @Test
+  void aLongPeriodHasItsYearsOnTopWithTheNewestInFront() {
+    cities.range = DateRange.ofYears(2014, 2024);
+    City city = cities.print();
+    assertThat(city.columns().get(0).yMm()).isGreaterThan(90);
+    assertThat(city.inscriptions()).extracting(Inscription::face).contains(Face.TOP);
+    assertThat(cities.warnings).singleElement().asString().contains("180 mm bed", "--width 136");
+  }
+
+  @Test
+  void theBedWarningNeverSuggestsAWidthThatIsRefused() {
+    cities.range = DateRange.ofYears(1935, 2024);
+    cities.print();
+    assertThat(cities.warnings).singleElement().asString().endsWith("print fewer years at a time");
+  }
+
+  @Test
+  void aShortPeriodsPlinthIsAsLongAsItsLettering() {
+    cities.range = new DateRange(LocalDate.of(2024, 5, 5), LocalDate.of(2024, 5, 5));
+    City city = cities.print();
+    double letteringMm = city.inscriptions().get(0).outline().bounds().getWidth();
+    assertThat(city.plinth().topLengthMm()).isCloseTo(letteringMm + 6, within(0.1));
+  }
+
+  @Test
+  void aLongLabelShrinksToFitAndWarnsOnlyForPrinting() {
+    cities.label = "W".repeat(100);
+    City city = cities.picture();
+    assertThat(city.inscriptions().get(0).outline().bounds().getWidth()).isLessThan(139);
+    assertThat(cities.warnings).isEmpty();
+    cities.print();
+    assertThat(cities.warnings).singleElement().asString().contains("0.6 mm", "label");
+  }
+
+  @Test
+  void widthScalesTheModelAndHeightTheColumns() {
+    cities.widthMm = 296.0;
+    assertThat(cities.picture().heightMm()).isCloseTo(70, within(1e-9));
+    assertThat(cities.picture().inscriptions().get(0).reliefMm()).isEqualTo(1);
+    cities.heightMm = 12.0;
+    assertThat(cities.picture().heightMm()).isCloseTo(32, within(1e-9));
+  }
+
+  @Test
+  void aSmallModelKeepsItsRelief() {
+    cities.widthMm = 40.0;
+    assertThat(cities.print().inscriptions()).extracting(Inscription::reliefMm).containsOnly(0.6);
+  }
+
+  @Test
+  void anIntricateLogoLeavesTheNameSmooth(@TempDir Path folder) throws IOException {
+    StringBuilder dots = new StringBuilder("<svg>");
+    for (int i = 0; i < 400; i++) {
+      dots.append("<circle r='0.4' cx='" + i % 20 + "' cy='" + i / 20 + "'/>");
+    }
+    cities.caption = "2023";
+    double[] usual = lastRing(cities.print());
+    cities.logo = Files.writeString(folder.resolve("dots.svg"), dots + "</svg>").toString();
+    City city = cities.print();
+    assertThat(lastRing(city)).isEqualTo(usual);
+    assertThat(city.inscriptions().get(0).outline().pointCount()).isLessThan(2400);
+  }
+
+  @Test
+  void emptyTextsAndNoLogoLeaveTheFrontBare() {
+    cities.label = "";
+    cities.caption = "";
+    cities.logo = "none";
+    assertThat(cities.print().inscriptions()).extracting(Inscription::face).containsOnly(Face.BACK);
+  }
+
+  @Test
+  void aLackingCharacterFailsALabelButOnlyWarnsInAName() {
+    cities.name = "Жук";
+    cities.picture();
+    assertThat(cities.warnings).singleElement().asString().contains("'Ж'", "--label", "--font");
+    cities.label = "Жук";
+    assertRefused("'Ж' (U+0416)", "--font");
+    cities.font = Cities.DEJAVU;
+    assertThat(cities.picture().title()).isEqualTo("Жук 2024");
+  }
+
+  @Test
+  void impossibleChoicesAreRefusedBeforeAnyCalendarIsSeen() {
+    cities.caption = "x".repeat(101);
+    assertRefused("--caption", "100");
+    cities.maxCount = 0;
+    assertRefused("--max");
+    cities.gapMm = 2.5;
+    assertRefused("--gap must be from 0 to 2 mm");
+    cities.heightMm = Double.NaN;
+    assertRefused("--height");
+    cities.widthMm = -1.0;
+    assertRefused("--width");
+  }
+
+  private static double[] lastRing(City city) {
+    List<double[]> rings = city.inscriptions().get(0).outline().rings();
+    return rings.get(rings.size() - 1);
+  }
+
+  private void assertRefused(String... words) {
+    assertThatThrownBy(cities::builder).isInstanceOf(Misuse.class).hasMessageContainingAll(words);
+  }
+}

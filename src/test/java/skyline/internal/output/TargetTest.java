@@ -1,0 +1,41 @@
+package skyline.internal.output;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import skyline.internal.report.Misuse;
+import skyline.internal.scene.Appearance;
+import skyline.internal.theme.Themes;
+
+class TargetTest {
+  private final List<Appearance> appearances = List.of(Themes.load("night"), Themes.load("day"));
+
+  @ParameterizedTest
+  @CsvSource({
+    "f-%03d.png, f-001.png f-002.png",
+    "f%d.JPG, f1.JPG f2.JPG",
+    "100%done.png, 100%done.png",
+    "f-%03d.gif, f-%03d.gif",
+    "a#b.obj, a#b.obj a_b.mtl"
+  })
+  void aNameGivesItsFiles(String name, String files) {
+    assertThat(Target.of(List.of(name), appearances.subList(0, 1)).get(0).files(2))
+        .map(Path::toString)
+        .containsExactly(files.split(" "));
+  }
+
+  @Test
+  void severalThemesNeedAPlaceInEachNameThatShowsOne() {
+    assertThat(Target.of(List.of("{theme}.svg", "a.stl"), appearances))
+        .map(target -> target.path().toString())
+        .containsExactly("night.svg", "day.svg", "a.stl");
+    assertThatThrownBy(() -> Target.of(List.of("a.png"), appearances))
+        .isInstanceOf(Misuse.class)
+        .hasMessageContaining("{theme}");
+  }
+}

@@ -1,0 +1,177 @@
+package skyline.internal.render.gl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.glClear;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import skyline.internal.platform.Context;
+import skyline.internal.render.gl.device.Framebuffer;
+import skyline.internal.render.gl.device.Program;
+import skyline.internal.render.gl.device.Programs;
+import skyline.internal.render.gl.device.Texture;
+import skyline.internal.render.gl.device.VertexArray;
+import skyline.internal.scene.Light;
+import skyline.internal.scene.Lighting;
+import skyline.internal.scene.Material;
+import skyline.internal.scene.Rgb;
+import skyline.internal.scene.Stage;
+
+/** Reads pixels of a flat face, drawn by the real shaders, against the formulas. */
+@Tag("opengl")
+class LightingTest {
+  /** The picture is seen from straight above. Its middle pixel is the origin, and each is 1 mm. */
+  private static final int REACH = 50;
+
+  private static final int SIDE = 2 * REACH + 1;
+  private static final Stage STAGE = new Stage(new Vector3f(1), 1);
+  private static final Rgb WHITE = new Rgb(0xffffff);
+  private static final Rgb BLACK = new Rgb(0);
+  private static final Rgb BLUE = new Rgb(0x0000ff);
+  private static final Vector3f ORIGIN = new Vector3f();
+
+  private Context context;
+  private Material material = new Material(BLUE, 0, 1, 0, 0);
+  private Rgb ambient = BLACK;
+  private Matrix4f placement = new Matrix4f();
+  private double faceSlope;
+  private final byte[] pixels = new byte[4 * SIDE * SIDE];
+
+  @BeforeEach
+  void open() {
+    context = Context.offscreen();
+  }
+
+  @AfterEach
+  void close() {
+    context.close();
+  }
+
+  private void shine(Light light) {
+    Lighting lighting = new Lighting(ambient, ambient, List.of(light));
+    try (Programs programs = new Programs();
+        Framebuffer target = new Framebuffer(Framebuffer.Kind.COLOR);
+        Framebuffer noShadow = new Framebuffer(Framebuffer.Kind.SHADOW);
+        Texture noRoofs = new Texture();
+        VertexArray face = new VertexArray(3, 3)) {
+      noShadow.bind(1, 1);
+      glClear(GL_DEPTH_BUFFER_BIT);
+      noRoofs.upload(1, 1, new int[1]);
+      float rise = (float) (500 * faceSlope);
+      Vector3f n = new Vector3f(0, (float) faceSlope, 1).normalize();
+      face.upload(
+          new float[] {
+            -500, -500, rise, 0, n.y, n.z, 500, -500, rise, 0, n.y, n.z, 0, 500, -rise, 0, n.y, n.z
+          });
+      target.bind(SIDE, SIDE);
+      Program program =
+          programs.use(
+              "surface.vert", "surface.frag", LightUniforms.defines(lighting, "SHADOW_SAMPLES 4"));
+      LightUniforms.set(program, lighting, STAGE);
+      Surface.setMaterial(program, material);
+      Surface.setPlacement(program, placement);
+      program
+          .set("clipFromWorld", new Matrix4f().orthoSymmetric(SIDE, SIDE, -2000, 2000))
+          .set("eye", 0, 0, 1, 0)
+          .set("unitMm", 1)
+          .set("shadowFromWorld", new Matrix4f().scaling(0))
+          .set("shadowMap", 0, noShadow.texture())
+          .set("heightMap", 1, noRoofs);
+      face.draw();
+      target.read(pixels, SIDE, 0);
+    }
+  }
+
+  private Rgb at(int x, int y) {
+    return new Rgb(ByteBuffer.wrap(pixels).getInt(4 * ((REACH - y) * SIDE + REACH + x)) >>> 8);
+  }
+
+  private void assertLight(int x, int y, double red, double green, double blue) {
+    assertThat(at(x, y).encoded())
+        .as("the pixel at %d, %d", x, y)
+        .containsExactly(Rgb.ofLinear(red, green, blue).encoded(), within(1.5f / 255));
+  }
+
+  private static Vector3f tilted(double degrees) {
+    return new Vector3f(0, 0, 1).rotateY((float) Math.toRadians(degrees));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 0.8", "60, 0.4", "90, 0", "120, 0"})
+  void whiteLightOnABlueFaceFollowsTheCosine(double degrees, double blue) {
+    shine(Light.directional(WHITE, 0.8, tilted(degrees)));
+    assertLight(0, 0, 0, 0, blue);
+    assertLight(40, -30, 0, 0, blue);
+  }
+
+  @Test
+  void ambientLightAddsInLinearSpace() {
+    ambient = Rgb.ofLinear(0.2, 0.2, 0.2);
+    shine(Light.directional(WHITE, 0.8, tilted(60)));
+    assertLight(0, 0, 0, 0, 0.6);
+  }
+
+  @Test
+  void aPointLightFallsOffWithDistance() {
+    shine(new Light(Light.Kind.POINT, WHITE, 1, new Vector3f(0, 0, 20), ORIGIN, 20, 90));
+    for (int x = 0; x <= REACH; x += 10) {
+      double distance = Math.hypot(x, 20);
+      assertLight(x, 0, 0, 0, 20 / distance / (1 + distance * distance / 400));
+    }
+  }
+
+  @Test
+  void aSpotLightIsFullInItsCoreAndFadesToNothingAtItsCone() {
+    shine(new Light(Light.Kind.SPOT, WHITE, 0.8, new Vector3f(0, 0, 50), ORIGIN, 1e5, 40));
+    double edge = Math.cos(Math.toRadians(40));
+    double core = Math.cos(Math.toRadians(40 * Light.CONE_CORE));
+    for (int y = 0; y <= REACH; y += 5) {
+      double cosine = 50 / Math.hypot(y, 50);
+      double t = Math.max(0, Math.min(1, (cosine - edge) / (core - edge)));
+      assertLight(0, y, 0, 0, 0.8 * cosine * t * t * (3 - 2 * t));
+    }
+    assertThat(at(0, 43)).isEqualTo(BLACK);
+  }
+
+  @Test
+  void theHighlightHasTheLightsColourAndLiesWhereItsRayBouncesIntoTheEye() {
+    material = new Material(BLACK, 0.6, 40, 0, 0);
+    shine(new Light(Light.Kind.POINT, WHITE, 1, new Vector3f(20, -10, 30), ORIGIN, 1e5, 90));
+    assertLight(20, -10, 0.6, 0.6, 0.6);
+    double aside = 0.6 * Math.pow(30 / Math.hypot(8, 30), 40);
+    assertLight(28, -10, aside, aside, aside);
+    assertLight(20, -18, aside, aside, aside);
+    assertLight(-20, 10, 0, 0, 0);
+  }
+
+  @Test
+  void normalsStayTrueUnderUnevenScale() {
+    faceSlope = 1;
+    placement = new Matrix4f().scaling(1, 3, 1);
+    shine(Light.directional(WHITE, 0.8, tilted(0)));
+    // Stretched to three times its length, a slope of 1 is a slope of a third.
+    assertLight(0, 10, 0, 0, 0.8 * Math.cos(Math.atan(1 / 3.0)));
+  }
+
+  @Test
+  void brightLightIsSqueezedAndNotClipped() {
+    material = material.withColor(WHITE);
+    List<Integer> levels = new ArrayList<>();
+    for (double intensity : new double[] {0.8, 1, 1.5, 3}) {
+      shine(Light.directional(WHITE, intensity, tilted(0)));
+      levels.add(at(0, 0).packed() & 255);
+    }
+    assertThat(levels).isSorted().doesNotHaveDuplicates().doesNotContain(255);
+  }
+}

@@ -1,0 +1,127 @@
+package skyline.internal.render.svg;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Intersectionf;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.locationtech.jts.algorithm.distance.DiscreteHausdorffDistance;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Point;
+import skyline.internal.calendar.DateRange;
+import skyline.internal.layout.Cities;
+import skyline.internal.picture.Picture;
+import skyline.internal.scene.Camera;
+import skyline.internal.scene.City;
+import skyline.internal.scene.Column;
+import skyline.internal.scene.Pose;
+import skyline.internal.theme.Themes;
+
+class TowerTest {
+  private static final int WIDTH = 1200;
+  private static final int HEIGHT = 800;
+
+  private final Cities cities = new Cities();
+
+  private static Picture picture(City city, Pose pose) {
+    return new Picture(city, Themes.load("night"), pose, WIDTH, HEIGHT, null);
+  }
+
+  private static Vector3f corner(City city, Column column, int index) {
+    double width = city.columnWidthMm();
+    return new Vector3f()
+        .set(
+            column.xMm() + ((index & 1) - 0.5) * width,
+            column.yMm() + ((index >> 1 & 1) - 0.5) * width,
+            city.plinth().heightMm() + (index >> 2) * column.heightMm());
+  }
+
+  @Test
+  void aColumnIsDrawnWhereTheCameraSeesIt() throws Exception {
+    cities.counts = day -> day.equals(LocalDate.of(2024, 6, 12)) ? 9 : 0;
+    City city = cities.picture();
+    Column column = city.columns().stream().filter(day -> day.count() > 0).findAny().orElseThrow();
+    for (Pose pose :
+        List.of(
+            Pose.HOME, new Pose(130, 60, 2, 0.1, -0.05, true), new Pose(0, -10, 1, 0, 0, false))) {
+      Picture picture = picture(city, pose);
+      List<Coordinate> corners = new ArrayList<>();
+      for (int i = 0; i < 8; i++) {
+        Vector3f corner = corner(city, column, i);
+        Vector3f seen = picture.camera().project(corner.x, corner.y, corner.z);
+        corners.add(new Coordinate((1 + seen.x) * WIDTH / 2, (1 - seen.y) * HEIGHT / 2));
+      }
+      List<Geometry> drawn = Drawing.of(picture).columns();
+      assertThat(drawn).hasSize(1);
+      assertThat(DiscreteHausdorffDistance.distance(drawn.get(0), Drawing.hull(corners)))
+          .isLessThan(0.25);
+    }
+  }
+
+  @Test
+  void whereColumnsOverlapTheNearerIsPaintedLater() throws Exception {
+    cities.range = new DateRange(LocalDate.of(2024, 1, 1), LocalDate.of(2024, 2, 20));
+    City city = cities.picture();
+    int overlaps = 0;
+    for (int turn = 0; turn < 24; turn++) {
+      double pitch = new double[] {25, -15, 0, 80, 50}[turn % 5];
+      Picture picture = picture(city, new Pose(15 * turn, pitch, 1, 0, 0, turn % 4 == 2));
+      Camera camera = picture.camera();
+      List<Tower> towers = Tower.backToFront(new View(picture, 4));
+      List<Geometry> drawn = Drawing.of(picture).columns();
+      for (int later = 0; later < drawn.size(); later++) {
+        for (int earlier = 0; earlier < later; earlier++) {
+          if (!drawn.get(later).intersects(drawn.get(earlier))) {
+            continue;
+          }
+          Geometry both = drawn.get(later).intersection(drawn.get(earlier));
+          if (both.getArea() > both.getLength()) {
+            overlaps++;
+            Point at = both.getCentroid();
+            assertThat(distance(city, camera, towers.get(later).column, at))
+                .isLessThan(distance(city, camera, towers.get(earlier).column, at));
+          }
+        }
+      }
+    }
+    assertThat(overlaps).isGreaterThan(1000);
+  }
+
+  /** How far the ray through a pixel travels before it enters a column. */
+  private static float distance(City city, Camera camera, Column column, Point pixel) {
+    double x = 2 * pixel.getX() / WIDTH - 1;
+    double y = 1 - 2 * pixel.getY() / HEIGHT;
+    Vector3f from = camera.unproject(x, y, -1);
+    Vector3f way = camera.unproject(x, y, 1).sub(from);
+    Vector2f span = new Vector2f();
+    assertThat(
+            Intersectionf.intersectRayAab(
+                from, way, corner(city, column, 0), corner(city, column, 7), span))
+        .isTrue();
+    return span.x;
+  }
+
+  @Test
+  void aLowColumnBehindATallOneIsHiddenAndShaded() {
+    cities.range = new DateRange(LocalDate.of(2024, 1, 7), LocalDate.of(2024, 1, 27));
+    cities.counts = day -> day.getDayOfMonth() == 14 ? 1 : 0;
+    cities.maxCount = 50;
+    Pose front = new Pose(0, 10, 1, 0, 0, true);
+    Tower alone = Tower.backToFront(new View(picture(cities.picture(), front), 1)).get(0);
+    cities.counts = day -> day.getDayOfMonth() == 14 ? 1 : day.getDayOfMonth() % 7 == 0 ? 0 : 50;
+    Tower crowded =
+        Tower.backToFront(new View(picture(cities.picture(), front), 1)).stream()
+            .filter(tower -> tower.column.count() == 1)
+            .findAny()
+            .orElseThrow();
+    assertThat(alone.exposure()).isPositive();
+    assertThat(crowded.exposure()).isZero();
+    assertThat(crowded.roofColor().linear()[1] / crowded.hue().linear()[1])
+        .isLessThan(0.7f * alone.roofColor().linear()[1] / alone.hue().linear()[1]);
+  }
+}

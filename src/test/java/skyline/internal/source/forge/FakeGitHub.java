@@ -1,0 +1,120 @@
+package skyline.internal.source.forge;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import mockwebserver3.Dispatcher;
+import mockwebserver3.MockResponse;
+import mockwebserver3.MockWebServer;
+import mockwebserver3.RecordedRequest;
+import okhttp3.Headers;
+import skyline.internal.calendar.DateRange;
+import skyline.internal.source.format.Markup;
+
+/** Serves one user's made-up calendar on loopback, as a page and through GraphQL. */
+final class FakeGitHub extends Dispatcher implements AutoCloseable {
+  static final String TOKEN = "made-up-token-0123456789";
+
+  private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
+
+  final List<RecordedRequest> requests = new CopyOnWriteArrayList<>();
+  final List<MockResponse> faults = new CopyOnWriteArrayList<>();
+  ToIntFunction<LocalDate> countOn = day -> day.getYear() < 2023 ? 0 : day.getDayOfYear() % 5;
+  List<Integer> years = List.of(2026, 2025, 2024, 2023, 2022);
+  LocalDate lostDay = LocalDate.MIN;
+  int mostDays = 366;
+  MockResponse tooMuchWork = error("RESOURCE_LIMITS_EXCEEDED", "Too much");
+
+  private final MockWebServer server = new MockWebServer();
+
+  FakeGitHub() {
+    server.setDispatcher(this);
+    try {
+      server.start();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  String url() {
+    return "http://127.0.0.1:" + server.getPort();
+  }
+
+  static MockResponse ok(String body) {
+    return new MockResponse(200, Headers.of(), Markup.json(body));
+  }
+
+  static MockResponse error(String type, String message) {
+    return ok(
+        "{'data':{'user':null},'errors':[{'type':'" + type + "','message':'" + message + "'}]}");
+  }
+
+  @Override
+  public synchronized MockResponse dispatch(RecordedRequest request) {
+    requests.add(request);
+    if (!faults.isEmpty()) {
+      return faults.remove(0);
+    }
+    return request.getMethod().equals("POST") ? graphQl(request) : page(request.getTarget());
+  }
+
+  private MockResponse page(String target) {
+    if (!target.contains("/someone")) {
+      return new MockResponse(404, Headers.of(), "");
+    }
+    if (target.contains("tab=contributions")) {
+      return ok(
+          years.stream()
+              .map(year -> "<a class='js-year-link'>" + year + "</a>")
+              .collect(Collectors.joining()));
+    }
+    return ok(Markup.page("SomeOne", daysIn(target)));
+  }
+
+  private MockResponse graphQl(RecordedRequest request) {
+    String body = request.getBody().utf8();
+    if (!("Bearer " + TOKEN).equals(request.getHeaders().get("Authorization"))) {
+      return new MockResponse(401, Headers.of(), "");
+    }
+    if (body.contains("viewer")) {
+      return ok("{'data':{'viewer':{'login':'someone'}}}");
+    }
+    if (!body.contains("\"someone\"")) {
+      return error("NOT_FOUND", "Could not resolve");
+    }
+    if (body.contains("contributionYears")) {
+      return ok(
+          "{'data':{'user':{'contributionsCollection':{'contributionYears':" + years + "}}}}");
+    }
+    Map<LocalDate, Integer> days = daysIn(body);
+    return days.size() > mostDays ? tooMuchWork : ok(Markup.graphQl("SomeOne", days));
+  }
+
+  /** The days between the two dates that a request names. */
+  private Map<LocalDate, Integer> daysIn(String request) {
+    List<LocalDate> ends =
+        DATE.matcher(request)
+            .results()
+            .map(date -> LocalDate.parse(date.group()))
+            .sorted()
+            .toList();
+    Map<LocalDate, Integer> days = new TreeMap<>();
+    new DateRange(ends.get(0), ends.get(1))
+        .days()
+        .forEach(day -> days.put(day, countOn.applyAsInt(day)));
+    days.remove(lostDay);
+    return days;
+  }
+
+  @Override
+  public void close() {
+    server.close();
+  }
+}

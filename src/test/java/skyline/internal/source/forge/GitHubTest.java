@@ -1,0 +1,209 @@
+package skyline.internal.source.forge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import mockwebserver3.MockResponse;
+import mockwebserver3.RecordedRequest;
+import okhttp3.Headers;
+import org.assertj.core.util.Throwables;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Period;
+import skyline.internal.source.LoadedCalendar;
+import skyline.internal.source.Run;
+import skyline.internal.source.contract.Activity;
+import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.contract.SourceRequest;
+import skyline.internal.source.http.Http;
+import skyline.internal.source.http.RetryPolicy;
+
+class GitHubTest {
+  private final FakeGitHub gitHub = new FakeGitHub();
+  private final Run run = new Run();
+
+  @BeforeEach
+  void pointAtTheFake() {
+    run.env.put("GITHUB_SERVER_URL", gitHub.url());
+  }
+
+  @AfterEach
+  void stop() {
+    gitHub.close();
+  }
+
+  private Run withToken(boolean token) {
+    run.env.put("GH_TOKEN", token ? FakeGitHub.TOKEN : "");
+    return run;
+  }
+
+  private void assertHasEveryDay(LoadedCalendar loaded, String first, String last) {
+    DateRange range = new DateRange(LocalDate.parse(first), LocalDate.parse(last));
+    assertThat(loaded.calendar())
+        .usingRecursiveComparison()
+        .isEqualTo(new Calendar("SomeOne", range, gitHub.countOn));
+  }
+
+  /** Waits are skipped, for the tests that provoke them. */
+  private Activity readWithoutWaiting() {
+    RetryPolicy retryPolicy =
+        new RetryPolicy(
+            2, Duration.ofSeconds(30), Duration.ofSeconds(90), Duration.ZERO, wait -> {});
+    return new Forges(withToken(true).env, new Http(run.env, Run.CLOCK, retryPolicy, run), run)
+        .gitHubUser("someone")
+        .read(
+            new SourceRequest(
+                Period.parse("2024"), LocalDate.now(Run.CLOCK), new DayBoundary(null, Run.CLOCK)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void everyPeriodArrivesWhole(boolean token) {
+    LoadedCalendar last = withToken(token).load("someone");
+    assertHasEveryDay(last, "2025-06-15", "2026-06-17");
+    assertThat(run.progress).containsExactly("0/2", "1/2", "2/2");
+    assertThat(last.via()).contains(token ? "API" : "public");
+    assertHasEveryDay(run.period("2024").load("@someone"), "2024-01-01", "2024-12-31");
+    assertHasEveryDay(
+        run.period("2023-11-15..2024-02-10").load("someone"), "2023-11-15", "2024-02-10");
+    assertHasEveryDay(run.period("all").load("someone"), "2023-01-01", "2026-06-17");
+    assertThat(gitHub.requests)
+        .extracting(RecordedRequest::getMethod)
+        .containsOnly(token ? "POST" : "GET");
+    assertThat(run.warnings).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aBackdatedYearKeepsItsCounts(boolean token) {
+    gitHub.years = List.of(2026, 1969);
+    gitHub.countOn = day -> day.getYear() == 1969 || day.getYear() == 2026 ? 1 : 0;
+    assertHasEveryDay(withToken(token).period("all").load("someone"), "1969-01-01", "2026-06-17");
+    assertThat(gitHub.requests).hasSize(3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void oneMissingDayFailsTheRun(boolean token) {
+    gitHub.lostDay = LocalDate.of(2024, 12, 31);
+    assertThatThrownBy(() -> withToken(token).period("2023-2025").load("someone"))
+        .hasMessageContaining("no count for 2024-12-31");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void unknownUsersAndEmptyYearsAreExplained(boolean token) {
+    assertThatThrownBy(() -> withToken(token).period("2022-2023").load("nobody"))
+        .hasMessageContaining("no user \"nobody\"");
+    run.load("someone");
+    assertThat(run.warnings)
+        .singleElement()
+        .asString()
+        .contains("no contributions in 2022", "private");
+  }
+
+  @Test
+  void todayIsGitHubsAndNotTheMachines() {
+    Clock sydney =
+        Clock.fixed(Instant.parse("2026-06-13T20:00:00Z"), ZoneId.of("Australia/Sydney"));
+    assertHasEveryDay(run.clock(sydney).load("someone"), "2025-06-08", "2026-06-13");
+  }
+
+  @Test
+  void tooMuchWorkIsFetchedInPieces() {
+    gitHub.mostDays = 100;
+    assertHasEveryDay(withToken(true).period("2024").load("someone"), "2024-01-01", "2024-12-31");
+    gitHub.tooMuchWork = new MockResponse(504, Headers.of(), "");
+    assertThat(readWithoutWaiting().counts().days()).hasSize(366);
+  }
+
+  @Test
+  void splittingEnds() {
+    gitHub.mostDays = 0;
+    assertThatThrownBy(this::readWithoutWaiting).hasMessageContaining("Too much");
+    assertThat(gitHub.requests).hasSizeLessThan(10);
+  }
+
+  @Test
+  void aRateLimitInsideASuccessIsKnown() {
+    gitHub.faults.add(FakeGitHub.error("RATE_LIMITED", "Slow down"));
+    assertThat(readWithoutWaiting().counts().days()).hasSize(366);
+    assertThat(run.warnings).singleElement().asString().contains("rate limit");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"expired-secret", "pasted\nsecret"})
+  void aRejectedTokenWarnsAndThePublicCalendarServes(String token) {
+    run.env.put("GITHUB_TOKEN", token);
+    LoadedCalendar loaded = run.period("2024").load("someone");
+    assertHasEveryDay(loaded, "2024-01-01", "2024-12-31");
+    assertThat(loaded.via()).contains("public");
+    assertThat(run.warnings)
+        .singleElement()
+        .asString()
+        .contains("GITHUB_TOKEN")
+        .doesNotContain("secret");
+    assertThatThrownBy(run::load).hasMessageContaining("name the user");
+  }
+
+  @Test
+  void aServerThatEchoesTheTokenCannotShowIt() {
+    gitHub.faults.add(FakeGitHub.error("ODD", "You sent " + FakeGitHub.TOKEN));
+    gitHub.faults.add(FakeGitHub.ok("{'weeks':'" + "x".repeat(40) + FakeGitHub.TOKEN + "'}"));
+    for (int i = 0; i < 2; i++) {
+      assertThatThrownBy(this::readWithoutWaiting)
+          .hasMessageContaining("***")
+          .extracting(Throwables::getStackTrace)
+          .asString()
+          .doesNotContain("made-up-token");
+    }
+  }
+
+  @Test
+  void anotherHostGetsOnlyItsOwnToken() {
+    try (FakeGitHub enterprise = new FakeGitHub()) {
+      String profile = "github+" + enterprise.url() + "/someone";
+      withToken(true).period("2024").load(profile);
+      assertThat(enterprise.requests)
+          .singleElement()
+          .matches(request -> request.getHeaders().get("Authorization") == null);
+      run.env.put("GH_ENTERPRISE_TOKEN", FakeGitHub.TOKEN);
+      assertThat(run.load(profile).via()).contains("GH_ENTERPRISE_TOKEN");
+      assertThat(enterprise.requests.get(1).getTarget()).isEqualTo("/api/graphql");
+    }
+  }
+
+  @Test
+  void withNoSourceTheTokensOwnerIsDrawn() {
+    assertHasEveryDay(withToken(true).period("2024").load(), "2024-01-01", "2024-12-31");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void withNoTokenEitherGhIsAsked(@TempDir Path bin) throws IOException {
+    Path gh =
+        Files.writeString(
+            bin.resolve("gh"),
+            "#!/bin/sh\n[ \"$1 $2\" = 'auth token' ] && echo " + FakeGitHub.TOKEN);
+    assertThat(gh.toFile().setExecutable(true)).isTrue();
+    run.env.put("PATH", bin.toString());
+    assertThat(run.load().via()).contains("gh auth token");
+  }
+}

@@ -1,0 +1,129 @@
+package skyline.internal.source.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.LocalDate;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Calendars;
+import skyline.internal.report.Failure;
+import skyline.internal.source.Run;
+
+class FormatsTest {
+  private static final Map<LocalDate, Integer> DAYS =
+      Map.of(
+          LocalDate.of(2024, 1, 1), 1, LocalDate.of(2024, 1, 2), 0, LocalDate.of(2024, 1, 3), 1234);
+  private static final String PAGE = Markup.page("someone", DAYS);
+  private static final String GRAPHQL = Markup.graphQl("someone", DAYS);
+
+  private final Run run = new Run();
+
+  static Stream<Arguments> formats() {
+    return Stream.of(
+        Arguments.of(PAGE, "someone"),
+        Arguments.of(GRAPHQL, "someone"),
+        Arguments.of("// saved by hand\n" + GRAPHQL, "someone"),
+        Arguments.of(
+            "<!DOCTYPE html><!-- <td data-date='2024-01-09'> --><SCRIPT>a<b; '<td data-date=x>'</Script>"
+                + PAGE.replace("<td ", "<TD title='a > b'\r\n hidden ")
+                    .replace(" on that", "\u00a0<b>on</b> that"),
+            "someone"),
+        Arguments.of(GRAPHQL.replace("-03\"", "-03T00:00:00.000+00:00\""), "someone"),
+        Arguments.of(
+            "\ufeff [{'date':'2024-01-03','count':'1234'},{'Date':'2024-01-01','Count':1.0}]",
+            "calendar"),
+        Arguments.of(
+            "{'date':'2024-01-03','count':1234}\n{'date':'2024-01-01','count':1}", "calendar"),
+        Arguments.of("{'2024-01-03':1234,'2024-01-01':1}", "calendar"),
+        Arguments.of(
+            "[{'timestamp':1704067200,'contributions':1},{'timestamp':1704240000,'contributions':1000},"
+                + "{'timestamp':1704240900,'contributions':234}]",
+            "calendar"),
+        Arguments.of(
+            "{'total':{'2024':1235},'contributions':[{'date':'2024-01-01','count':1,'level':1},"
+                + "{'date':'2024-01-03','count':1234,'level':4}]}",
+            "calendar"),
+        Arguments.of(
+            "{'contributions':[{'week':0,'days':[{'count':1},{'count':0},{'count':1234}]}],"
+                + "'username':'someone','year':'2024'}",
+            "someone"),
+        Arguments.of(
+            "<svg><rect data-date='2024-01-01' data-count='1'/><rect data-date='2024-01-02'>No"
+                + " contributions on it</rect><rect data-date='2024-01-03' data-count='1234'/></svg>",
+            "calendar"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("formats")
+  void eachFormatIsKnownByItsContent(String text, String name) {
+    Calendar calendar = run.read(Markup.json(text)).calendar();
+    assertThat(Calendars.activeDays(calendar)).isEqualTo("2024-01-01=1 2024-01-03=1234");
+    assertThat(calendar.name()).isEqualTo(name);
+    assertThat(run.warnings).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[{'date':'12.03.2024','count':3},{'date':'14.03.2024','count':12}]",
+        "{'3/12/2024':3,'3/14/2024':12}",
+        "{'format':1,'days':[{'date':'12/03/2024','count':3},{'date':'14/03/2024','count':12}]}"
+      })
+  void jsonSettlesTheOrderOfItsDatesAsATableDoes(String text) {
+    assertThat(run.activeDaysIn(Markup.json(text))).isEqualTo("2024-03-12=3 2024-03-14=12");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"<div>", "<!---->", "<b>x</b>"})
+  void aPageIsReadHoweverMuchMarkupSurroundsIt(String padding) {
+    assertThat(run.read("<h2>" + padding.repeat(200_000) + PAGE).calendar().total())
+        .isEqualTo(1235);
+  }
+
+  @Test
+  void theDaysWinOverAStatedTotal() {
+    assertThat(run.read(GRAPHQL.replace("1235", "1240")).calendar().total()).isEqualTo(1235);
+    assertThat(run.warnings).singleElement().asString().contains("1,240", "1,235");
+  }
+
+  static Stream<Arguments> faults() {
+    return Stream.of(
+        Arguments.of(PAGE.replace("1 contribution on", "1 Beitrag am"), "count for 2024-01-01"),
+        Arguments.of(
+            PAGE.replaceAll("[\\d,]+ contributions? on", "No contributions on"), "add up to 0"),
+        Arguments.of(PAGE.replace("2024-01-02", "2024-01-04"), "no count for 2024-01-02"),
+        Arguments.of("<html><body>Sign in</body></html>", "no contribution calendar"),
+        Arguments.of(GRAPHQL.replace("2024-01-02", "2024-01-04"), "no count for 2024-01-02"),
+        Arguments.of(GRAPHQL.replace(":1234", ":null"), "\"null\" is not a count"),
+        Arguments.of(GRAPHQL.substring(0, GRAPHQL.length() - 4), "cut short"),
+        Arguments.of(GRAPHQL + GRAPHQL, "more follows"),
+        Arguments.of("{'data':null,'errors':[{'message':'Bad query'}]}", "Bad query"),
+        Arguments.of(
+            "[{'date':'2024-01-01','count':1},\n{'date':'2024-01-02'}]",
+            "line 2: an entry has no \"count\""),
+        Arguments.of("[{'date':'01/02/2024','count':1}]", "day from the month in \"01/02/2024\""),
+        Arguments.of("{'format':2,'days':{}}", "newer Skyline"),
+        Arguments.of(
+            "{'year':2024,'contributions':[{'days':[{'count':1}]},{'days':[]}]}",
+            "a week has 0 days"),
+        Arguments.of("{'data':".repeat(5000), "nested too deeply"),
+        Arguments.of("{'name':'left-pad'}", "no calendar format"),
+        Arguments.of("[1,2]", "an object was expected"),
+        Arguments.of("[]", "no days"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("faults")
+  void aFaultIsNamedAndNeverReadAsZero(String text, String cause) {
+    assertThatThrownBy(() -> run.read(Markup.json(text)))
+        .isInstanceOf(Failure.class)
+        .hasMessageContaining(cause);
+  }
+}

@@ -1,0 +1,148 @@
+package skyline.internal.source.git;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import org.eclipse.jgit.lib.CommitBuilder;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.ObjectInserter;
+import org.eclipse.jgit.lib.PersonIdent;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.lib.TreeFormatter;
+import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Calendars;
+import skyline.internal.report.Failure;
+import skyline.internal.source.Run;
+
+class GitFolderTest {
+  private final Run run = new Run().period("all");
+  @TempDir private Path parent;
+  private Path folder;
+  private Repository repository;
+
+  @BeforeEach
+  void createRepository() throws IOException {
+    ReadOnlySystem.install();
+    folder = parent.resolve("project");
+    repository = new FileRepositoryBuilder().setWorkTree(folder.toFile()).build();
+    repository.create();
+  }
+
+  @AfterEach
+  void close() {
+    repository.close();
+  }
+
+  /** The commit is authored at {@code when} and committed years later, as after a rebase. */
+  private ObjectId commit(String ref, String email, String when, ObjectId... parents)
+      throws IOException {
+    OffsetDateTime time = OffsetDateTime.parse(when);
+    try (ObjectInserter inserter = repository.newObjectInserter()) {
+      CommitBuilder commit = new CommitBuilder();
+      commit.setTreeId(inserter.insert(new TreeFormatter()));
+      commit.setParentIds(parents);
+      commit.setAuthor(
+          new PersonIdent("Author " + email.charAt(0), email, time.toInstant(), time.getOffset()));
+      commit.setCommitter(
+          new PersonIdent("Committer", "c@example.com", Run.CLOCK.instant(), ZoneOffset.UTC));
+      ObjectId id = inserter.insert(commit);
+      Path file = folder.resolve(".git/refs/" + ref);
+      Files.createDirectories(file.getParent());
+      Files.writeString(file, id.name() + "\n");
+      return id;
+    }
+  }
+
+  private Calendar load() {
+    return run.load(folder.toString()).calendar();
+  }
+
+  @Test
+  void eachCommitCountsOnceOnItsAuthorsDay() throws IOException {
+    ObjectId root = commit("tags/v1", "a@example.com", "2024-03-12T23:30-05:00");
+    commit("heads/main", "a@example.com", "2024-03-14T10:00Z", root);
+    commit("remotes/origin/side", "b@example.com", "2024-03-14T11:00Z", root);
+    commit("stash", "a@example.com", "2024-03-20T10:00Z", root);
+    assertThat(Calendars.activeDays(load())).isEqualTo("2024-03-12=1 2024-03-14=2");
+    assertThat(load().range().first()).isEqualTo("2024-01-01");
+    assertThat(run.load(folder.resolve(".git").toString()).calendar().name()).isEqualTo("project");
+    run.zone("UTC");
+    assertThat(Calendars.activeDays(load())).isEqualTo("2024-03-13=1 2024-03-14=2");
+    assertThat(run.warnings).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "A@example.com, 2",
+    "old@example.org, 1",
+    "Proper Name, 2",
+    "author b, 1",
+    "@example.com, 3",
+    "a@example, 0"
+  })
+  void authorsAreMatchedWholeAndThroughTheMailmap(String author, long commits) throws IOException {
+    Files.writeString(
+        folder.resolve(".mailmap"),
+        "# <ba@example.com> <a@example.com>\nProper Name <a@example.com>\nProper Name <a@example.com> <OLD@example.org>\n");
+    commit("heads/one", "a@example.com", "2024-03-12T10:00Z");
+    commit("heads/two", "ba@example.com", "2024-03-12T10:00Z");
+    commit("heads/three", "old@example.org", "2024-03-12T10:00Z");
+    run.authors(author);
+    assertThat(load().total()).isEqualTo(commits);
+    assertThat(run.warnings).hasSize(commits == 0 ? 1 : 0);
+  }
+
+  @Test
+  void aPartOfAnAuthorIsAnsweredWithTheWhole() throws IOException {
+    commit("heads/main", "ba@example.com", "2024-03-12T10:00Z");
+    run.authors("BA@");
+    assertThat(load().total()).isZero();
+    assertThat(run.warnings).singleElement().asString().contains("as in \"ba@example.com\"");
+  }
+
+  @Test
+  void commitsDatedAfterTodayAreLeftOutWithAWarning() throws IOException {
+    commit("heads/main", "a@example.com", "2024-03-12T10:00Z");
+    commit("heads/side", "a@example.com", "2030-01-01T10:00Z");
+    assertThat(load().total()).isEqualTo(1);
+    assertThat(run.warnings).singleElement().asString().contains("1 commit dated after today");
+  }
+
+  @Test
+  void aDamagedRepositoryFailsWithAdvice() throws IOException {
+    commit(
+        "heads/main", "a@example.com", "2024-03-12T10:00Z", ObjectId.fromString("12".repeat(20)));
+    assertThatThrownBy(this::load).isInstanceOf(Failure.class).hasMessageContaining("git fsck");
+    Files.writeString(folder.resolve(".git/config"), "[[[");
+    assertThatThrownBy(this::load).isInstanceOf(Failure.class).hasMessageContaining("config");
+  }
+
+  @Test
+  void aShallowCloneWarns() throws IOException {
+    ObjectId root = commit("heads/main", "a@example.com", "2024-03-12T10:00Z");
+    ObjectId tip = commit("heads/main", "a@example.com", "2024-03-14T10:00Z", root);
+    Files.writeString(folder.resolve(".git/shallow"), tip.name() + "\n");
+    assertThat(load().total()).isEqualTo(1);
+    assertThat(run.warnings).singleElement().asString().contains("--unshallow");
+  }
+
+  @Test
+  void anEmptyRepositoryWarnsAndAPlainFolderFails() {
+    assertThat(load().total()).isZero();
+    assertThat(run.warnings).containsExactly("project has no commits");
+    assertThatThrownBy(() -> run.load(parent.toString()))
+        .hasMessageContaining("not in a git repository");
+  }
+}

@@ -1,0 +1,176 @@
+package skyline.internal.source.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.Charset;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import skyline.internal.calendar.Calendars;
+import skyline.internal.report.Failure;
+import skyline.internal.source.Run;
+
+class TableTest {
+  private static final String MARCH = "2024-03-12=3 2024-03-14=12";
+
+  private final Run run = new Run();
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\ufeffDate;Count\r\n2024-03-12;3\r\n\r\n;\r\n2024-03-14;12\r\n",
+        "sep=|\ndate|count\r2024-03-12|3\r2024-03-14|12",
+        "My commits\nExported,2024-05-01\n\ncount,DATE\n12,2024/03/14\n3,2024/03/12\nTotal: 15,\n",
+        "when it was\thow many\n12.03.2024\t3\n14.03.2024\t12\nTotal\t15\n",
+        "[Report] commits\ndate count\n2024-03-12 3\n2024-03-14 12\n",
+        "3/12/24,3\n3/14/24,12\n",
+        "Day,Commits\n\"Mar 12, 2024\", 3\n\"Thursday, 14th March 2024\",12.0\n",
+        "Datum;Anzahl\n12. März 2024;3,0\n14-Mar-24;12\n",
+        ",ds,y\n0,20240312,3\n1,20240314,12\n",
+        "      3 2024-03-12\n     12 2024-03-14\n",
+        "| date | count |\n|---|---|\n| 2024-03-12 | 3 |\n| 2024-03-14 | 12 |\n",
+        "date,repo,id,count\n2024-03-12,a,7,1\n2024-03-12,b,8,2\ndate,repo,id,count\n2024-03-14,\"c\nd\",9,12\n"
+      })
+  void tablesAreReadAsPeopleSaveThem(String text) {
+    assertThat(run.activeDaysIn(text)).isEqualTo(MARCH);
+    assertThat(run.warnings).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
+  void windowsEncodingsGiveTheSameDays(String encoding) {
+    byte[] bytes =
+        "Activité\ndate,count\n2024-03-12,3\n2024-03-14,12\n".getBytes(Charset.forName(encoding));
+    assertThat(Calendars.activeDays(run.stdin(bytes).load("-").calendar())).isEqualTo(MARCH);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"1234", "\"1,234\"", "1 234", "1\u202f234", "1'234", "\"1.234,00\"", "1.234E+03"})
+  void countsMayBeGrouped(String count) {
+    assertThat(run.activeDaysIn("date,count\n2024-03-12," + count)).isEqualTo("2024-03-12=1234");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "2024-03-12T23:30:00-05:00",
+        "2024-03-12 23:30:00.123 -0500",
+        "Tue Mar 12 23:30:00 2024 -0500",
+        "Tue, 12 Mar 2024 23:30:00 -0500",
+        "Tue Mar 12 2024 23:30:00 GMT-0500 (Eastern Standard Time)",
+        "March 12 2024 at 11:30 PM UTC",
+        "1710286200",
+        "1710286200.25",
+        "1710286200000"
+      })
+  void anEventIsOnItsOwnDayUnlessAZoneIsChosen(String moment) {
+    assertThat(run.activeDaysIn(moment + "\n" + moment)).isEqualTo("2024-03-12=2");
+    assertThat(run.zone("Europe/Berlin").activeDaysIn(moment)).isEqualTo("2024-03-13=1");
+  }
+
+  @Test
+  void eventsOfOneDayAreEachMovedByTheirOwnTime() {
+    assertThat(
+            run.zone("Asia/Tokyo")
+                .activeDaysIn("2024-03-12T14:59Z\n2024-03-12T15:00Z\n2024-03-12 12:05 AM UTC\n"))
+        .isEqualTo("2024-03-12=2 2024-03-13=1");
+  }
+
+  @Test
+  void idsAreNotCounts() {
+    assertThat(
+            run.activeDaysIn(
+                "id,created_at,title\n41,2024-03-12T10:00Z,a\n42,2024-03-12T11:00Z,b\n"))
+        .isEqualTo("2024-03-12=2");
+  }
+
+  @Test
+  void aLogCountsItsRowsWhateverNumbersTheyHold() {
+    assertThat(
+            run.activeDaysIn(
+                "when,author,added,removed\n2024-03-12T10:00Z,a,7,1\n2024-03-12T11:30Z,b,9,2\n"))
+        .isEqualTo("2024-03-12=2");
+    assertThat(run.warnings)
+        .singleElement()
+        .asString()
+        .contains("each row counts as one", "\"added\"");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "when,steps\n2024-03-12T10:00Z,1\n2024-03-12T11:30Z,2\n",
+        "date,reviews,commits\n2024-03-12,9,3\n",
+        "date,site,steps\n2024-03-12 00:00,a,1\n2024-03-12 00:00,b,2\n"
+      })
+  void aColumnOfCountsThatWasAChoiceIsNamed(String text) {
+    assertThat(run.activeDaysIn(text)).isEqualTo("2024-03-12=3");
+    assertThat(run.warnings).singleElement().asString().contains("the counts are taken from");
+  }
+
+  @Test
+  void oneLateDateSettlesTheOrder() {
+    assertThat(run.activeDaysIn("01/02/2024\n".repeat(500) + "01/13/2024\n"))
+        .isEqualTo("2024-01-02=500 2024-01-13=1");
+  }
+
+  @Test
+  void whatIsAssumedIsSaid() {
+    assertThat(
+            run.activeDaysIn(
+                "opened,closed,lines\n2024-03-12,2024-04-01,3\n2024-03-13,2024-04-01,\n"))
+        .isEqualTo("2024-03-12=3");
+    assertThat(String.join("\n", run.warnings))
+        .contains("\"opened\" is used", "from \"lines\"", "taken as 0, in 1 row");
+  }
+
+  static Stream<Arguments> badTables() {
+    return Stream.of(
+        Arguments.of(
+            "date,count\n01/02/2024,3\n03/04/2024,1\n", "day from the month in \"01/02/2024\""),
+        Arguments.of(
+            "24-03-13,3\n23-03-13,1\n24-03-14,1\n24-04-01,1\n13-03-13,1\n13-03-31,1",
+            "day from the year"),
+        Arguments.of("date,count\n2024-03-12,3\n\n2024-02-30,1\n", "line 4: \"2024-02-30\""),
+        Arguments.of("date,count\n2024-02-30,1\n", "line 2: \"2024-02-30\""),
+        Arguments.of("2024-02-30,1\n2024-03-12,3\n", "line 1: \"2024-02-30\""),
+        Arguments.of("2024-02-30\n2024-03-12\n", "line 1: \"2024-02-30\""),
+        Arguments.of("13/03/2024,1\n14/03/2024,1\n03/15/2024,1\n", "line 3: \"03/15/2024\""),
+        Arguments.of("date,count\n2024-03-12,1\n,4\n", "line 3: the row with \"4\" has no date"),
+        Arguments.of("date,count\n2024-03-12,-3\n", "line 2: \"-3\""),
+        Arguments.of("date,count\n2024-03-12,2.5\n", "\"2.5\" is not a count"),
+        Arguments.of("date,count\n2024-03-12,99999999999\n", "\"99999999999\" is not a count"),
+        Arguments.of("date,distance\n2024-03-12,3 km\n", "\"3 km\" is not a count"),
+        Arguments.of("date,count\n2024-03-12,1.000\n", "thousands or a fraction"),
+        Arguments.of("date;count\n2024-03-12;1,000\n", "thousands or a fraction"),
+        Arguments.of("date,count\n2024-03-12,1,234\n", "\"1,234\" is split"),
+        Arguments.of("date,added,removed\n2024-03-12,1,2\n", "both \"added\" and \"removed\""),
+        Arguments.of("date,note\n2024-03-12,\"open\n2024-03-13,lost\n", "line 2"),
+        Arguments.of("date,count\n0001-01-01,1\n9999-12-31,1\n", "100 years"),
+        Arguments.of("date,count\n2024-03,3\n2024-04,12\n", "line 2: \"2024-03\""),
+        Arguments.of("date,count\nMar 2024,3\n", "line 2: \"Mar 2024\""),
+        Arguments.of("date,count\nMar 12,24\n", "line 2: \"Mar 12\""),
+        Arguments.of("2024-03 3\n", "no calendar format"),
+        Arguments.of("id,n\n1234567890,3\n", "no calendar format"),
+        Arguments.of("date\n2024-03-12T10:00Z\n2024-03-12T99:00Z\n", "line 3"),
+        Arguments.of("date,count\n45363,3\n", "spreadsheet's day number"),
+        Arguments.of("date,count\n", "no rows"),
+        Arguments.of("date,count\n2024-03-12,\n2024-03-13,\n", "column of counts is empty"),
+        Arguments.of("date\n2024-03-12 10:00\n2024-03-12 10:0\n", "line 3"),
+        Arguments.of("On 2024-03-12 I wrote 3 pages\n", "no calendar format"),
+        Arguments.of("Dear diary,\nnothing happened.\n", "no calendar format"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("badTables")
+  void whatCannotBeReadIsNamed(String text, String cause) {
+    assertThatThrownBy(() -> run.read(text))
+        .isInstanceOf(Failure.class)
+        .hasMessageContaining(cause);
+  }
+}
