@@ -16,7 +16,7 @@ import skyline.internal.output.Outputs;
 import skyline.internal.output.Size;
 import skyline.internal.output.Subject;
 import skyline.internal.output.Target;
-import skyline.internal.output.model.TextSkyline;
+import skyline.internal.output.calendar.TextSkyline;
 import skyline.internal.platform.Natives;
 import skyline.internal.platform.Os;
 import skyline.internal.report.Failure;

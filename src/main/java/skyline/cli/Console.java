@@ -1,6 +1,8 @@
 package skyline.cli;
 
 import java.io.PrintStream;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Reporter;
 
@@ -55,8 +57,15 @@ final class Console implements Reporter {
   synchronized void error(String message) {
     showBar("");
     if (!muted) {
-      err.println("skyline: " + Wording.oneLine(message, LONGEST_LINE));
+      err.println("skyline: " + Wording.oneLine(withFlags(message), LONGEST_LINE));
     }
+  }
+
+  private static String withFlags(String message) {
+    return Pattern.compile("`([a-z][A-Za-z]*)`")
+        .matcher(message)
+        .replaceAll(
+            name -> "--" + name.group(1).replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT));
   }
 
   synchronized void trace(Throwable fault) {

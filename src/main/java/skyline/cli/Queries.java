@@ -6,15 +6,17 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Period;
+import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Misuse;
-import skyline.internal.source.Query;
+import skyline.internal.source.SourceQuery;
+import skyline.internal.source.contract.TableColumns;
 
 /** Works out the sources and the period, each of which can be given in several ways. */
 final class Queries {
   private Queries() {}
 
-  static Query of(Arguments given) {
+  static SourceQuery of(Arguments given) {
     List<String> words = given.positionals();
     if (words.size() > 2) {
       throw new Misuse(
@@ -39,10 +41,21 @@ final class Queries {
       throw new Misuse("give one of SOURCE, --user and --demo; --add sums in another source");
     }
     if (sources.isEmpty() && !demo && given.has(Flag.ADD)) {
-      sources.add(Query.TOKEN_OWNER);
+      sources.add(SourceQuery.TOKEN_OWNER);
     }
     sources.addAll(given.all(Flag.ADD));
-    return new Query(sources, demo, period(periods), given.all(Flag.AUTHOR), zone(given));
+    String unit = given.text(Flag.UNIT);
+    return new SourceQuery(
+        sources,
+        demo,
+        period(periods),
+        given.all(Flag.AUTHOR),
+        given.has(Flag.NO_BOTS),
+        zone(given),
+        new TableColumns(given.text(Flag.DATE_COLUMN), given.text(Flag.COUNT_COLUMN)),
+        given.text(Flag.BY),
+        given.has(Flag.COMPARE),
+        unit == null ? null : new Unit(unit));
   }
 
   private static @Nullable Period period(List<String> periods) {

@@ -21,14 +21,14 @@ import skyline.internal.scene.Light;
 import skyline.internal.scene.Motion;
 import skyline.internal.scene.Pose;
 import skyline.internal.scene.Rgb;
-import skyline.internal.source.Query;
+import skyline.internal.source.SourceQuery;
 import skyline.internal.theme.Colors;
 import skyline.internal.theme.ThemeOverrides;
 import skyline.internal.theme.Themes;
 
 /** What a command line asks for, with every value checked. */
 record Request(
-    Query query,
+    SourceQuery query,
     LayoutOptions design,
     List<String> themes,
     ThemeOverrides style,

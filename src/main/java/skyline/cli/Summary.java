@@ -20,9 +20,10 @@ final class Summary {
         (name.isEmpty() ? "" : name + ", ")
             + loaded.caption()
             + ": "
-            + Wording.counted(stats.total(), "contribution")
+            + loaded.calendar().unit().counted(stats.total())
             + ", from "
             + loaded.via());
+    loaded.notes().forEach(console::say);
     if (stats.total() > 0) {
       console.say(
           "Best day: "

@@ -1,18 +1,38 @@
 package skyline.internal.calendar;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Somebody's count for every day of a range. */
 public final class Calendar {
   private final String name;
   private final DateRange range;
   private final int[] counts;
+  private final Unit unit;
+  private final @Nullable Parts parts;
+  private final boolean ongoing;
 
+  /** Contributions, with no parts, over a period that is over. */
   public Calendar(String name, DateRange range, ToIntFunction<LocalDate> countOn) {
+    this(name, range, countOn, Unit.CONTRIBUTIONS, null, false);
+  }
+
+  public Calendar(
+      String name,
+      DateRange range,
+      ToIntFunction<LocalDate> countOn,
+      Unit unit,
+      @Nullable Parts parts,
+      boolean ongoing) {
     this.name = name;
     this.range = range;
+    this.unit = unit;
+    this.parts = parts;
+    this.ongoing = ongoing;
     counts = new int[range.length()];
     for (int i = 0; i < counts.length; i++) {
       counts[i] = countOn.applyAsInt(range.first().plusDays(i));
@@ -25,6 +45,26 @@ public final class Calendar {
 
   public DateRange range() {
     return range;
+  }
+
+  public Unit unit() {
+    return unit;
+  }
+
+  public @Nullable Parts parts() {
+    return parts;
+  }
+
+  /** Whether the range's last day is today. */
+  public boolean isOngoing() {
+    return ongoing;
+  }
+
+  /** One part alone, under its own name. */
+  public Calendar only(Part part) {
+    Parts split = requireNonNull(parts);
+    return new Calendar(
+        part.name(), range, day -> split.count(day, part.name()), unit, null, ongoing);
   }
 
   /** The day's count, which is zero outside the range. */

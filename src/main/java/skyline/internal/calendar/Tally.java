@@ -1,11 +1,16 @@
 package skyline.internal.calendar;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.report.Failure;
 
 /** Counts being gathered day by day, in any order. It tells a day of zero from a missing day. */
@@ -15,9 +20,11 @@ public final class Tally {
   /** Changed in place, since a log may add to the same day a million times. */
   private static final class Count {
     int value;
+    @Nullable Map<String, Integer> parts;
   }
 
   private final Map<LocalDate, Count> counts = new HashMap<>();
+  private final Map<String, Part> declared = new HashMap<>();
 
   public void add(LocalDate day, int count) {
     Count sum = counts.get(day);
@@ -35,10 +42,53 @@ public final class Tally {
     }
   }
 
-  public void addAll(Tally other) {
-    for (Map.Entry<LocalDate, Count> day : other.counts.entrySet()) {
-      add(day.getKey(), day.getValue().value);
+  /** Adds to the day's count, and places what it adds in a part. */
+  public void add(LocalDate day, String part, int count) {
+    add(day, count);
+    place(day, part, count);
+  }
+
+  private void place(LocalDate day, String part, int count) {
+    Count sum = requireNonNull(counts.get(day));
+    if (count > 0) {
+      if (sum.parts == null) {
+        sum.parts = new HashMap<>();
+      }
+      sum.parts.merge(part, count, Integer::sum);
     }
+  }
+
+  /** Lists a part even if it stays idle, with the colour (0xRRGGBB) that its source gives it. */
+  public void declare(String part, @Nullable Integer color) {
+    if (color != null || !declared.containsKey(part)) {
+      declared.put(part, new Part(part, 0, color));
+    }
+  }
+
+  public List<Part> declaredParts() {
+    return List.copyOf(declared.values());
+  }
+
+  /** What has been placed in parts, which may be less than the day's count. */
+  public Map<String, Integer> partsOn(LocalDate day) {
+    Count count = counts.get(day);
+    return count == null || count.parts == null
+        ? Map.of()
+        : Collections.unmodifiableMap(count.parts);
+  }
+
+  public void addAll(Tally other) {
+    addAll(other, day -> true);
+  }
+
+  private void addAll(Tally other, Predicate<LocalDate> wanted) {
+    for (LocalDate day : other.days()) {
+      if (wanted.test(day)) {
+        add(day, other.count(day));
+        other.partsOn(day).forEach((part, count) -> place(day, part, count));
+      }
+    }
+    other.declared.values().forEach(part -> declare(part.name(), part.color()));
   }
 
   /** The days that have been given a count, in no order. */
@@ -69,13 +119,9 @@ public final class Tally {
   }
 
   public Tally within(DateRange range) {
-    Tally part = new Tally();
-    for (Map.Entry<LocalDate, Count> day : counts.entrySet()) {
-      if (range.contains(day.getKey())) {
-        part.add(day.getKey(), day.getValue().value);
-      }
-    }
-    return part;
+    Tally kept = new Tally();
+    kept.addAll(this, range::contains);
+    return kept;
   }
 
   /** From the first day to the last, days of zero included. */

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Calendar;
-import skyline.internal.calendar.Wording;
 import skyline.internal.geometry.Outline;
 import skyline.internal.lettering.Logo;
 import skyline.internal.lettering.Typeface;
@@ -38,7 +37,7 @@ public final class CityBuilder {
             ownLogo != null ? ownLogo : Logo.mark(),
             typeface.set(label),
             typeface.set(caption),
-            typeface.set(Wording.counted(calendar.total(), "contribution")));
+            typeface.set(calendar.unit().counted(calendar.total())));
     CityLayout layout = new CityLayout(options, calendar, slopes, typeface);
     City city = layout.city(title(label + " " + caption), purpose);
     if (purpose == Purpose.PRINT) {

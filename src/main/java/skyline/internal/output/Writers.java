@@ -1,12 +1,13 @@
 package skyline.internal.output;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import skyline.internal.layout.Purpose;
-import skyline.internal.output.model.CalendarCsv;
-import skyline.internal.output.model.CalendarJson;
+import skyline.internal.output.calendar.CalendarCsv;
+import skyline.internal.output.calendar.CalendarJson;
 import skyline.internal.output.model.Glb;
 import skyline.internal.output.model.Stl;
 import skyline.internal.output.model.ThreeMf;

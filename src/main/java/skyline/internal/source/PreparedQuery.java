@@ -1,5 +1,8 @@
 package skyline.internal.source;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -7,8 +10,10 @@ import java.util.Set;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Caption;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Tally;
+import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.source.contract.Activity;
@@ -21,8 +26,10 @@ public final class PreparedQuery {
 
   private final List<Source> sources;
   private final SourceRequest question;
+  private final SourceQuery query;
 
-  PreparedQuery(List<Source> sources, SourceRequest question) {
+  PreparedQuery(List<Source> sources, SourceRequest question, SourceQuery query) {
+    this.query = query;
     this.sources = sources;
     this.question = question;
   }
@@ -30,22 +37,43 @@ public final class PreparedQuery {
   public LoadedCalendar load() {
     List<Activity> activities = new ArrayList<>();
     Tally sum = new Tally();
+    Tally bySource = new Tally();
+    String by = null;
+    Unit unit = query.unit();
     Set<String> names = new LinkedHashSet<>();
     Set<String> ways = new LinkedHashSet<>();
     for (Source source : sources) {
       Activity activity = source.read(question);
       activities.add(activity);
-      sum.addAll(activity.counts().within(activity.range()));
+      Tally counts = activity.counts().within(activity.range());
+      by = activity.by() != null ? activity.by() : by;
+      unit = unit != null ? unit : activity.unit();
+      sum.addAll(counts);
+      for (LocalDate day : counts.days()) {
+        bySource.add(day, activity.name(), counts.count(day));
+      }
       names.add(Wording.oneLine(activity.name(), LONGEST_NAME));
       ways.add(activity.via());
     }
     DateRange range = rangeOf(activities);
     Period period = question.period();
+    Parts parts = by == null ? null : Parts.of(by, sum, range);
+    if ("source".equalsIgnoreCase(query.by()) || (parts == null && query.needsParts())) {
+      parts = Parts.of("source", bySource, range);
+    }
     return new LoadedCalendar(
-        new Calendar(nameOf(names), range, sum::count),
+        new Calendar(
+            nameOf(names),
+            range,
+            sum::count,
+            requireNonNullElse(unit, Unit.CONTRIBUTIONS),
+            parts,
+            range.last().equals(question.today())),
+        nameOf(names),
         Caption.of(range, question.today()),
         period == null ? Caption.slug(range, question.today()) : period.toString(),
-        String.join(" + ", ways));
+        String.join(" + ", ways),
+        List.of());
   }
 
   private static DateRange rangeOf(List<Activity> activities) {

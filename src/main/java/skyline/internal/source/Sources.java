@@ -44,7 +44,7 @@ public final class Sources {
     this.reporter = reporter;
   }
 
-  public PreparedQuery prepare(Query query) {
+  public PreparedQuery prepare(SourceQuery query) {
     List<Source> sources = sourcesOf(query);
     Clock local = query.zone() == null ? clock : clock.withZone(query.zone());
     LocalDate today = LocalDate.MIN;
@@ -59,17 +59,19 @@ public final class Sources {
       throw new Misuse("--author narrows a git repository: give its folder as the SOURCE");
     }
     Period period = query.period() == null && !finite ? Period.LAST : query.period();
-    SourceRequest question = new SourceRequest(period, today, new DayBoundary(query.zone(), clock));
+    SourceRequest question =
+        new SourceRequest(
+            period, today, new DayBoundary(query.zone(), clock), query.by(), query.columns());
     // Asking for the days is what refuses a period in the future.
     if (question.days().isPresent()) {
       for (Source source : sources) {
         source.check(question);
       }
     }
-    return new PreparedQuery(sources, question);
+    return new PreparedQuery(sources, question, query);
   }
 
-  private List<Source> sourcesOf(Query query) {
+  private List<Source> sourcesOf(SourceQuery query) {
     List<Source> sources = new ArrayList<>();
     if (query.demo()) {
       sources.add(new Demo());
@@ -92,7 +94,7 @@ public final class Sources {
     if (typed.equals("-")) {
       return CalendarFile.ofStandardInput(stdin, reporter);
     }
-    if (typed.equals(Query.TOKEN_OWNER)) {
+    if (typed.equals(SourceQuery.TOKEN_OWNER)) {
       return forges().tokenOwner();
     }
     if (typed.contains("://")) {

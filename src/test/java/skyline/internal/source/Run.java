@@ -14,7 +14,9 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.Period;
+import skyline.internal.calendar.Unit;
 import skyline.internal.report.Reporter;
+import skyline.internal.source.contract.TableColumns;
 
 /** Loads calendars as the command line would, on 17 June 2026, and keeps what was reported. */
 public final class Run implements Reporter {
@@ -66,9 +68,26 @@ public final class Run implements Reporter {
     return this;
   }
 
+  public boolean noBots;
+  public TableColumns columns = TableColumns.UNCHOSEN;
+  public String by;
+  public boolean needsParts;
+  public Unit unit;
+
   public PreparedQuery prepare(String... sources) {
     return new Sources(env, clock, stdin, this)
-        .prepare(new Query(List.of(sources), demo, period, authors, zone));
+        .prepare(
+            new SourceQuery(
+                List.of(sources),
+                demo,
+                period,
+                authors,
+                noBots,
+                zone,
+                columns,
+                by,
+                needsParts,
+                unit));
   }
 
   public LoadedCalendar load(String... sources) {

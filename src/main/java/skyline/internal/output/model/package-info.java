@@ -1,4 +1,4 @@
-/** One writer per model, vector or calendar format. None of them loads OpenGL. */
+/** One writer per 3D model format. None of them loads OpenGL. */
 @NullMarked
 package skyline.internal.output.model;
 

@@ -12,6 +12,11 @@ public interface Source {
   /** Throws a {@code Misuse} if it is known beforehand that the question has no answer. */
   default void check(SourceRequest question) {}
 
+  /** Whether it may be able to split its counts by that key. Reading it settles the matter. */
+  default boolean splitsBy(String key) {
+    return false;
+  }
+
   /** Whether the source has an end of its own, so that with no period all of it is drawn. */
   default boolean isFinite() {
     return false;

@@ -10,8 +10,14 @@ import skyline.internal.calendar.Period;
  * What a source is asked.
  *
  * @param period null for everything that a finite source holds
+ * @param by what to split each day's count by, as typed; null for no split
  */
-public record SourceRequest(@Nullable Period period, LocalDate today, DayBoundary boundary) {
+public record SourceRequest(
+    @Nullable Period period,
+    LocalDate today,
+    DayBoundary boundary,
+    @Nullable String by,
+    TableColumns columns) {
   /** The days wanted, or empty when that is for the source's data to say. */
   public Optional<DateRange> days() {
     return period == null ? Optional.empty() : period.daysUntil(today);

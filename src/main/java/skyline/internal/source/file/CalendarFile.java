@@ -61,6 +61,11 @@ public final class CalendarFile implements Source {
   }
 
   @Override
+  public boolean splitsBy(String key) {
+    return true;
+  }
+
+  @Override
   public Activity read(SourceRequest question) {
     Parsed parsed = parse(question.boundary());
     DateRange held =

@@ -32,6 +32,7 @@ import skyline.internal.source.Run;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.contract.SourceRequest;
+import skyline.internal.source.contract.TableColumns;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.RetryPolicy;
 
@@ -58,6 +59,7 @@ class GitHubTest {
     DateRange range = new DateRange(LocalDate.parse(first), LocalDate.parse(last));
     assertThat(loaded.calendar())
         .usingRecursiveComparison()
+        .ignoringFields("ongoing")
         .isEqualTo(new Calendar("SomeOne", range, gitHub.countOn));
   }
 
@@ -70,7 +72,11 @@ class GitHubTest {
         .gitHubUser("someone")
         .read(
             new SourceRequest(
-                Period.parse("2024"), LocalDate.now(Run.CLOCK), new DayBoundary(null, Run.CLOCK)));
+                Period.parse("2024"),
+                LocalDate.now(Run.CLOCK),
+                new DayBoundary(null, Run.CLOCK),
+                null,
+                TableColumns.UNCHOSEN));
   }
 
   @ParameterizedTest

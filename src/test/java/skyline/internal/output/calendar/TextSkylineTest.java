@@ -1,4 +1,4 @@
-package skyline.internal.output.model;
+package skyline.internal.output.calendar;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package skyline.internal.output.model;
+package skyline.internal.output.calendar;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
