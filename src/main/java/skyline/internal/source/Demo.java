@@ -8,12 +8,15 @@ import java.util.Random;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Tally;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.contract.Key;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
 
 /** A made-up programmer. Each year is drawn from its own seed, so any period can be shown. */
 final class Demo implements Source {
   private static final DateRange SHOWCASE = DateRange.ofYears(2025, 2025);
+
+  private static final String VIA = "the made-up demo";
 
   /** Monday first. */
   private static final double[] WEEKDAY_EFFORT = {0.9, 1.1, 1.15, 1.0, 0.8, 0.4, 0.35};
@@ -39,6 +42,11 @@ final class Demo implements Source {
     return true;
   }
 
+  @Override
+  public boolean splitsBy(String key) {
+    return Key.named(key) != null;
+  }
+
   /** The showcase is whole even on a machine whose clock is wrong. */
   @Override
   public LocalDate today(Clock clock) {
@@ -46,13 +54,16 @@ final class Demo implements Source {
   }
 
   @Override
-  public Activity read(SourceRequest question) {
-    DateRange range = question.days().orElse(SHOWCASE);
+  public Activity read(SourceRequest request) {
+    DateRange range = request.days().orElse(SHOWCASE);
     Tally counts = new Tally();
     for (int year = range.first().getYear(); year <= range.last().getYear(); year++) {
       addYear(year, counts);
     }
-    return new Activity("demo", counts, range, "the made-up demo");
+    Key key = Key.named(request.by());
+    return key == null
+        ? new Activity("demo", counts, range, VIA)
+        : new Activity("demo", DemoParts.split(counts, key), range, VIA, key.word(), null);
   }
 
   private static void addYear(int year, Tally counts) {

@@ -58,7 +58,9 @@ public final class PreparedQuery {
     DateRange range = rangeOf(activities);
     Period period = question.period();
     Parts parts = by == null ? null : Parts.of(by, sum, range);
-    if ("source".equalsIgnoreCase(query.by()) || (parts == null && query.needsParts())) {
+    boolean splitsItself = parts != null && sources.size() == 1;
+    if (("source".equalsIgnoreCase(query.by()) && !splitsItself)
+        || (parts == null && query.needsParts())) {
       parts = Parts.of("source", bySource, range);
     }
     return new LoadedCalendar(

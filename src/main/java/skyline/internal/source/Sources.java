@@ -59,9 +59,10 @@ public final class Sources {
       throw new Misuse("--author narrows a git repository: give its folder as the SOURCE");
     }
     Period period = query.period() == null && !finite ? Period.LAST : query.period();
+    boolean demoAlone = query.demo() && sources.size() == 1;
+    String by = query.by() == null && query.needsParts() && demoAlone ? "source" : query.by();
     SourceRequest question =
-        new SourceRequest(
-            period, today, new DayBoundary(query.zone(), clock), query.by(), query.columns());
+        new SourceRequest(period, today, new DayBoundary(query.zone(), clock), by, query.columns());
     // Asking for the days is what refuses a period in the future.
     if (question.days().isPresent()) {
       for (Source source : sources) {

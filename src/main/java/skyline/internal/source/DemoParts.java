@@ -1,0 +1,110 @@
+package skyline.internal.source;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Tally;
+import skyline.internal.source.contract.Key;
+
+/**
+ * Made-up parts for the demo's days. The year goes from a web app, through its server, to a new
+ * engine in Rust, with one release for each.
+ */
+final class DemoParts {
+  /** The share of a day's work that goes to that day's main task. */
+  private static final double FOCUS = 0.55;
+
+  /**
+   * One made-up part.
+   *
+   * @param months its weight in each month, as a digit
+   */
+  private record Plan(String name, String months, @Nullable Integer color) {
+    Plan(String name, String months) {
+      this(name, months, null);
+    }
+
+    /** Squared, so that a busy season stands out. */
+    int weight(int month) {
+      int digit = months.charAt(month) - '0';
+      return digit * digit;
+    }
+  }
+
+  private DemoParts() {}
+
+  /** The same counts, with every contribution placed in a part. */
+  static Tally split(Tally counts, Key key) {
+    List<Plan> plans = plansFor(key);
+    Tally split = new Tally();
+    plans.forEach(plan -> split.declare(plan.name(), plan.color()));
+    for (LocalDate day : counts.days()) {
+      Random random = new Random(day.toEpochDay() * 0x9E3779B97F4A7C15L);
+      // Jittered, so that one season fades into the next.
+      int month = day.plusDays(random.nextInt(21) - 10).getMonthValue() - 1;
+      Plan main = pick(plans, month, random);
+      split.add(day, 0);
+      for (int i = 0; i < counts.count(day); i++) {
+        Plan plan = random.nextDouble() < FOCUS ? main : pick(plans, month, random);
+        split.add(day, plan.name(), 1);
+      }
+    }
+    return split;
+  }
+
+  private static Plan pick(List<Plan> plans, int month, Random random) {
+    int left = random.nextInt(plans.stream().mapToInt(plan -> plan.weight(month)).sum());
+    int index = 0;
+    while (left >= plans.get(index).weight(month)) {
+      left -= plans.get(index++).weight(month);
+    }
+    return plans.get(index);
+  }
+
+  private static List<Plan> plansFor(Key key) {
+    return switch (key) {
+      case SOURCE ->
+          List.of(
+              new Plan("github", "998544478997"),
+              new Plan("work-laptop", "334899532223"),
+              new Plan("codeberg", "211112453238"));
+      case KIND ->
+          List.of(
+              new Plan("commits", "997885599855"),
+              new Plan("pull requests", "356458435743"),
+              new Plan("reviews", "223345533688"),
+              new Plan("issues", "325323722275"),
+              new Plan("repositories", "100100010000"));
+      case LANGUAGE ->
+          List.of(
+              new Plan("TypeScript", "999422212223", 0x3178c6),
+              new Plan("Python", "223245422359", 0x3572a5),
+              new Plan("Go", "012898421111", 0x00add8),
+              new Plan("Rust", "000001599974", 0xdea584),
+              new Plan("Java", "322465732221", 0xb07219),
+              new Plan("Shell", "112112111222", 0x89e051),
+              new Plan("CSS", "232100000011", 0x663399));
+      case REPO ->
+          List.of(
+              new Plan("demo/web-app", "999422212223"),
+              new Plan("demo/server", "012999521111"),
+              new Plan("demo/engine", "000001599974"),
+              new Plan("demo/notebooks", "222233422359"),
+              new Plan("demo/android", "322344732221"),
+              new Plan("demo/docs", "113113101322"),
+              new Plan("demo/dotfiles", "211011111012"),
+              new Plan("demo/blog", "110110110112"));
+      case AUTHOR ->
+          List.of(
+              new Plan("night-owl", "998654433322"),
+              new Plan("early-bird", "345899543333"),
+              new Plan("rubber-duck", "000123699954"),
+              new Plan("yak-shaver", "333333434579"),
+              new Plan("summer-intern", "000016882000"),
+              new Plan("bike-shedder", "222212112232"),
+              new Plan("drive-by", "111101011211"),
+              new Plan("tidy[bot]", "111111111111"));
+    };
+  }
+}
