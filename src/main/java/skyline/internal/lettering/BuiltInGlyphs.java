@@ -4,58 +4,68 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.locationtech.jts.geom.Envelope;
 import skyline.internal.geometry.Outline;
 
-/** Inter Bold, from the models. The metrics are searched, as parsing them all would slow a run. */
+/** Sets text in a built-in font from left to right, with no native code to load. */
 final class BuiltInGlyphs implements Glyphs {
-  private static final double UNITS_PER_CAPITAL = 1000;
+  /** Inter draws its combining accents to sit above a small letter of this height. */
+  private static final double X_HEIGHT = 0.75;
 
-  private final String metrics = BuiltInModels.text("glyphs/metrics.txt");
-  private final Map<Character, Outline> loaded = new HashMap<>();
+  private final BuiltInFont font;
+  private final Map<Integer, Outline> loaded = new HashMap<>();
+
+  BuiltInGlyphs(BuiltInFont font) {
+    this.font = font;
+  }
 
   @Override
   public boolean has(int codePoint) {
-    return !metricsOf(codePoint).isEmpty();
+    return font.has(codePoint);
   }
 
   @Override
   public Line set(String text) {
-    List<Outline> letters = new ArrayList<>();
+    List<Line.Glyph> glyphs = new ArrayList<>();
     double pen = 0;
-    String previous = "";
+    int previous = -1;
+    int letterAt = 0;
     for (int i = 0; i < text.length(); i++) {
       char character = text.charAt(i);
-      pen += numberAfter(" " + Integer.toHexString(character) + ":", previous);
-      letters.add(outlineOf(character).placed(1, pen, 0));
-      previous = metricsOf(character);
-      pen += numberAfter(" ", previous);
+      Outline shape = outlineOf(character);
+      if (Characters.isAccent(character) && letterAt < glyphs.size()) {
+        glyphs.add(accent(shape, glyphs.subList(letterAt, glyphs.size())));
+        continue;
+      }
+      pen += previous < 0 ? 0 : font.kerning(previous, character);
+      letterAt = glyphs.size();
+      if (!shape.isEmpty()) {
+        glyphs.add(new Line.Glyph(shape, pen, 0));
+      }
+      pen += font.advance(character);
+      previous = character;
     }
-    return new Line(Outline.join(letters), pen);
+    return new Line(glyphs, pen);
   }
 
-  private Outline outlineOf(char character) {
-    if (Character.isSpaceChar(character)) {
-      return Outline.EMPTY;
-    }
-    Outline outline = loaded.get(character);
+  /**
+   * Places an accent that has no composed form with its letter, like the tone on Yoruba's ọ́: in
+   * the middle, and clear of the letter and its earlier accents.
+   */
+  private static Line.Glyph accent(Outline shape, List<Line.Glyph> letter) {
+    Envelope under = new Line(letter, 0).outline().bounds();
+    Envelope own = shape.bounds();
+    double lift = own.getMinY() > X_HEIGHT ? Math.max(0, under.getMaxY() - X_HEIGHT) : 0;
+    double shift = under.getMinX() + under.getMaxX() - own.getMinX() - own.getMaxX();
+    return new Line.Glyph(shape, shift / 2, lift);
+  }
+
+  private Outline outlineOf(int codePoint) {
+    Outline outline = loaded.get(codePoint);
     if (outline == null) {
-      outline = BuiltInModels.front("glyphs/" + Integer.toHexString(character) + ".obj");
-      loaded.put(character, outline);
+      outline = font.outline(codePoint);
+      loaded.put(codePoint, outline);
     }
     return outline;
-  }
-
-  private String metricsOf(int codePoint) {
-    int at = metrics.indexOf("\n" + Integer.toHexString(codePoint) + " ");
-    return at < 0 ? "" : metrics.substring(at + 1, metrics.indexOf('\n', at + 1)).trim() + " ";
-  }
-
-  private static double numberAfter(String key, String line) {
-    int at = line.indexOf(key);
-    if (at < 0) {
-      return 0;
-    }
-    int start = at + key.length();
-    return Integer.parseInt(line, start, line.indexOf(' ', start), 10) / UNITS_PER_CAPITAL;
   }
 }

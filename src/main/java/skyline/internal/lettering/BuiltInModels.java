@@ -13,14 +13,18 @@ import java.util.Objects;
 import skyline.internal.geometry.Outline;
 import skyline.internal.geometry.Silhouette;
 
-/** Reads the Blender exports that are packed into the jar. */
+/** Reads the Blender exports and glyph tables that are packed into the jar. */
 final class BuiltInModels {
   private BuiltInModels() {}
 
   static String text(String name) {
+    return new String(bytes(name), StandardCharsets.UTF_8);
+  }
+
+  static byte[] bytes(String name) {
     // Asking the module skips a search through all of the JDK's own.
     try (InputStream in = BuiltInModels.class.getModule().getResourceAsStream("/models/" + name)) {
-      return new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.UTF_8);
+      return Objects.requireNonNull(in, name).readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

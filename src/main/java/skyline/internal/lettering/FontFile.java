@@ -3,7 +3,9 @@ package skyline.internal.lettering;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.util.harfbuzz.HarfBuzz;
 import org.lwjgl.util.harfbuzz.hb_glyph_info_t;
@@ -24,6 +26,7 @@ final class FontFile {
   private final long font;
   private final GlyphTracer tracer;
   private final double capitalsPerUnit;
+  private final Map<Integer, Outline> scaled = new HashMap<>();
   private final IntBuffer found = BufferUtils.createIntBuffer(1);
 
   FontFile(LetteringFile file) {
@@ -71,15 +74,24 @@ final class FontFile {
   private Line lineOf(long buffer) {
     hb_glyph_info_t.Buffer glyphs = HarfBuzz.hb_buffer_get_glyph_infos(buffer);
     hb_glyph_position_t.Buffer positions = HarfBuzz.hb_buffer_get_glyph_positions(buffer);
-    List<Outline> letters = new ArrayList<>();
+    List<Line.Glyph> letters = new ArrayList<>();
     double pen = 0;
     for (int i = 0; glyphs != null && positions != null && i < glyphs.remaining(); i++) {
       hb_glyph_position_t position = positions.get(i);
-      Outline letter = tracer.outline(glyphs.get(i).codepoint());
-      letters.add(letter.placed(1, pen + position.x_offset(), position.y_offset()));
+      Outline letter =
+          scaled.computeIfAbsent(
+              glyphs.get(i).codepoint(),
+              glyph -> tracer.outline(glyph).placed(capitalsPerUnit, 0, 0));
+      if (!letter.isEmpty()) {
+        letters.add(
+            new Line.Glyph(
+                letter,
+                (pen + position.x_offset()) * capitalsPerUnit,
+                position.y_offset() * capitalsPerUnit));
+      }
       pen += position.x_advance();
     }
-    return new Line(Outline.join(letters).placed(capitalsPerUnit, 0, 0), pen * capitalsPerUnit);
+    return new Line(letters, pen * capitalsPerUnit);
   }
 
   private Outline inkOf(int codePoint) {

@@ -4,7 +4,6 @@ import java.lang.Character.UnicodeScript;
 import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
-import skyline.internal.geometry.Outline;
 
 /** Sets text in the user's font, a run at a time: each has one direction, script and source. */
 record FontGlyphs(FontFile font, Glyphs fallback) implements Glyphs {
@@ -27,14 +26,11 @@ record FontGlyphs(FontFile font, Glyphs fallback) implements Glyphs {
     if (runs.length > 1) {
       Bidi.reorderVisually(levels, 0, runs, 0, runs.length);
     }
-    List<Outline> pieces = new ArrayList<>();
-    double pen = 0;
+    Line line = new Line(List.of(), 0);
     for (Run run : runs) {
-      Line line = set(run);
-      pieces.add(line.outline().placed(1, pen, 0));
-      pen += line.width();
+      line = line.followedBy(set(run));
     }
-    return new Line(Outline.join(pieces), pen);
+    return line;
   }
 
   private Line set(Run run) {

@@ -1,14 +1,13 @@
 package skyline.internal.lettering;
 
 import java.nio.file.Path;
-import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Sets text on a line. Any thread may use it. */
 public final class Typeface {
-  private static final char FIRST_COMBINING_MARK = 0x300;
-  private static final Typeface BUILT_IN = new Typeface(new BuiltInGlyphs());
+  private static final Typeface BOLD = new Typeface(new BuiltInGlyphs(new BoldFont()));
+  private static final Typeface REGULAR =
+      new Typeface(new BuiltInGlyphs(new GlyphTable("inter-regular.glyphs")));
 
   private final Glyphs glyphs;
 
@@ -16,60 +15,32 @@ public final class Typeface {
     this.glyphs = glyphs;
   }
 
-  /** Inter Bold: printable ASCII, Latin-1, dashes and quotation marks. */
+  /** Inter Bold: Latin with its extensions, Vietnamese, Greek, Cyrillic and punctuation. */
   public static Typeface builtIn() {
-    return BUILT_IN;
+    return BOLD;
   }
 
-  /** A TTF, OTF or TTC file. What it lacks, such as digits, comes from the built-in typeface. */
+  /** Inter Regular, with the same characters as the bold. It is for pictures: too thin to print. */
+  public static Typeface regular() {
+    return REGULAR;
+  }
+
+  /** A TTF, OTF or TTC file. What it lacks, such as digits, comes from Inter Bold. */
   public static Typeface read(Path font) {
-    return new Typeface(
-        new FontGlyphs(new FontFile(new LetteringFile("font", font)), new BuiltInGlyphs()));
+    FontFile file = new FontFile(new LetteringFile("font", font));
+    return new Typeface(new FontGlyphs(file, new BuiltInGlyphs(new BoldFont())));
   }
 
-  /** The text, kerned, without the characters that the typeface lacks. */
+  /**
+   * Any text, kerned. An empty box stands in for each character that the typeface lacks, and a
+   * space for a control character.
+   */
   public synchronized Line set(String text) {
-    StringBuilder kept = new StringBuilder();
-    for (int codePoint : codePoints(text)) {
-      if (has(codePoint)) {
-        kept.appendCodePoint(codePoint);
-      }
-    }
-    return glyphs.set(kept.toString());
+    return glyphs.set(Characters.of(text, glyphs).text());
   }
 
-  /** The code points in the text that the typeface lacks, each once. */
+  /** The code points in the text that {@link #set} gives a stand-in, each once. */
   public synchronized List<Integer> lacking(String text) {
-    List<Integer> lacking = new ArrayList<>();
-    for (int codePoint : codePoints(text)) {
-      if (!has(codePoint) && !lacking.contains(codePoint)) {
-        lacking.add(codePoint);
-      }
-    }
-    return lacking;
-  }
-
-  private boolean has(int codePoint) {
-    return !Character.isISOControl(codePoint) && glyphs.has(codePoint);
-  }
-
-  private static int[] codePoints(String text) {
-    String composed = composed(text);
-    int[] codePoints = new int[composed.codePointCount(0, composed.length())];
-    for (int i = 0, at = 0; i < codePoints.length; i++) {
-      codePoints[i] = composed.codePointAt(at);
-      at += Character.charCount(codePoints[i]);
-    }
-    return codePoints;
-  }
-
-  /** Joins accents to their letters, as macOS's file names need. The tables are slow to load. */
-  private static String composed(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) >= FIRST_COMBINING_MARK) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC);
-      }
-    }
-    return text;
+    return Characters.of(text, glyphs).lacking();
   }
 }

@@ -3,47 +3,124 @@ package skyline.internal.lettering;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.text.Normalizer;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.locationtech.jts.geom.Envelope;
 import skyline.internal.geometry.Outline;
 import skyline.internal.geometry.Tidying;
 
 class TypefaceTest {
-  private final Typeface inter = Typeface.builtIn();
+  private final Typeface bold = Typeface.builtIn();
 
-  @Test
-  void capitalsAreOneTallOnTheBaseline() {
-    Line line = inter.set("H");
-    Envelope ink = line.outline().bounds();
-    assertThat(ink.getMinY()).isCloseTo(0, within(1e-3));
-    assertThat(ink.getMaxY()).isCloseTo(1, within(1e-3));
-    assertThat(ink.getMinX()).isCloseTo(line.width() - ink.getMaxX(), within(0.01));
+  static List<Typeface> weights() {
+    return List.of(Typeface.builtIn(), Typeface.regular());
+  }
+
+  @ParameterizedTest
+  @MethodSource("weights")
+  void capitalsAreOneTallOnTheBaseline(Typeface inter) {
+    for (String capital : List.of("H", "Н", "Η")) {
+      Line line = inter.set(capital);
+      Envelope ink = line.outline().bounds();
+      assertThat(ink.getMinY()).isCloseTo(0, within(1e-3));
+      assertThat(ink.getMaxY()).isCloseTo(1, within(1e-3));
+      assertThat(ink.getMinX()).isCloseTo(line.width() - ink.getMaxX(), within(0.01));
+    }
   }
 
   @Test
   void everyLatin1CharacterHasATidyGlyph() {
-    int[] printable =
-        IntStream.concat(IntStream.range(0x21, 0x7f), IntStream.range(0xa1, 0x100))
-            .filter(code -> code != 0xad)
-            .toArray();
-    assertThat(IntStream.of(printable).mapToObj(Character::toString))
+    assertThat(
+            IntStream.concat(IntStream.range(0x21, 0x7f), IntStream.range(0xa1, 0x100))
+                .filter(code -> code != 0xad)
+                .mapToObj(Character::toString))
         .allMatch(
             character -> {
-              Outline glyph = inter.set(character).outline();
+              Outline glyph = bold.set(character).outline();
               return glyph.area() > 0 && Tidying.isTidy(glyph);
             });
   }
 
   @Test
-  void pairsAreKerned() {
-    assertThat(inter.set("AV").width())
-        .isLessThan(inter.set("A").width() + inter.set("V").width() - 0.05);
+  void bothWeightsHaveTheSameLettersAndTidyingKeepsTheirInk() {
+    List<String> letters =
+        IntStream.range(0, 0x2000)
+            .filter(Character::isLetter)
+            .mapToObj(Character::toString)
+            .filter(letter -> bold.lacking(letter).isEmpty())
+            .toList();
+    assertThat(letters).hasSizeGreaterThan(1400);
+    assertThat(Typeface.regular().lacking(String.join("", letters) + "·–%…")).isEmpty();
+    for (String letter : letters) {
+      Outline glyph = bold.set(letter).outline();
+      assertThat(Tidying.tidy(glyph, 0.002).area() / glyph.area()).as(letter).isBetween(0.96, 1.04);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("weights")
+  void pairsAreKernedInEveryScript(Typeface inter) {
+    for (String pair : List.of("AV", "ĀV", "VĀ", "ΓΑ", "Та")) {
+      double apart = inter.set(pair.substring(0, 1)).width() + inter.set(pair.substring(1)).width();
+      assertThat(inter.set(pair).width()).as(pair).isLessThan(apart - 0.05);
+    }
   }
 
   @Test
-  void accentsJoinTheirLettersAndOtherScriptsAreLacking() {
-    assertThat(inter.lacking("Zoe" + (char) 0x308)).isEmpty();
-    assertThat(inter.lacking("aЖЖ\n")).containsExactly((int) 'Ж', (int) '\n');
+  void theRegularWeightIsLighter() {
+    assertThat(Typeface.regular().set("Monday").outline().strokeWidth())
+        .isLessThan(0.75 * bold.set("Monday").outline().strokeWidth());
+  }
+
+  @ParameterizedTest
+  @MethodSource("weights")
+  void aLineListsEachGlyphWithOneShapeForAllItsUses(Typeface inter) {
+    List<Line.Glyph> glyphs = inter.set("o ōo").glyphs();
+    assertThat(glyphs).hasSize(3).map(Line.Glyph::x).isSorted().doesNotHaveDuplicates();
+    assertThat(glyphs.get(2).shape()).isSameAs(glyphs.get(0).shape());
+    assertThat(inter.set("ō").glyphs().get(0).shape()).isSameAs(glyphs.get(1).shape());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Zoë", "Łukasz Şimşek", "Nguyễn Thị Đào", "Дмитрий Ґалаґан", "Γιώργος ᾯ"})
+  void namesAreTheSameComposedOrDecomposed(String name) {
+    String decomposed = Normalizer.normalize(name, Normalizer.Form.NFD);
+    assertThat(bold.lacking(name + decomposed)).isEmpty();
+    assertThat(bold.set(decomposed)).isEqualTo(bold.set(name));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ọ", "Ọ", "и", "Ж"})
+  void anAccentWithNoComposedFormSitsAboveItsLetter(String letter) {
+    Line line = bold.set(letter + (char) 0x300 + (char) 0x301);
+    assertThat(line.width()).isEqualTo(bold.set(letter).width());
+    double top = 0;
+    for (Line.Glyph glyph : line.glyphs()) {
+      Envelope ink = glyph.outline().bounds();
+      assertThat(ink.centre().x).isCloseTo(line.width() / 2, within(0.05));
+      assertThat(top == 0 || ink.getMinY() > top).isTrue();
+      top = ink.getMaxY();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("weights")
+  void aBoxStandsInForEachLackingCharacter(Typeface inter) {
+    String family = "👩" + (char) 0x200d + "👧";
+    assertThat(inter.set("a张张" + family + "🇵🇱\nb")).isEqualTo(inter.set("a□□□□ b"));
+    assertThat(inter.set("张").outline().area()).isPositive();
+    assertThat(inter.lacking("a张张\n")).containsExactly((int) '张', (int) '\n');
+  }
+
+  @Test
+  void styledLettersArePlainAndInvisibleCharactersAreLeftOut() {
+    String styled = "𝓐ｄ" + (char) 0xad + "a" + (char) 0x200e + "♥" + (char) 0xfe0f;
+    assertThat(bold.lacking(styled)).isEmpty();
+    assertThat(bold.set(styled)).isEqualTo(bold.set("Ada♥"));
   }
 }

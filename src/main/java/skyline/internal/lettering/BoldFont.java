@@ -1,0 +1,70 @@
+package skyline.internal.lettering;
+
+import java.util.HashMap;
+import java.util.Map;
+import skyline.internal.geometry.Outline;
+
+/**
+ * Inter Bold: the Blender models for the characters that have one, and a glyph table for the rest.
+ * The models' metrics are searched, as parsing them all would slow a run.
+ */
+final class BoldFont implements BuiltInFont {
+  private static final double UNITS_PER_CAPITAL = 1000;
+
+  private final String metrics = BuiltInModels.text("glyphs/metrics.txt");
+  private final Map<Integer, String> metricsFound = new HashMap<>();
+  private final GlyphTable rest = new GlyphTable("inter-bold.glyphs");
+
+  @Override
+  public boolean has(int codePoint) {
+    return hasModel(codePoint) || rest.has(codePoint);
+  }
+
+  @Override
+  public Outline outline(int codePoint) {
+    if (!hasModel(codePoint)) {
+      return rest.outline(codePoint);
+    }
+    return Character.isSpaceChar(codePoint)
+        ? Outline.EMPTY
+        : BuiltInModels.front("glyphs/" + Integer.toHexString(codePoint) + ".obj");
+  }
+
+  @Override
+  public double advance(int codePoint) {
+    return hasModel(codePoint) ? numberAfter(" ", metricsOf(codePoint)) : rest.advance(codePoint);
+  }
+
+  @Override
+  public double kerning(int first, int second) {
+    return hasModel(first) && hasModel(second)
+        ? numberAfter(" " + Integer.toHexString(second) + ":", metricsOf(first))
+        : rest.kerning(first, second);
+  }
+
+  private boolean hasModel(int codePoint) {
+    return !metricsOf(codePoint).isEmpty();
+  }
+
+  private String metricsOf(int codePoint) {
+    String line = metricsFound.get(codePoint);
+    if (line == null) {
+      int at = metrics.indexOf("\n" + Integer.toHexString(codePoint) + " ");
+      if (at < 0) {
+        return "";
+      }
+      line = metrics.substring(at + 1, metrics.indexOf('\n', at + 1)).trim() + " ";
+      metricsFound.put(codePoint, line);
+    }
+    return line;
+  }
+
+  private static double numberAfter(String key, String line) {
+    int at = line.indexOf(key);
+    if (at < 0) {
+      return 0;
+    }
+    int start = at + key.length();
+    return Integer.parseInt(line, start, line.indexOf(' ', start), 10) / UNITS_PER_CAPITAL;
+  }
+}
