@@ -2,6 +2,8 @@ package skyline.internal.calendar;
 
 import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -19,6 +21,11 @@ public final class Period {
   /** From the first active year. */
   public static final Period ALL = new Period("all", null);
 
+  private static final Period THIS_YEAR = new Period("this-year", null);
+  private static final Period LAST_YEAR = new Period("last-year", null);
+  private static final List<Period> WORDS = List.of(LAST, ALL, THIS_YEAR, LAST_YEAR);
+
+  private static final Pattern MONTH = Pattern.compile("\\d{4}-\\d\\d");
   private static final Pattern YEARS = Pattern.compile("(\\d{4})(?:(?:-|\\.\\.)(\\d{4}))?");
   private static final Pattern DATES =
       Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)\\.\\.(\\d{4}-\\d\\d-\\d\\d)");
@@ -31,7 +38,10 @@ public final class Period {
     this.dates = dates;
   }
 
-  /** Whether a lone argument is meant as a period, even one that {@link #parse} refuses. */
+  /**
+   * Whether a lone argument is meant as a period, even one that {@link #parse} refuses. Alone,
+   * "this-year", "last-year" and "2024-02" are logins, as they have always been.
+   */
   public static boolean looksLikePeriod(String text) {
     return text.equalsIgnoreCase(LAST.text)
         || text.equalsIgnoreCase(ALL.text)
@@ -39,12 +49,27 @@ public final class Period {
         || DATES.matcher(text).matches();
   }
 
-  public static Period parse(String text) {
-    if (text.equalsIgnoreCase(LAST.text)) {
-      return LAST;
+  /** As {@link #looksLikePeriod}, for an argument that comes with a source. */
+  public static boolean isSpelledAsPeriod(String text) {
+    return looksLikePeriod(text) || word(text).isPresent() || MONTH.matcher(text).matches();
+  }
+
+  private static Optional<Period> word(String text) {
+    for (Period word : WORDS) {
+      if (word.text.equalsIgnoreCase(text)) {
+        return Optional.of(word);
+      }
     }
-    if (text.equalsIgnoreCase(ALL.text)) {
-      return ALL;
+    return Optional.empty();
+  }
+
+  public static Period parse(String text) {
+    Optional<Period> word = word(text);
+    if (word.isPresent()) {
+      return word.get();
+    }
+    if (MONTH.matcher(text).matches()) {
+      return month(text);
     }
     Matcher years = YEARS.matcher(text);
     if (years.matches()) {
@@ -57,7 +82,19 @@ public final class Period {
     }
     throw new Misuse(
         Wording.quoted(text)
-            + " is not a period: give 2024, 2019-2024, 2024-03-01..2024-09-30, last or all");
+            + " is not a period: give 2024, 2019-2024, 2024-02, 2024-03-01..2024-09-30, this-year,"
+            + " last-year, last or all");
+  }
+
+  private static Period month(String text) {
+    try {
+      YearMonth month =
+          YearMonth.of(Integer.parseInt(text, 0, 4, 10), Integer.parseInt(text, 5, 7, 10));
+      return new Period(text, new DateRange(month.atDay(1), month.atEndOfMonth()));
+    } catch (DateTimeException e) {
+      throw new Misuse(
+          "there is no month " + text + ": write a range of years in full, as in 2019-2024");
+    }
   }
 
   private static Period between(String text, String from, String to) {
@@ -92,11 +129,20 @@ public final class Period {
     return text.equals(LAST.text);
   }
 
+  /** Whether it is "this-year" or "last-year", whose files are better named by the year. */
+  public boolean isRelativeYear() {
+    return text.equals(THIS_YEAR.text) || text.equals(LAST_YEAR.text);
+  }
+
   /** The period's days up to today. Empty for {@link #ALL}, whose days only the data can tell. */
   public Optional<DateRange> daysUntil(LocalDate today) {
     if (isLast()) {
       LocalDate sunday = today.minusDays(today.getDayOfWeek().getValue() % 7);
       return Optional.of(new DateRange(sunday.minusWeeks(52), today));
+    }
+    if (isRelativeYear()) {
+      int year = today.getYear() - (text.equals(LAST_YEAR.text) ? 1 : 0);
+      return DateRange.ofYears(year, year).until(today);
     }
     if (dates == null) {
       return Optional.empty();

@@ -104,7 +104,7 @@ final class DemoParts {
               new Plan("summer-intern", "000016882000"),
               new Plan("bike-shedder", "222212112232"),
               new Plan("drive-by", "111101011211"),
-              new Plan("tidy[bot]", "111111111111"));
+              new Plan("typo-fixer", "111111111111"));
     };
   }
 }

@@ -32,6 +32,22 @@ class PeriodTest {
 
   @ParameterizedTest
   @CsvSource({
+    "this-year, 2026-01-01, 2026-06-17",
+    "Last-Year, 2025-01-01, 2025-12-31",
+    "2024-02, 2024-02-01, 2024-02-29",
+    "2026-06, 2026-06-01, 2026-06-17"
+  })
+  void aSpellingThatIsAlsoALoginIsAPeriodOnlyBesideASource(
+      String text, LocalDate first, LocalDate last) {
+    assertThat(Period.looksLikePeriod(text)).isFalse();
+    assertThat(Period.isSpelledAsPeriod(text)).isTrue();
+    assertThat(Period.parse(text).daysUntil(TODAY)).contains(new DateRange(first, last));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2019-24, no month 2019-24",
+    "2026-07, future",
     "20x4, not a period",
     "2024-2019, backwards",
     "2023-02-29..2023-03-01, no day 2023-02-29",

@@ -1,5 +1,6 @@
 package skyline.internal.source.contract;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Tally;
@@ -12,6 +13,10 @@ import skyline.internal.calendar.Unit;
  * @param via the way that the counts came, as in "GitHub's public calendar"
  * @param by what tells the parts of {@code counts} apart, if it has any
  * @param unit what the source says that it counts, if it says
+ * @param label whom the plinth names
+ * @param notes whole sentences on how the counts were read, for a summary
+ * @param columns a table's columns, any of which could be the key; empty for other sources
+ * @param members the sources that an organisation stands for, which hold all of its counts
  */
 public record Activity(
     String name,
@@ -19,8 +24,38 @@ public record Activity(
     DateRange range,
     String via,
     @Nullable String by,
-    @Nullable Unit unit) {
+    @Nullable Unit unit,
+    String label,
+    List<String> notes,
+    List<String> columns,
+    List<Activity> members) {
   public Activity(String name, Tally counts, DateRange range, String via) {
     this(name, counts, range, via, null, null);
+  }
+
+  public Activity(
+      String name,
+      Tally counts,
+      DateRange range,
+      String via,
+      @Nullable String by,
+      @Nullable Unit unit) {
+    this(name, counts, range, via, by, unit, name, List.of(), List.of(), List.of());
+  }
+
+  public Activity withLabel(String label) {
+    return new Activity(name, counts, range, via, by, unit, label, notes, columns, members);
+  }
+
+  public Activity withNotes(List<String> notes) {
+    return new Activity(name, counts, range, via, by, unit, label, notes, columns, members);
+  }
+
+  public Activity withColumns(List<String> columns) {
+    return new Activity(name, counts, range, via, by, unit, label, notes, columns, members);
+  }
+
+  public Activity withMembers(List<Activity> members) {
+    return new Activity(name, counts, range, via, by, unit, label, notes, columns, members);
   }
 }

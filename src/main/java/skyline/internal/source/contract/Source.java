@@ -7,10 +7,10 @@ import java.time.ZoneOffset;
 /** Somewhere that counts come from. Making one reads nothing and sends nothing. */
 public interface Source {
   /** Gives every count that is asked for, or fails: a day that is left out is an idle day. */
-  Activity read(SourceRequest question);
+  Activity read(SourceRequest request);
 
-  /** Throws a {@code Misuse} if it is known beforehand that the question has no answer. */
-  default void check(SourceRequest question) {}
+  /** Throws a {@code Misuse} if it is known beforehand that the request has no answer. */
+  default void check(SourceRequest request) {}
 
   /** Whether it may be able to split its counts by that key. Reading it settles the matter. */
   default boolean splitsBy(String key) {
