@@ -27,18 +27,22 @@ class ArchitectureTest {
           entry("source", "calendar"),
           entry("geometry", ""),
           entry("lettering", "geometry"),
-          entry("logo", "geometry lettering"),
+          entry("logo", "color geometry lettering"),
           entry("scene", "calendar geometry"),
-          entry("theme", "scene"),
-          entry("layout", "calendar geometry lettering logo scene"),
+          entry("color", ""),
+          entry("theme", "calendar color scene"),
+          entry("layout", "calendar geometry lettering logo scene theme"),
           entry("mesh", "geometry scene"),
           entry("picture", "calendar geometry lettering scene"),
-          entry("image", ""),
+          entry("image", "platform"),
           entry("platform", ""),
-          entry("render", "geometry scene mesh picture image platform"),
+          entry("render", "calendar geometry scene mesh picture image platform"),
           entry("viewer", "calendar scene theme picture image platform render"),
-          entry("output", "calendar geometry scene layout mesh picture image render"),
-          entry("cli", "calendar source scene theme layout mesh image platform viewer output"));
+          entry(
+              "output", "calendar geometry scene theme layout mesh picture image render platform"),
+          entry(
+              "cli",
+              "calendar source scene theme layout mesh picture image platform viewer output"));
 
   private static String part(JavaClass type) {
     return type.getPackageName().replace(".internal", "").split("\\.", -1)[1];

@@ -10,20 +10,22 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import skyline.internal.calendar.Statistics;
 import skyline.internal.layout.CityBuilder;
 import skyline.internal.layout.Purpose;
+import skyline.internal.layout.Scenes;
+import skyline.internal.output.FileNames;
 import skyline.internal.output.Outputs;
 import skyline.internal.output.Size;
-import skyline.internal.output.Subject;
-import skyline.internal.output.Target;
 import skyline.internal.output.calendar.TextSkyline;
 import skyline.internal.platform.Natives;
 import skyline.internal.platform.Os;
 import skyline.internal.report.Failure;
-import skyline.internal.scene.Appearance;
+import skyline.internal.scene.Pose;
 import skyline.internal.source.LoadedCalendar;
 import skyline.internal.source.PreparedQuery;
 import skyline.internal.source.Sources;
+import skyline.internal.theme.Theme;
 import skyline.internal.theme.Themes;
 import skyline.internal.viewer.Viewer;
 import skyline.internal.viewer.ViewerOptions;
@@ -53,8 +55,8 @@ final class Command {
   }
 
   void run(InputStream stdin) {
-    List<Appearance> looks = request.looks();
-    Subject subject;
+    List<Theme> looks = request.looks();
+    Scenes subject;
     String stem;
     try (Outputs outputs = outputs(given.all(Flag.OUTPUT), looks)) {
       outputs.prepare();
@@ -67,13 +69,13 @@ final class Command {
             "--view needs a display, and DISPLAY is not set; use -o FILE.png to write a picture instead");
       }
       LoadedCalendar loaded = job.load();
-      subject = new Subject(loaded.calendar(), loaded.caption(), builder);
-      stem = fileStem(loaded);
+      subject = builder.scenes(loaded.calendar(), loaded.label(), loaded.caption());
+      stem = FileNames.stem(loaded.calendar().name(), loaded.slug());
       if (given.has(Flag.ART_ONLY)) {
         console.print(TextSkyline.draw(loaded.calendar(), request.design().weekStart()));
       }
-      Summary.ofCalendar(loaded, subject.stats(), console);
-      Summary.ofFiles(outputs.write(subject), subject, console);
+      Summary.ofCalendar(loaded, Statistics.of(loaded.calendar()), console);
+      Summary.ofFiles(outputs.write(subject, ""), subject, console);
     }
     if (opensViewer()) {
       view(subject, stem);
@@ -82,16 +84,17 @@ final class Command {
       try (Outputs outputs =
           outputs(List.of(stem + (looks.size() > 1 ? "-{theme}" : "") + ".png"), looks)) {
         outputs.prepare();
-        Summary.ofFiles(outputs.write(subject), subject, console);
+        Summary.ofFiles(outputs.write(subject, ""), subject, console);
       }
     }
   }
 
   /** Outputs that clean up after themselves on Ctrl-C too. */
-  private Outputs outputs(List<String> names, List<Appearance> looks) {
+  private Outputs outputs(List<String> names, List<Theme> looks) {
     Outputs outputs =
         new Outputs(
-            Target.of(names, looks),
+            names.stream().map(Path::of).toList(),
+            looks,
             request.direction(),
             request.inputs(),
             env.getOrDefault("PATH", env.getOrDefault("Path", "")),
@@ -107,17 +110,17 @@ final class Command {
     return outputs;
   }
 
-  private void view(Subject subject, String stem) {
+  private void view(Scenes subject, String stem) {
     Set<String> themes = new LinkedHashSet<>(request.themes());
     themes.addAll(Themes.NAMES);
     Size size = requireNonNullElse(request.direction().size(), WINDOW);
     ViewerOptions exhibit =
         new ViewerOptions(
-            subject.city(Purpose.PICTURE),
-            subject.stats(),
+            theme -> subject.scene(theme, Purpose.PICTURE),
+            request.direction().overlay(),
             List.copyOf(themes),
             request.style().opaque(),
-            request.direction().pose(),
+            request.direction().pose().over(Pose.HOME),
             size.width(),
             size.height());
     FrameTimes times = new FrameTimes();
@@ -125,20 +128,5 @@ final class Command {
     if (given.has(Flag.DEBUG)) {
       console.say(times.toString());
     }
-  }
-
-  /** As in "octocat-2024-skyline". The name may come from a file, so it cannot be trusted. */
-  private static String fileStem(LoadedCalendar loaded) {
-    String name = loaded.calendar().name();
-    StringBuilder safe = new StringBuilder();
-    for (int i = 0; i < Math.min(name.length(), 60); i++) {
-      char c = name.charAt(i);
-      if (Character.isLetterOrDigit(c) || c == '_') {
-        safe.append(c);
-      } else if (!safe.isEmpty()) {
-        safe.append(c == '.' ? c : '-');
-      }
-    }
-    return safe + (safe.isEmpty() ? "" : "-") + loaded.slug() + "-skyline";
   }
 }

@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import skyline.internal.image.PixelRows;
 import skyline.internal.image.PngEncoder;
 import skyline.internal.layout.Purpose;
+import skyline.internal.layout.Scenes;
 import skyline.internal.output.Size;
 import skyline.internal.output.Staging;
-import skyline.internal.output.Subject;
 import skyline.internal.output.model.Stl;
 import skyline.internal.scene.Pose;
 import skyline.internal.theme.ThemeOverrides;
@@ -17,11 +17,11 @@ import skyline.internal.viewer.ViewerExports;
 /** Saves what the viewer shows, under names that are not yet taken. */
 final class Keepsakes implements ViewerExports {
   private final Arguments given;
-  private final Subject subject;
+  private final Scenes subject;
   private final Path stem;
   private final Console console;
 
-  Keepsakes(Arguments given, Subject subject, Path stem, Console console) {
+  Keepsakes(Arguments given, Scenes subject, Path stem, Console console) {
     this.given = given;
     this.subject = subject;
     this.stem = stem;

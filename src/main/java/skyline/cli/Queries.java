@@ -54,8 +54,12 @@ final class Queries {
         zone(given),
         new TableColumns(given.text(Flag.DATE_COLUMN), given.text(Flag.COUNT_COLUMN)),
         given.text(Flag.BY),
-        given.has(Flag.COMPARE),
+        needsParts(given),
         unit == null ? null : new Unit(unit));
+  }
+
+  private static boolean needsParts(Arguments given) {
+    return given.has(Flag.COMPARE) || given.has(Flag.EACH);
   }
 
   private static @Nullable Period period(List<String> periods) {

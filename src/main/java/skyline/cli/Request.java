@@ -14,15 +14,18 @@ import skyline.internal.calendar.Wording;
 import skyline.internal.layout.LayoutOptions;
 import skyline.internal.layout.Relief;
 import skyline.internal.layout.Scale;
-import skyline.internal.output.RenderOptions;
+import skyline.internal.output.OutputOptions;
 import skyline.internal.output.Size;
-import skyline.internal.scene.Appearance;
+import skyline.internal.output.raster.Animation;
+import skyline.internal.picture.Overlay;
 import skyline.internal.scene.Light;
 import skyline.internal.scene.Motion;
 import skyline.internal.scene.Pose;
+import skyline.internal.scene.PoseOptions;
 import skyline.internal.scene.Rgb;
 import skyline.internal.source.SourceQuery;
 import skyline.internal.theme.Colors;
+import skyline.internal.theme.Theme;
 import skyline.internal.theme.ThemeOverrides;
 import skyline.internal.theme.Themes;
 
@@ -32,7 +35,7 @@ record Request(
     LayoutOptions design,
     List<String> themes,
     ThemeOverrides style,
-    RenderOptions direction) {
+    OutputOptions direction) {
   private enum Lights {
     THEME,
     DIRECTIONAL,
@@ -50,8 +53,8 @@ record Request(
         Queries.of(given), design(given), themes(given), style(given), direction(given));
   }
 
-  List<Appearance> looks() {
-    List<Appearance> looks = new ArrayList<>();
+  List<Theme> looks() {
+    List<Theme> looks = new ArrayList<>();
     for (String theme : themes) {
       looks.add(style.applyTo(Themes.load(theme)));
     }
@@ -77,6 +80,7 @@ record Request(
     return new LayoutOptions(
         given.text(Flag.LABEL),
         given.text(Flag.CAPTION),
+        given.text(Flag.BACK),
         given.text(Flag.LOGO),
         font == null ? null : Path.of(font),
         given.choice(Flag.RELIEF, Relief.RAISED),
@@ -85,7 +89,8 @@ record Request(
         given.millimetres(Flag.WIDTH),
         given.millimetres(Flag.HEIGHT),
         given.millimetres(Flag.GAP),
-        given.choice(Flag.WEEK_START, DayOfWeek.SUNDAY));
+        given.choice(Flag.WEEK_START, DayOfWeek.SUNDAY),
+        given.has(Flag.COMPARE));
   }
 
   private static List<String> themes(Arguments given) {
@@ -120,23 +125,26 @@ record Request(
     return color;
   }
 
-  private static RenderOptions direction(Arguments given) {
+  private static OutputOptions direction(Arguments given) {
     double[] pan = given.pair(Flag.PAN, 100, 100);
-    Pose pose =
-        new Pose(
-            given.number(Flag.YAW, -3600, 3600, Pose.HOME.yawDegrees()),
-            given.number(Flag.PITCH, -90, 90, Pose.HOME.pitchDegrees()),
+    PoseOptions pose =
+        new PoseOptions(
+            given.has(Flag.YAW) ? given.number(Flag.YAW, -3600, 3600, 0) : null,
+            given.has(Flag.PITCH) ? given.number(Flag.PITCH, -90, 90, 0) : null,
             given.number(Flag.ZOOM, Pose.LEAST_ZOOM, Pose.MOST_ZOOM, 1),
             pan[0],
             pan[1],
             given.choice(Flag.PROJECTION, Projection.PERSPECTIVE) == Projection.ORTHOGRAPHIC);
-    return new RenderOptions(
+    return new OutputOptions(
         pose,
         size(given),
-        given.has(Flag.STATS),
-        given.choice(Flag.MOTION, Motion.ORBIT),
-        given.count(Flag.FRAMES, RenderOptions.MOST_FRAMES, 120),
-        given.number(Flag.FPS, 0.1, 240, 20));
+        given.has(Flag.CARD) ? Overlay.CARD : given.has(Flag.STATS) ? Overlay.STATS : Overlay.NONE,
+        new Animation(
+            given.choice(Flag.MOTION, Motion.ORBIT),
+            given.count(Flag.FRAMES, Animation.MOST_FRAMES, 120),
+            given.number(Flag.FPS, 0.1, 240, 20)),
+        given.count(Flag.FILAMENTS, 5, 5),
+        given.has(Flag.EACH));
   }
 
   private static @Nullable Size size(Arguments given) {

@@ -4,10 +4,10 @@ import java.util.List;
 import skyline.internal.calendar.Statistics;
 import skyline.internal.calendar.Wording;
 import skyline.internal.layout.Purpose;
+import skyline.internal.layout.Scenes;
 import skyline.internal.mesh.PrintSize;
 import skyline.internal.output.Format;
-import skyline.internal.output.Outputs;
-import skyline.internal.output.Subject;
+import skyline.internal.output.Written;
 import skyline.internal.source.LoadedCalendar;
 
 /** The lines that say what a run found and wrote. */
@@ -36,21 +36,22 @@ final class Summary {
     }
   }
 
-  static void ofFiles(List<Outputs.Written> files, Subject subject, Console console) {
+  static void ofFiles(List<Written> files, Scenes subject, Console console) {
     boolean printable = false;
-    for (Outputs.Written file : files) {
+    for (Written file : files) {
       String others =
-          file.target().format() == Format.OBJ
+          file.format().extension().equals("obj")
               ? "with its .mtl, "
-              : Wording.counted(file.files(), "file") + ", ";
+              : Wording.counted(file.files().size(), "file") + ", ";
       console.say(
           "Wrote "
-              + file.target().path()
+              + file.name()
               + " ("
-              + (file.files() > 1 ? others : "")
+              + (file.files().size() > 1 ? others : "")
               + size(file.bytes())
               + ")");
-      printable |= file.target().format().kind() == Format.Kind.PRINT;
+      file.notes().forEach(console::say);
+      printable |= file.format().kind() == Format.Kind.PRINT;
     }
     if (printable) {
       PrintSize size = PrintSize.of(subject.city(Purpose.PRINT));

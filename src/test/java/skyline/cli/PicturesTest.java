@@ -74,7 +74,7 @@ class PicturesTest {
   void theDefaultGifOfTheBusiestThemeIsUnder4MbAndNeverSoilsItsBorder() throws IOException {
     run("--theme neon -o ~/a.gif").assertDone();
     assertThat(Files.size(folder.resolve("a.gif"))).isLessThan(4_000_000);
-    int page = 0xff000000 | Themes.load("neon").backdrop().page().packed();
+    int page = 0xff000000 | Themes.load("neon").appearance().backdrop().page().packed();
     for (int[] frame : Playback.of(Files.readAllBytes(folder.resolve("a.gif"))).frames()) {
       assertThat(
               IntStream.range(0, 450)

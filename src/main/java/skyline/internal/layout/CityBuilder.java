@@ -29,8 +29,17 @@ public final class CityBuilder {
     ownLogo = options.logo() == null ? null : logo(options.logo());
   }
 
-  public City build(Calendar calendar, String defaultCaption, Purpose purpose) {
-    String label = options.label() != null ? options.label() : labelFrom(calendar.name());
+  /** The name and the caption are lettered unless the options give others. */
+  public Scenes scenes(Calendar calendar, String name, String caption) {
+    return new Scenes(this, calendar, name, caption);
+  }
+
+  LayoutOptions options() {
+    return options;
+  }
+
+  City build(Calendar calendar, String name, String defaultCaption, Purpose purpose) {
+    String label = options.label() != null ? options.label() : labelFrom(name);
     String caption = options.caption() != null ? options.caption() : defaultCaption;
     SlopeLettering slopes =
         new SlopeLettering(

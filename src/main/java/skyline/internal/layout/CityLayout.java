@@ -6,12 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import skyline.internal.calendar.Calendar;
-import skyline.internal.calendar.Levels;
+import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Strip;
 import skyline.internal.geometry.Outline;
 import skyline.internal.geometry.Tidying;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.scene.City;
+import skyline.internal.scene.CityStrip;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Inscription;
 import skyline.internal.scene.Inscription.Face;
@@ -63,13 +64,14 @@ final class CityLayout {
 
   City city(String title, Purpose purpose) {
     Outline monthMarks =
-        purpose == Purpose.PICTURE
+        purpose != Purpose.PRINT
             ? finished(TopLettering.months(grid, typeface, topLengthMm), Integer.MAX_VALUE)
             : Outline.EMPTY;
     return new City(
         title,
         plinth(),
         columns(),
+        strips(),
         Grid.PITCH_MM * scale,
         gapMm(purpose),
         inscriptions(),
@@ -105,7 +107,7 @@ final class CityLayout {
     double tallestMm = options.heightMm() != null ? options.heightMm() : COLUMN_HEIGHT_MM * scale;
     HeightScale heights =
         new HeightScale(calendar.activeCounts(), options.scale(), options.maxCount(), tallestMm);
-    Levels levels = Levels.of(calendar);
+    Parts parts = calendar.parts();
     List<Column> columns = new ArrayList<>();
     for (int index = 0; index < grid.strips().size(); index++) {
       Strip strip = grid.strips().get(index);
@@ -113,15 +115,37 @@ final class CityLayout {
         int count = calendar.count(day);
         double x = scale * grid.weekCentreMm(strip.week(day));
         double y = scale * grid.rowCentreMm(index, strip.row(day));
-        columns.add(new Column(day, count, levels.level(count), x, y, heights.heightMm(count)));
+        columns.add(
+            new Column(
+                day,
+                count,
+                parts == null ? List.of() : parts.on(day),
+                index,
+                x,
+                y,
+                heights.heightMm(count),
+                List.of()));
       }
     }
     return List.copyOf(columns);
   }
 
+  private List<CityStrip> strips() {
+    List<CityStrip> strips = new ArrayList<>();
+    for (Strip strip : grid.strips()) {
+      String name = grid.byYear() ? Integer.toString(strip.days().first().getYear()) : "";
+      strips.add(
+          new CityStrip(
+              name,
+              new Calendar("", strip.days(), calendar::count).total(),
+              scale * grid.rowCentreMm(strips.size(), 3)));
+    }
+    return List.copyOf(strips);
+  }
+
   private double gapMm(Purpose purpose) {
     if (options.gapMm() == null) {
-      return purpose == Purpose.PICTURE ? PICTURE_GAP_MM * scale : 0;
+      return purpose != Purpose.PRINT ? PICTURE_GAP_MM * scale : 0;
     }
     return options.gapMm() == 0 ? 0 : Math.max(options.gapMm(), NARROWEST_GAP_MM * scale);
   }

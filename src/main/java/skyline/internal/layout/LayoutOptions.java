@@ -7,14 +7,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * The user's choices about the city's shape. Null leaves a choice to Skyline.
  *
+ * @param back the lettering on the back, in place of the total
  * @param logo a file's path, or "none"
  * @param maxCount the count that stands at full height
  * @param widthMm the length of the plinth's foot
  * @param heightMm the height of the tallest column
+ * @param compare gives each part a strip of its own
  */
 public record LayoutOptions(
     @Nullable String label,
     @Nullable String caption,
+    @Nullable String back,
     @Nullable String logo,
     @Nullable Path font,
     Relief relief,
@@ -23,4 +26,5 @@ public record LayoutOptions(
     @Nullable Double widthMm,
     @Nullable Double heightMm,
     @Nullable Double gapMm,
-    DayOfWeek weekStart) {}
+    DayOfWeek weekStart,
+    boolean compare) {}

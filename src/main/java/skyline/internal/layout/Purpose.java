@@ -1,7 +1,11 @@
 package skyline.internal.layout;
 
-/** What a city is for. Pictures get gaps and month marks; prints get fused columns and warnings. */
+/** What a city is for. */
 public enum Purpose {
+  /** Gaps and month marks, and colours that may follow the date from day to day. */
   PICTURE,
+  /** As a picture, with few enough materials to edit by hand. */
+  MODEL,
+  /** Fused columns of one material each, and warnings about what may not print. */
   PRINT
 }

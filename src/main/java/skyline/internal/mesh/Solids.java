@@ -1,6 +1,5 @@
 package skyline.internal.mesh;
 
-import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.MeshBuilder;
@@ -52,14 +51,8 @@ public final class Solids {
     return mesh.build();
   }
 
-  /** The columns of one level, fused with each other unless the city has gaps. */
-  public static Mesh level(City city, int level) {
-    List<Column> columns = new ArrayList<>();
-    for (Column column : city.columns()) {
-      if (column.level() == level) {
-        columns.add(column);
-      }
-    }
+  /** Those columns, fused with each other unless the city has gaps. */
+  public static Mesh columns(City city, List<Column> columns) {
     MeshBuilder mesh = new MeshBuilder();
     new Terrain(new HeightField(city, columns), mesh).addBodies();
     return mesh.build();

@@ -41,7 +41,7 @@ public final class Surfaces {
     MeshBuilder mesh = new MeshBuilder();
     double ground = city.plinth().heightMm();
     for (Column column : columns) {
-      if (column.level() == 0) {
+      if (column.heightMm() == 0) {
         mesh.fan(square(city, column, ground + MARK_LIFT * city.pitchMm()));
         continue;
       }

@@ -1,5 +1,6 @@
 package skyline.internal.output;
 
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
@@ -8,11 +9,15 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import skyline.internal.report.Failure;
@@ -26,6 +31,7 @@ public final class Staging implements AutoCloseable {
   private static final int MOST_LINKS = 16;
 
   private final Map<Path, Path> draftByTarget = new LinkedHashMap<>();
+  private final Deque<Path> madeFolders = new ArrayDeque<>();
   private boolean closed;
 
   /** Writes a file's bytes. */
@@ -41,13 +47,27 @@ public final class Staging implements AutoCloseable {
         path = path.resolveSibling(Files.readSymbolicLink(path));
       }
       Path folder = requireNonNull(path.getParent());
-      if (!Files.isDirectory(folder)) {
-        throw new Failure(
-            "cannot write " + file + ": there is no folder " + folder + "; create it first");
+      while (!Files.exists(folder) && folder.getParent() != null) {
+        folder = folder.getParent();
       }
-      return folder.toRealPath().resolve(path.getFileName());
+      if (!Files.isDirectory(folder)) {
+        throw new IOException(folder + " is not a folder; choose another name");
+      }
+      return folder
+          .toRealPath()
+          .resolve(path.subpath(folder.getNameCount(), path.getNameCount()))
+          .normalize();
     } catch (IOException e) {
       throw cannotWrite(file, e);
+    }
+  }
+
+  /** Whether writing {@code file} would destroy {@code input}, by whatever name it is known. */
+  static boolean replaces(Path file, Path input) {
+    try {
+      return Files.isSameFile(destination(file), input);
+    } catch (IOException e) {
+      return false;
     }
   }
 
@@ -63,10 +83,9 @@ public final class Staging implements AutoCloseable {
     Path target = destination(file);
     Path draft = draftByTarget.get(target);
     if (draft == null) {
-      draft =
-          target.resolveSibling(
-              ".skyline-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+      draft = hiddenSibling(target);
       try {
+        makeFolder(requireNonNull(target.getParent()));
         checkReplaceable(target);
         draftByTarget.put(target, Files.createFile(draft));
       } catch (IOException e) {
@@ -102,28 +121,65 @@ public final class Staging implements AutoCloseable {
     }
   }
 
+  /** Moves every draft into place. If one cannot be moved, the files before it are put back. */
   public synchronized void commit() {
+    if (closed) {
+      throw new Failure("stopped before the files were written");
+    }
+    Map<Path, Path> backupByTarget = new HashMap<>();
+    List<Path> moved = new ArrayList<>();
     for (Map.Entry<Path, Path> staged : draftByTarget.entrySet()) {
       Path target = staged.getKey();
       try {
-        PosixFileAttributeView old =
-            Files.getFileAttributeView(target, PosixFileAttributeView.class);
-        if (old != null && Files.exists(target)) {
-          Files.setPosixFilePermissions(staged.getValue(), old.readAttributes().permissions());
+        if (Files.isRegularFile(target)) {
+          keepPermissions(target, staged.getValue());
+          // Nothing can fail after the last move, so a lone file is replaced in one step.
+          if (moved.size() < draftByTarget.size() - 1) {
+            backupByTarget.put(target, Files.move(target, hiddenSibling(target), ATOMIC_MOVE));
+          }
         }
-        Files.move(staged.getValue(), target, StandardCopyOption.ATOMIC_MOVE);
+        moved.add(Files.move(staged.getValue(), target, ATOMIC_MOVE));
       } catch (IOException e) {
+        moved.forEach(file -> file.toFile().delete());
+        backupByTarget.forEach((file, backup) -> backup.toFile().renameTo(file.toFile()));
         throw cannotWrite(target, e);
       }
     }
+    backupByTarget.values().forEach(backup -> backup.toFile().delete());
     draftByTarget.clear();
+    madeFolders.clear();
+  }
+
+  private static void keepPermissions(Path old, Path draft) throws IOException {
+    PosixFileAttributeView view = Files.getFileAttributeView(old, PosixFileAttributeView.class);
+    if (view != null) {
+      Files.setPosixFilePermissions(draft, view.readAttributes().permissions());
+    }
+  }
+
+  private static Path hiddenSibling(Path file) {
+    return file.resolveSibling(
+        ".skyline-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+  }
+
+  private void makeFolder(Path folder) throws IOException {
+    if (!Files.exists(folder)) {
+      makeFolder(requireNonNull(folder.getParent()));
+      madeFolders.push(Files.createDirectories(folder));
+    }
+  }
+
+  /** Removes the drafts so far, and the folders that were made for them. */
+  synchronized void discard() {
+    draftByTarget.values().forEach(draft -> draft.toFile().delete());
+    madeFolders.forEach(folder -> folder.toFile().delete());
+    draftByTarget.clear();
+    madeFolders.clear();
   }
 
   @Override
   public synchronized void close() {
     closed = true;
-    for (Path draft : draftByTarget.values()) {
-      draft.toFile().delete();
-    }
+    discard();
   }
 }

@@ -7,77 +7,100 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
+import skyline.internal.output.raster.RasterFormat;
+import skyline.internal.output.raster.RasterTarget;
 import skyline.internal.report.Misuse;
-import skyline.internal.scene.Appearance;
+import skyline.internal.theme.Theme;
 
 /** One output that the user asked for, with any {theme} in its name filled in. */
-public record Target(Format format, Path path, Appearance appearance) {
+record Target(Format format, Path path, List<Theme> themes) {
+  static final String NAME = "{name}";
   private static final String THEME = "{theme}";
   private static final Pattern FRAME_NUMBER = Pattern.compile("%(?:0?([1-9])d|d(?![A-Za-z]))");
+  private static final Size STILL = new Size(1600, 900);
+  private static final Size ANIMATION = new Size(800, 450);
 
-  /** What each name asks for, in each look. */
-  public static List<Target> of(List<String> names, List<Appearance> appearances) {
+  /** What each name asks for, in each theme. */
+  static List<Target> of(List<Path> paths, List<Theme> themes) {
     List<Target> targets = new ArrayList<>();
-    for (String name : names) {
-      Format format = Format.of(name);
-      boolean perTheme = name.contains(THEME);
-      if (!perTheme && appearances.size() > 1 && format.showsTheme()) {
+    for (Path path : paths) {
+      Format format = Formats.of(path.toString());
+      if (path.toString().contains(THEME)) {
+        for (Theme theme : themes) {
+          targets.add(new Target(format, path, List.of(theme)).filling(THEME, theme.name()));
+        }
+      } else if (themes.size() > 1 && format.themes() == Format.ThemeUse.ONE) {
         throw new Misuse(
             "several themes need "
                 + THEME
                 + " in "
-                + Wording.quoted(name)
-                + ", as in -o 'skyline-"
+                + Wording.quoted(path.toString())
+                + ", as in \"skyline-"
                 + THEME
                 + "."
                 + format.extension()
-                + "'");
-      }
-      for (Appearance appearance : perTheme ? appearances : appearances.subList(0, 1)) {
-        targets.add(
-            new Target(format, Path.of(name.replace(THEME, appearance.name())), appearance));
+                + '"');
+      } else {
+        targets.add(new Target(format, path, themes));
       }
     }
     return targets;
   }
 
+  Target filling(String placeholder, String word) {
+    return new Target(
+        format, path.getFileSystem().getPath(path.toString().replace(placeholder, word)), themes);
+  }
+
   /** Whether the name numbers an animation's frames, as frame-%03d.png does. */
   boolean isSequence() {
-    return format.kind() == Format.Kind.STILL && FRAME_NUMBER.matcher(fileName()).find();
+    return format.kind() == Format.Kind.PICTURE
+        && format.raster() != null
+        && FRAME_NUMBER.matcher(fileName()).find();
   }
 
   boolean isAnimated() {
-    return isSequence()
-        || format.kind() == Format.Kind.ANIMATION
-        || format.kind() == Format.Kind.VIDEO;
+    return isSequence() || format.kind() == Format.Kind.ANIMATION;
+  }
+
+  Size size(OutputOptions options) {
+    return requireNonNullElse(options.size(), isAnimated() ? ANIMATION : STILL);
+  }
+
+  /** Null unless it is made of rendered pixels. */
+  @Nullable RasterTarget raster(OutputOptions options) {
+    RasterFormat encoding = format.raster();
+    Size size = size(options);
+    return encoding == null
+        ? null
+        : new RasterTarget(
+            encoding,
+            path.toString(),
+            size.width(),
+            size.height(),
+            isAnimated() ? options.animation() : null);
   }
 
   /** Every file that it writes. */
-  List<Path> files(int frames) {
-    if (format == Format.OBJ) {
+  List<Path> files(OutputOptions options) {
+    if (format.extension().equals("obj")) {
       // Readers split an OBJ's mtllib line at spaces, and end it at "#".
       String stem = fileName().substring(0, fileName().lastIndexOf('.')).replaceAll("[\\s#]", "_");
       return List.of(path, path.resolveSibling(stem + ".mtl"));
     }
-    if (!isSequence()) {
+    Matcher number = FRAME_NUMBER.matcher(fileName());
+    if (!isSequence() || !number.find()) {
       return List.of(path);
     }
+    int width = Integer.parseInt(requireNonNullElse(number.group(1), "1"));
     List<Path> files = new ArrayList<>();
-    Matcher number = FRAME_NUMBER.matcher(fileName());
-    for (int frame = 1; frame <= frames; frame++) {
+    for (int frame = 1; frame <= options.animation().frames(); frame++) {
       String digits = Integer.toString(frame);
       files.add(
           path.resolveSibling(
-              number.replaceFirst(
-                  found ->
-                      "0"
-                              .repeat(
-                                  Math.max(
-                                      0,
-                                      Integer.parseInt(requireNonNullElse(found.group(1), "1"))
-                                          - digits.length()))
-                          + digits)));
+              number.replaceFirst("0".repeat(Math.max(0, width - digits.length())) + digits)));
     }
     return files;
   }

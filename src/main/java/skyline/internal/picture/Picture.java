@@ -1,30 +1,36 @@
 package skyline.internal.picture;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import skyline.internal.calendar.Statistics;
 import skyline.internal.scene.Appearance;
 import skyline.internal.scene.Camera;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Framing;
 import skyline.internal.scene.Pose;
+import skyline.internal.scene.PoseOptions;
+import skyline.internal.scene.Scene;
 
-/**
- * A picture as the user asked for it, before any way of drawing it is chosen.
- *
- * @param stats shown in a footer, unless null
- */
-public record Picture(
-    City city,
-    Appearance appearance,
-    Pose pose,
-    int width,
-    int height,
-    @Nullable Statistics stats) {
-  /** Fits the city above the footer, in all those poses. */
+/** A scene composed in a frame, before any way of drawing it is chosen. */
+public record Picture(Scene scene, Pose pose, int width, int height, Overlay overlay) {
+  /** Chooses the angles that the user left open. */
+  public static Picture of(Scene scene, PoseOptions pose, int width, int height, Overlay overlay) {
+    return new Picture(scene, pose.over(Pose.HOME), width, height, overlay);
+  }
+
+  public City city() {
+    return scene.city();
+  }
+
+  public Appearance appearance() {
+    return scene.appearance();
+  }
+
+  /** Fits the city beside the text, in all those poses. */
   public Framing framing(List<Pose> poses) {
     return new Framing(
-        city, poses, (double) width / height, stats == null ? 0 : StatsFooter.share(width, height));
+        city(),
+        poses,
+        (double) width / height,
+        overlay == Overlay.NONE ? 0 : StatsFooter.share(width, height));
   }
 
   /** The camera for a still. */
@@ -32,13 +38,15 @@ public record Picture(
     return framing(List.of(pose)).camera(pose);
   }
 
+  /** What is painted over every frame alike. */
   public List<Graphic> graphics() {
-    return stats == null
+    return overlay == Overlay.NONE
         ? List.of()
-        : List.of(StatsFooter.of(stats, appearance.backdrop(), width, height));
+        : List.of(
+            StatsFooter.of(scene.annotations().stats(), appearance().backdrop(), width, height));
   }
 
   public Picture with(Appearance other) {
-    return new Picture(city, other, pose, width, height, stats);
+    return new Picture(scene.with(other), pose, width, height, overlay);
   }
 }

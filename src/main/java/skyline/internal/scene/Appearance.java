@@ -1,13 +1,13 @@
 package skyline.internal.scene;
 
-/** A theme, as the user's options left it. */
+/** How everything looks but the columns' colours, which their segments hold. */
 public record Appearance(
-    String name, Palette palette, SurfaceDetail finish, Lighting lighting, Backdrop backdrop) {
+    String name, Materials materials, SurfaceDetail detail, Lighting lighting, Backdrop backdrop) {
   public Appearance with(Lighting other) {
-    return new Appearance(name, palette, finish, other, backdrop);
+    return new Appearance(name, materials, detail, other, backdrop);
   }
 
   public Appearance with(Backdrop other) {
-    return new Appearance(name, palette, finish, lighting, other);
+    return new Appearance(name, materials, detail, lighting, other);
   }
 }

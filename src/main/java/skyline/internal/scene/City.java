@@ -7,7 +7,8 @@ import skyline.internal.geometry.Outline;
  * The layout that every picture and every model is made from.
  *
  * @param title names the city in a file's metadata, as in "octocat 2024"
- * @param columns every day that is drawn, idle ones included, in date order
+ * @param columns every day that is drawn, idle ones included, strip by strip in date order
+ * @param strips from back to front
  * @param pitchMm the distance between the centres of neighbouring columns
  * @param gapMm the space between neighbouring columns; zero fuses them
  * @param monthMarks flat on the plinth's top, from its centre; too fine to print
@@ -16,10 +17,16 @@ public record City(
     String title,
     Plinth plinth,
     List<Column> columns,
+    List<CityStrip> strips,
     double pitchMm,
     double gapMm,
     List<Inscription> inscriptions,
     Outline monthMarks) {
+
+  public City with(List<Column> others) {
+    return new City(
+        title, plinth, List.copyOf(others), strips, pitchMm, gapMm, inscriptions, monthMarks);
+  }
 
   public double columnWidthMm() {
     return pitchMm - gapMm;

@@ -23,23 +23,8 @@ public final class Growth {
     List<Column> columns = new ArrayList<>(city.columns().size());
     for (Column column : city.columns()) {
       double left = 1 - Math.max(0, Math.min(1, (progress - start(city, column)) / COLUMN_SHARE));
-      double height = column.heightMm() * (1 - left * left * left);
-      columns.add(
-          new Column(
-              column.date(),
-              column.count(),
-              height > 0 ? column.level() : 0,
-              column.xMm(),
-              column.yMm(),
-              height));
+      columns.add(column.scaled(1 - left * left * left));
     }
-    return new City(
-        city.title(),
-        city.plinth(),
-        columns,
-        city.pitchMm(),
-        city.gapMm(),
-        city.inscriptions(),
-        city.monthMarks());
+    return city.with(columns);
   }
 }

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.scene.Appearance;
 import skyline.internal.scene.Backdrop;
 import skyline.internal.scene.Light;
-import skyline.internal.scene.Palette;
 import skyline.internal.scene.Rgb;
 import skyline.internal.scene.SurfaceDetail;
 import skyline.internal.scene.Tint;
@@ -37,39 +36,37 @@ public final class Colors {
   }
 
   /** The look with its columns in shades of {@code color}, and its accents in that hue. */
-  public static Appearance recolored(Appearance appearance, Rgb color) {
-    Palette palette = appearance.palette();
-    SurfaceDetail finish = appearance.finish();
+  public static Theme recolored(Theme theme, Rgb color) {
+    Appearance appearance = theme.appearance();
+    SurfaceDetail finish = appearance.detail();
     Backdrop around = appearance.backdrop();
     List<Light> lights = new ArrayList<>();
     for (Light light : appearance.lighting().lights()) {
       boolean accent = light.kind() == Light.Kind.POINT && !lights.isEmpty();
       lights.add(accent ? light.withColor(color.towards(WHITE, 0.3)) : light);
     }
-    return new Appearance(
-        appearance.name(),
-        new Palette(
-            palette.plinth(),
-            palette.lettering(),
-            palette.columns(),
-            List.of(ramp(color, around.isDark()))),
-        new SurfaceDetail(
-            finish.texture(),
-            finish.grain(),
-            finish.trim().withColor(color),
-            finish.edges(),
-            finish.windows()),
-        appearance.lighting().withLights(lights),
-        new Backdrop(
-            around.page(),
-            around.transparent(),
-            inHue(around.sky(), color),
-            around.stars(),
-            inHue(around.floor(), color),
-            inHue(around.grid(), color),
-            around.reflection(),
-            around.shadow(),
-            around.bloom()));
+    return new Theme(
+        new Appearance(
+            appearance.name(),
+            appearance.materials(),
+            new SurfaceDetail(
+                finish.texture(),
+                finish.grain(),
+                finish.trim().withColor(color),
+                finish.edges(),
+                finish.windows()),
+            appearance.lighting().withLights(lights),
+            new Backdrop(
+                around.page(),
+                around.transparent(),
+                inHue(around.sky(), color),
+                around.stars(),
+                inHue(around.floor(), color),
+                inHue(around.grid(), color),
+                around.reflection(),
+                around.shadow(),
+                around.bloom())),
+        new ColumnColors(List.of(ramp(color, around.isDark()))));
   }
 
   /** As on the profile, quieter days lie nearer the page: darker on a dark one, else paler. */

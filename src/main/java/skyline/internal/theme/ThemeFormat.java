@@ -8,7 +8,7 @@ import skyline.internal.scene.Backdrop;
 import skyline.internal.scene.Light;
 import skyline.internal.scene.Lighting;
 import skyline.internal.scene.Material;
-import skyline.internal.scene.Palette;
+import skyline.internal.scene.Materials;
 import skyline.internal.scene.Rgb;
 import skyline.internal.scene.SurfaceDetail;
 import skyline.internal.scene.Tint;
@@ -26,7 +26,7 @@ final class ThemeFormat {
     }
   }
 
-  static Appearance read(String name, Section theme) {
+  static Theme read(String name, Section theme) {
     theme.allowing(
         "format",
         "description",
@@ -52,21 +52,20 @@ final class ThemeFormat {
             .section("columns")
             .allowing(
                 "levels", "idle", "specular", "shininess", "metal", "glow", "edges", "windows");
-    return new Appearance(
-        name,
-        new Palette(
-            material(plinth, "color"),
-            material(lettering, "color"),
-            material(columns, "idle"),
-            ramps(columns)),
-        new SurfaceDetail(
-            plinth.choice("texture", SurfaceDetail.Texture.values()),
-            tint(plinth, "grain"),
-            tint(plinth, "trim"),
-            columns.number("edges", 0, 1),
-            tint(columns, "windows")),
-        lighting(theme),
-        backdrop(theme));
+    return new Theme(
+        new Appearance(
+            name,
+            new Materials(
+                material(plinth, "color"), material(lettering, "color"), material(columns, "idle")),
+            new SurfaceDetail(
+                plinth.choice("texture", SurfaceDetail.Texture.values()),
+                tint(plinth, "grain"),
+                tint(plinth, "trim"),
+                columns.number("edges", 0, 1),
+                tint(columns, "windows")),
+            lighting(theme),
+            backdrop(theme)),
+        new ColumnColors(ramps(columns)));
   }
 
   private static Material material(Section section, String colorKey) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
 import skyline.internal.scene.Appearance;
+import skyline.internal.scene.Backdrop;
 import skyline.internal.scene.Light;
 import skyline.internal.scene.Lighting;
 import skyline.internal.scene.Rgb;
@@ -23,20 +24,24 @@ public record ThemeOverrides(
     double lightLift) {
   public static final ThemeOverrides NONE = new ThemeOverrides(null, null, false, null, 0, 0);
 
-  public Appearance applyTo(Appearance theme) {
-    Appearance appearance =
-        theme.with(
-            theme
-                .backdrop()
-                .withPage(requireNonNullElse(background, theme.backdrop().page()), transparent));
+  public Theme applyTo(Theme original) {
+    Backdrop backdrop = original.appearance().backdrop();
+    Theme theme =
+        original.with(
+            original
+                .appearance()
+                .with(
+                    backdrop.withPage(
+                        requireNonNullElse(background, backdrop.page()), transparent)));
     if (color != null) {
-      appearance = Colors.recolored(appearance, color);
+      theme = Colors.recolored(theme, color);
     }
+    Appearance appearance = theme.appearance();
     Lighting lighting = lights == null ? appearance.lighting() : appearance.lighting().only(lights);
     if (movesLight()) {
       lighting = lighting.withKey(lighting.key().moved(lightTurnDegrees, lightLift));
     }
-    return appearance.with(lighting);
+    return theme.with(appearance.with(lighting));
   }
 
   public boolean movesLight() {

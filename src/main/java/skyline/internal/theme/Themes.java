@@ -16,7 +16,6 @@ import java.util.Locale;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reasons;
-import skyline.internal.scene.Appearance;
 
 /** Finds a theme by its name or its file's path. */
 public final class Themes {
@@ -35,7 +34,7 @@ public final class Themes {
 
   private Themes() {}
 
-  public static Appearance load(String nameOrPath) {
+  public static Theme load(String nameOrPath) {
     String name = nameOrPath.toLowerCase(Locale.ROOT);
     if (NAMES.contains(name)) {
       return ThemeFormat.read(name, parse(name, source(name)));

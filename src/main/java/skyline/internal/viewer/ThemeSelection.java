@@ -3,8 +3,11 @@ package skyline.internal.viewer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import skyline.internal.scene.Appearance;
 import skyline.internal.scene.Light;
+import skyline.internal.scene.Scene;
+import skyline.internal.theme.Theme;
 import skyline.internal.theme.ThemeOverrides;
 import skyline.internal.theme.Themes;
 
@@ -13,20 +16,26 @@ final class ThemeSelection {
   private final List<String> themes;
   private final ThemeOverrides start;
   private int index;
-  private Appearance theme;
+  private final Function<Theme, Scene> scenes;
+  private Theme theme;
   private ThemeOverrides style;
-  private Appearance appearance;
+  private Scene scene;
 
-  ThemeSelection(List<String> themes, ThemeOverrides start) {
+  ThemeSelection(List<String> themes, ThemeOverrides start, Function<Theme, Scene> scenes) {
+    this.scenes = scenes;
     this.themes = themes;
     this.start = start;
     style = start;
     theme = Themes.load(themes.get(0));
-    appearance = style.applyTo(theme);
+    scene = scenes.apply(style.applyTo(theme));
+  }
+
+  Scene scene() {
+    return scene;
   }
 
   Appearance appearance() {
-    return appearance;
+    return scene.appearance();
   }
 
   ThemeOverrides style() {
@@ -40,7 +49,7 @@ final class ThemeSelection {
   void nextTheme() {
     index = (index + 1) % themes.size();
     theme = Themes.load(themes.get(index));
-    restyle(style);
+    scene = scenes.apply(style.applyTo(theme));
   }
 
   /** Goes from the theme's own lights through each kind alone, and names the choice. */
@@ -66,6 +75,6 @@ final class ThemeSelection {
 
   private void restyle(ThemeOverrides other) {
     style = other;
-    appearance = style.applyTo(theme);
+    scene = scene.with(style.applyTo(theme).appearance());
   }
 }

@@ -36,7 +36,10 @@ public final class Viewer {
       ViewerOptions exhibit, ViewerExports keeper, DoubleConsumer onMovingFrame) {
     ViewerState show = new ViewerState(exhibit);
     try (Window window =
-            Window.open(exhibit.city().title() + " - Skyline", exhibit.width(), exhibit.height());
+            Window.open(
+                show.themeSelection.scene().city().title() + " - Skyline",
+                exhibit.width(),
+                exhibit.height());
         Renderer renderer = new Renderer()) {
       Viewer viewer = new Viewer(window, renderer, show);
       window.listen(new Controls(window, show, keeper, viewer::snapshot));

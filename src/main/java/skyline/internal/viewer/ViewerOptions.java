@@ -1,19 +1,22 @@
 package skyline.internal.viewer;
 
 import java.util.List;
-import skyline.internal.calendar.Statistics;
-import skyline.internal.scene.City;
+import java.util.function.Function;
+import skyline.internal.picture.Overlay;
 import skyline.internal.scene.Pose;
+import skyline.internal.scene.Scene;
+import skyline.internal.theme.Theme;
 import skyline.internal.theme.ThemeOverrides;
 
 /**
  * What the viewer shows, and how it starts.
  *
+ * @param scenes resolves the city in a theme
  * @param themes names or paths, the first to start with
  */
 public record ViewerOptions(
-    City city,
-    Statistics stats,
+    Function<Theme, Scene> scenes,
+    Overlay overlay,
     List<String> themes,
     ThemeOverrides style,
     Pose pose,

@@ -45,9 +45,14 @@ final class ViewerState {
 
   ViewerState(ViewerOptions exhibit) {
     this.exhibit = exhibit;
-    orbit = new Orbit(exhibit.city(), exhibit.pose(), (double) exhibit.width() / exhibit.height());
-    themeSelection = new ThemeSelection(exhibit.themes(), exhibit.style());
-    hud = new Hud(exhibit.stats());
+    themeSelection = new ThemeSelection(exhibit.themes(), exhibit.style(), exhibit.scenes());
+    orbit =
+        new Orbit(
+            themeSelection.scene().city(),
+            exhibit.pose(),
+            (double) exhibit.width() / exhibit.height());
+
+    hud = new Hud(themeSelection.scene().annotations().stats());
   }
 
   void changed(Change what) {
@@ -101,7 +106,7 @@ final class ViewerState {
     Column under =
         pointing && growth == 1
             ? Picker.at(
-                exhibit.city(),
+                themeSelection.scene().city(),
                 orbit.camera(),
                 2 * pointer.x / width - 1,
                 1 - 2 * pointer.y / height)
@@ -126,7 +131,7 @@ final class ViewerState {
 
   Frame frame(int width, int height, Quality quality) {
     return new Frame(
-        Growth.at(exhibit.city(), growth),
+        Growth.at(themeSelection.scene().city(), growth),
         themeSelection.appearance(),
         orbit.camera(),
         width,
@@ -140,7 +145,7 @@ final class ViewerState {
   /** The view with nothing passing in it. */
   Frame still(int width, int height) {
     return new Frame(
-        exhibit.city(),
+        themeSelection.scene().city(),
         themeSelection.appearance(),
         orbit.camera(),
         width,

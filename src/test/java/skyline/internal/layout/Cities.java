@@ -9,7 +9,14 @@ import java.util.Random;
 import java.util.function.ToIntFunction;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.scene.Annotations;
+import skyline.internal.scene.Appearance;
 import skyline.internal.scene.City;
+import skyline.internal.scene.Legend;
+import skyline.internal.scene.Rgb;
+import skyline.internal.scene.Scene;
+import skyline.internal.theme.Theme;
+import skyline.internal.theme.Themes;
 
 /** Builds cities for tests: a busy 2024 to the default design, unless a field says otherwise. */
 public final class Cities {
@@ -21,6 +28,7 @@ public final class Cities {
   public ToIntFunction<LocalDate> counts = day -> new Random(day.toEpochDay() * 7919).nextInt(13);
   public String label;
   public String caption;
+  public String back;
   public String logo;
   public Path font;
   public Relief relief = Relief.RAISED;
@@ -30,11 +38,15 @@ public final class Cities {
   public Double gapMm;
   public DayOfWeek weekStart = DayOfWeek.SUNDAY;
 
+  public boolean compare;
+  public Theme theme = Themes.load("night");
+
   public CityBuilder builder() {
     return new CityBuilder(
         new LayoutOptions(
             label,
             caption,
+            back,
             logo,
             font,
             relief,
@@ -43,15 +55,30 @@ public final class Cities {
             widthMm,
             heightMm,
             gapMm,
-            weekStart),
+            weekStart,
+            compare),
         warnings::add);
   }
 
+  public Scenes scenes() {
+    return builder().scenes(new Calendar(name, range, counts), name, "2024");
+  }
+
   public City print() {
-    return builder().build(new Calendar(name, range, counts), "2024", Purpose.PRINT);
+    return scenes().scene(theme, Purpose.PRINT).city();
   }
 
   public City picture() {
-    return builder().build(new Calendar(name, range, counts), "2024", Purpose.PICTURE);
+    return scenes().scene(theme, Purpose.PICTURE).city();
+  }
+
+  /** Any city in any appearance, with these fields' words. */
+  public Scene scene(City city, Appearance appearance) {
+    return new Scene(
+        city,
+        List.of(),
+        appearance,
+        Legend.NONE,
+        Annotations.of(new Calendar(name, range, counts), name, "2024", false, new Rgb(0x39d353)));
   }
 }

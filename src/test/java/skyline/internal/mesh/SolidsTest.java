@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.CharRange;
@@ -18,6 +20,7 @@ import skyline.internal.geometry.SolidCheck;
 import skyline.internal.layout.Cities;
 import skyline.internal.layout.Relief;
 import skyline.internal.scene.City;
+import skyline.internal.scene.Column;
 
 class SolidsTest {
   private final Cities cities = new Cities();
@@ -63,8 +66,12 @@ class SolidsTest {
     // The single solid leaves engraved lettering empty, where the parts have an inlay.
     double lettering = volumeOf(Solids.lettering(city));
     double parts = volumeOf(Solids.plinth(city)) + (relief == Relief.RAISED ? lettering : 0);
-    for (int level = 1; level <= 4; level++) {
-      parts += volumeOf(Solids.level(city, level));
+    for (List<Column> alike :
+        city.columns().stream()
+            .filter(day -> day.count() > 0)
+            .collect(Collectors.groupingBy(day -> day.segments().get(0).material()))
+            .values()) {
+      parts += volumeOf(Solids.columns(city, alike));
     }
     assertThat(parts).isCloseTo(volumeOf(Solids.whole(city)), withinPercentage(0.1));
   }

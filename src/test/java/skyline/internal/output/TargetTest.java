@@ -8,12 +8,15 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import skyline.internal.output.raster.Animation;
+import skyline.internal.picture.Overlay;
 import skyline.internal.report.Misuse;
-import skyline.internal.scene.Appearance;
+import skyline.internal.scene.Motion;
+import skyline.internal.theme.Theme;
 import skyline.internal.theme.Themes;
 
 class TargetTest {
-  private final List<Appearance> appearances = List.of(Themes.load("night"), Themes.load("day"));
+  private final List<Theme> themes = List.of(Themes.load("night"), Themes.load("day"));
 
   @ParameterizedTest
   @CsvSource({
@@ -24,17 +27,22 @@ class TargetTest {
     "a#b.obj, a#b.obj a_b.mtl"
   })
   void aNameGivesItsFiles(String name, String files) {
-    assertThat(Target.of(List.of(name), appearances.subList(0, 1)).get(0).files(2))
+    assertThat(
+            Target.of(List.of(Path.of(name)), themes.subList(0, 1))
+                .get(0)
+                .files(
+                    new OutputOptions(
+                        null, null, Overlay.NONE, new Animation(Motion.ORBIT, 2, 20), 5, false)))
         .map(Path::toString)
         .containsExactly(files.split(" "));
   }
 
   @Test
   void severalThemesNeedAPlaceInEachNameThatShowsOne() {
-    assertThat(Target.of(List.of("{theme}.svg", "a.stl"), appearances))
+    assertThat(Target.of(List.of(Path.of("{theme}.svg"), Path.of("a.stl")), themes))
         .map(target -> target.path().toString())
         .containsExactly("night.svg", "day.svg", "a.stl");
-    assertThatThrownBy(() -> Target.of(List.of("a.png"), appearances))
+    assertThatThrownBy(() -> Target.of(List.of(Path.of("a.png")), themes))
         .isInstanceOf(Misuse.class)
         .hasMessageContaining("{theme}");
   }

@@ -13,7 +13,7 @@ class GrowthTest {
   @Test
   void columnsStartFlatAndOnlyRise() {
     assertThat(Growth.at(city, 0).columns())
-        .allMatch(day -> day.heightMm() == 0 && day.level() == 0);
+        .allMatch(day -> day.heightMm() == 0 && day.segments().isEmpty());
     for (int day = 0; day < 366; day += 13) {
       List<Double> heights = new ArrayList<>();
       for (int step = 0; step <= 20; step++) {

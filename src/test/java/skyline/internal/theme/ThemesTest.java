@@ -25,7 +25,7 @@ import skyline.internal.scene.Backdrop;
 import skyline.internal.scene.Light;
 import skyline.internal.scene.Lighting;
 import skyline.internal.scene.Material;
-import skyline.internal.scene.Palette;
+import skyline.internal.scene.Materials;
 import skyline.internal.scene.Rgb;
 import skyline.internal.scene.SurfaceDetail;
 import skyline.internal.scene.Tint;
@@ -36,7 +36,8 @@ class ThemesTest {
 
   private Appearance load(String json) throws IOException {
     return Themes.load(
-        Files.writeString(folder.resolve("mine.json"), json.replace('\'', '"')).toString());
+            Files.writeString(folder.resolve("mine.json"), json.replace('\'', '"')).toString())
+        .appearance();
   }
 
   static List<String> names() {
@@ -52,7 +53,8 @@ class ThemesTest {
 
   @Test
   void aFileOfFormat1OpensWhole() {
-    Appearance appearance = Themes.load("src/test/resources/theme-format-1.json");
+    Theme theme = Themes.load("src/test/resources/theme-format-1.json");
+    Appearance appearance = theme.appearance();
     assertThat(appearance.backdrop())
         .isEqualTo(
             new Backdrop(
@@ -95,7 +97,7 @@ class ThemesTest {
                         new Vector3f(),
                         1,
                         30))));
-    assertThat(appearance.finish())
+    assertThat(appearance.detail())
         .isEqualTo(
             new SurfaceDetail(
                 SurfaceDetail.Texture.WOOD,
@@ -103,15 +105,16 @@ class ThemesTest {
                 tint(0x252627, 0.45),
                 0.65,
                 tint(0x2e2f30, 0.75)));
-    assertThat(appearance.palette())
+    assertThat(appearance.materials())
         .isEqualTo(
-            new Palette(
+            new Materials(
                 new Material(new Rgb(0x1f2021), 0.11, 12, 0.13, 0.14),
                 new Material(new Rgb(0x28292a), 0.21, 22, 0.23, 0.24),
-                new Material(new Rgb(0x2b2c2d), 0.31, 32, 0.33, 0.34),
-                List.of(
-                    colors(0x110000, 0x220000, 0x330000, 0x440000),
-                    colors(0x11, 0x22, 0x33, 0x44))));
+                new Material(new Rgb(0x2b2c2d), 0.31, 32, 0.33, 0.34)));
+    assertThat(theme.columns().ramps())
+        .isEqualTo(
+            List.of(
+                colors(0x110000, 0x220000, 0x330000, 0x440000), colors(0x11, 0x22, 0x33, 0x44)));
   }
 
   private static Tint tint(int color, double strength) {
@@ -125,10 +128,10 @@ class ThemesTest {
   @Test
   void whatAFileLeavesOutComesFromNight() throws IOException {
     Appearance appearance = load("\ufeff{'format': 1, // red\r\n'plinth': {'color': 'F00'},}");
-    Appearance night = Themes.load("night");
+    Appearance night = Themes.load("night").appearance();
     assertThat(appearance.name()).isEqualTo("mine");
-    assertThat(appearance.palette().plinth())
-        .isEqualTo(night.palette().plinth().withColor(new Rgb(0xff0000)));
+    assertThat(appearance.materials().plinth())
+        .isEqualTo(night.materials().plinth().withColor(new Rgb(0xff0000)));
     assertThat(appearance.lighting()).isEqualTo(night.lighting());
   }
 
@@ -173,12 +176,12 @@ class ThemesTest {
   @ValueSource(ints = {0x000000, 0xffffff, 0xff0000, 0x0000ff, 0xffff00, 0x808080, 0x39d353})
   void anyColourGivesFourLevelsThatStepAwayFromThePage(int color) {
     for (String name : List.of("night", "day")) {
-      Appearance appearance =
+      Theme theme =
           new ThemeOverrides(new Rgb(color), null, false, null, 0, 0).applyTo(Themes.load(name));
       for (int level = 1; level < 4; level++) {
         double step =
-            appearance.palette().column(level + 1, JUNE).color().lightness()
-                - appearance.palette().column(level, JUNE).color().lightness();
+            theme.columns().ofLevel(level + 1, JUNE).lightness()
+                - theme.columns().ofLevel(level, JUNE).lightness();
         assertThat(name.equals("night") ? step : -step).isPositive();
       }
     }
@@ -192,6 +195,7 @@ class ThemesTest {
               ThemeOverrides.NONE
                   .withLights(kind, 0, 0)
                   .applyTo(Themes.load(name))
+                  .appearance()
                   .lighting()
                   .lights())
           .isNotEmpty()

@@ -1,37 +1,41 @@
 package skyline.internal.output.model;
 
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.mesh.Surfaces;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Material;
-import skyline.internal.scene.Palette;
+import skyline.internal.scene.Materials;
+import skyline.internal.scene.Scene;
+import skyline.internal.scene.Segment;
 
 /** A named piece of a city in one material, with Y up and the front facing +Z. */
 record ColouredPart(String name, Material material, Mesh mesh) {
-  private static final int MID_MONTH = 15;
 
-  /** Columns make a part per level, and per month too where their colour follows the date. */
-  static List<ColouredPart> of(City city, Palette palette, double unitsPerMm) {
+  /** Columns make a part per material. */
+  static List<ColouredPart> of(Scene scene, double unitsPerMm) {
+    City city = scene.city();
+    Materials materials = scene.appearance().materials();
     List<ColouredPart> parts = new ArrayList<>();
-    add("plinth", palette.plinth(), Surfaces.plinth(city), unitsPerMm, parts);
-    add("lettering", palette.lettering(), Surfaces.lettering(city), unitsPerMm, parts);
-    add("months", palette.lettering(), Surfaces.monthMarks(city), unitsPerMm, parts);
+    add("plinth", materials.plinth(), Surfaces.plinth(city), unitsPerMm, parts);
+    add("lettering", materials.lettering(), Surfaces.lettering(city), unitsPerMm, parts);
+    add("months", materials.lettering(), Surfaces.monthMarks(city), unitsPerMm, parts);
     Map<String, List<Column>> groups = new LinkedHashMap<>();
     for (Column column : city.columns()) {
-      groups.computeIfAbsent(name(column, palette), name -> new ArrayList<>()).add(column);
+      List<Segment> segments = column.segments();
+      String name =
+          segments.isEmpty() ? "idle-days" : segments.get(segments.size() - 1).material().name();
+      groups.computeIfAbsent(name, unseen -> new ArrayList<>()).add(column);
     }
     for (Map.Entry<String, List<Column>> group : groups.entrySet()) {
       Column first = group.getValue().get(0);
-      LocalDate day = first.date().withDayOfMonth(MID_MONTH);
+
       Mesh mesh = Surfaces.columns(city, group.getValue());
-      add(group.getKey(), palette.column(first.level(), day), mesh, unitsPerMm, parts);
+      add(group.getKey(), first.roof(materials.columns()), mesh, unitsPerMm, parts);
     }
     return parts;
   }
@@ -43,16 +47,6 @@ record ColouredPart(String name, Material material, Mesh mesh) {
       light[i] *= (float) Math.min(1, material.glow());
     }
     return light;
-  }
-
-  private static String name(Column column, Palette palette) {
-    if (column.level() == 0) {
-      return "idle-days";
-    }
-    String level = "level-" + column.level();
-    return palette.ramps().size() == 1
-        ? level
-        : level + "-" + column.date().getMonth().name().toLowerCase(Locale.ROOT);
   }
 
   private static void add(

@@ -14,9 +14,8 @@ import java.io.OutputStream;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import skyline.internal.geometry.Welded;
-import skyline.internal.scene.City;
 import skyline.internal.scene.Material;
-import skyline.internal.scene.Palette;
+import skyline.internal.scene.Scene;
 
 /** Binary glTF: a node and a material for each part, in metres with Y up. */
 public final class Glb {
@@ -24,16 +23,16 @@ public final class Glb {
 
   private Glb() {}
 
-  public static void write(City city, Palette palette, OutputStream out) throws IOException {
+  public static void write(Scene scene, OutputStream out) throws IOException {
     DefaultNodeModel root = new DefaultNodeModel();
-    root.setName(city.title());
-    for (ColouredPart part : ColouredPart.of(city, palette, METRES_PER_MM)) {
+    root.setName(scene.city().title());
+    for (ColouredPart part : ColouredPart.of(scene, METRES_PER_MM)) {
       root.addChild(node(part));
     }
-    DefaultSceneModel scene = new DefaultSceneModel();
-    scene.addNode(root);
+    DefaultSceneModel nodes = new DefaultSceneModel();
+    nodes.addNode(root);
     GltfModelBuilder model = GltfModelBuilder.create();
-    model.addSceneModel(scene);
+    model.addSceneModel(nodes);
     // jgltf closes the stream that it is given.
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     new GltfModelWriter().writeBinary(model.build(), bytes);

@@ -6,7 +6,6 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,9 +15,12 @@ import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.Welded;
 import skyline.internal.mesh.Solids;
 import skyline.internal.scene.City;
-import skyline.internal.scene.Palette;
+import skyline.internal.scene.Column;
+import skyline.internal.scene.Materials;
+import skyline.internal.scene.NamedMaterial;
 import skyline.internal.scene.Plinth;
 import skyline.internal.scene.Rgb;
+import skyline.internal.scene.Scene;
 
 /**
  * 3MF: one mesh whose ranges of triangles print in different filaments. PrusaSlicer reads the
@@ -58,9 +60,11 @@ public final class ThreeMf {
 
   private ThreeMf() {}
 
-  public static void write(City city, Palette palette, byte[] thumbnailPng, OutputStream out)
-      throws IOException {
-    List<Part> parts = parts(city, palette);
+  /** Returns sentences that say how to print it. */
+  public static List<String> write(
+      Scene scene, int filaments, byte[] thumbnailPng, OutputStream out) throws IOException {
+    City city = scene.city();
+    List<Part> parts = parts(scene, filaments);
     ZipOutputStream zip = new ZipOutputStream(out);
     Writer text = new BufferedWriter(new OutputStreamWriter(zip, StandardCharsets.UTF_8));
     begin("[Content_Types].xml", zip);
@@ -74,20 +78,34 @@ public final class ThreeMf {
     begin("Metadata/thumbnail.png", zip);
     zip.write(thumbnailPng);
     zip.finish();
+    return List.of();
   }
 
   /**
    * The lettering shares the top level's filament, and the lowest level comes last: a printer with
    * four filaments then loses only the dimmest days, which take the plinth's.
    */
-  private static List<Part> parts(City city, Palette palette) {
+  private static List<Part> parts(Scene scene, int filaments) {
+    City city = scene.city();
+    Materials materials = scene.appearance().materials();
     List<Part> parts = new ArrayList<>();
-    add("plinth", palette.plinth().color(), 1, Solids.plinth(city), parts);
-    add("lettering", palette.lettering().color(), 2, Solids.lettering(city), parts);
-    LocalDate midway = city.columns().get(city.columns().size() / 2).date();
-    for (int level = 4; level >= 1; level--) {
-      Rgb color = palette.column(level, midway).color();
-      add("level-" + level, color, 6 - level, Solids.level(city, level), parts);
+    add("plinth", materials.plinth().color(), 1, Solids.plinth(city), parts);
+    add("lettering", materials.lettering().color(), 2, Solids.lettering(city), parts);
+    int filament = 2;
+    for (NamedMaterial material : scene.materials()) {
+      List<Column> columns =
+          city.columns().stream()
+              .filter(
+                  column ->
+                      column.segments().stream()
+                          .anyMatch(segment -> segment.material().equals(material)))
+              .toList();
+      add(
+          material.name(),
+          material.color(),
+          Math.min(filaments, filament++),
+          Solids.columns(city, columns),
+          parts);
     }
     return parts;
   }

@@ -18,9 +18,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import skyline.internal.geometry.Welded;
-import skyline.internal.scene.City;
 import skyline.internal.scene.Material;
-import skyline.internal.scene.Palette;
+import skyline.internal.scene.Scene;
 
 /** OBJ with its MTL: an object and a material for each part, in millimetres with Y up. */
 public final class WavefrontObj {
@@ -29,18 +28,17 @@ public final class WavefrontObj {
 
   private WavefrontObj() {}
 
-  public static void write(
-      City city, Palette palette, String mtlFileName, OutputStream obj, OutputStream mtl)
+  public static void write(Scene scene, String mtlFileName, OutputStream obj, OutputStream mtl)
       throws IOException {
     Obj model = Objs.create();
     model.setMtlFileNames(List.of(mtlFileName));
     List<Mtl> materials = new ArrayList<>();
-    for (ColouredPart part : ColouredPart.of(city, palette, 1)) {
+    for (ColouredPart part : ColouredPart.of(scene, 1)) {
       add(part, model);
       materials.add(material(part));
     }
     Writer objText = new BufferedWriter(new OutputStreamWriter(obj, StandardCharsets.UTF_8));
-    objText.write("# " + city.title() + ", by Skyline. Millimetres, Y up.\n");
+    objText.write("# " + scene.city().title() + ", by Skyline. Millimetres, Y up.\n");
     StringWriter grouped = new StringWriter();
     ObjWriter.write(model, grouped);
     // ObjWriter names only groups, and Blender parts a file only at its objects.

@@ -5,7 +5,7 @@ import skyline.internal.geometry.Mesh;
 import skyline.internal.mesh.Surfaces;
 import skyline.internal.render.gl.device.VertexArray;
 import skyline.internal.scene.City;
-import skyline.internal.scene.Palette;
+import skyline.internal.scene.Materials;
 
 /** A city's triangles on the graphics card, rebuilt only where the city or its colours change. */
 final class CityMeshes implements AutoCloseable {
@@ -15,11 +15,11 @@ final class CityMeshes implements AutoCloseable {
   final ColumnMesh columns = new ColumnMesh();
 
   private @Nullable City city;
-  private @Nullable Palette palette;
+  private @Nullable Materials materials;
 
   /** Returns whether the city is another than before. */
   @SuppressWarnings("ReferenceEquality") // Values are immutable, and comparing them is slow.
-  boolean show(City shown, Palette colors) {
+  boolean show(City shown, Materials colors) {
     if (city == null
         || city.inscriptions() != shown.inscriptions()
         || city.plinth() != shown.plinth()) {
@@ -28,11 +28,11 @@ final class CityMeshes implements AutoCloseable {
       upload(monthMarks, Surfaces.monthMarks(shown));
     }
     boolean changed = city != shown;
-    if (changed || palette != colors) {
+    if (changed || materials != colors) {
       columns.build(shown, colors);
     }
     city = shown;
-    palette = colors;
+    materials = colors;
     return changed;
   }
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.render.gl.device.Program;
 import skyline.internal.render.gl.device.Programs;
 import skyline.internal.scene.Material;
-import skyline.internal.scene.Palette;
+import skyline.internal.scene.Materials;
 
 /** Draws the lit city, or its mirror image, into the bound framebuffer. */
 final class CityPass implements AutoCloseable {
@@ -36,7 +36,7 @@ final class CityPass implements AutoCloseable {
   /** Brings up to date all that does not depend on the camera, and says whether any was not. */
   @SuppressWarnings("ReferenceEquality") // Values are immutable, and comparing them is slow.
   boolean prepare(Frame frame) {
-    boolean newCity = meshes.show(frame.city(), frame.appearance().palette());
+    boolean newCity = meshes.show(frame.city(), frame.appearance().materials());
     if (newCity) {
       heights.build(frame.city());
     }
@@ -56,7 +56,7 @@ final class CityPass implements AutoCloseable {
   }
 
   void draw(Frame frame, boolean mirrored) {
-    Palette palette = frame.appearance().palette();
+    Materials materials = frame.appearance().materials();
     Matrix4f clipFromWorld =
         frame.camera().clipFromWorld().scale(1, 1, mirrored ? -1 : 1, new Matrix4f());
     Vector4f eye = frame.camera().eye().mul(1, 1, mirrored ? -1 : 1, 1, new Vector4f());
@@ -81,9 +81,9 @@ final class CityPass implements AutoCloseable {
         case LETTERING -> {
           meshes.lettering.draw();
           if (!mirrored) {
-            Material marks = palette.lettering();
+            Material marks = materials.lettering();
             Surface.setMaterial(
-                program, marks.withColor(marks.color().towards(palette.plinth().color(), 0.25)));
+                program, marks.withColor(marks.color().towards(materials.plinth().color(), 0.25)));
             meshes.monthMarks.draw();
           }
         }

@@ -8,7 +8,7 @@ import org.joml.Vector4fc;
 import skyline.internal.render.gl.device.VertexArray;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Column;
-import skyline.internal.scene.Palette;
+import skyline.internal.scene.Materials;
 import skyline.internal.scene.Plinth;
 
 /** Every column as a box with no bottom, and every idle day as a tile, in one draw call. */
@@ -46,7 +46,7 @@ final class ColumnMesh implements AutoCloseable {
     return normals;
   }
 
-  void build(City city, Palette palette) {
+  void build(City city, Materials materials) {
     columns = city.columns();
     plinth = city.plinth();
     data = new float[columns.size() * FACES.length * 4 * FLOATS_PER_VERTEX];
@@ -57,7 +57,7 @@ final class ColumnMesh implements AutoCloseable {
       float height = (float) Math.max(column.heightMm(), TILE_SHARE_OF_PITCH * city.pitchMm());
       float x = (float) column.xMm();
       float y = (float) column.yMm();
-      float[] color = palette.column(column.level(), column.date()).color().linear();
+      float[] color = column.roof(materials.columns()).color().linear();
       float[] vertex = {0, 0, 0, 0, 0, 0, color[0], color[1], color[2], x, y, base + height};
       for (int face = 0; face < FACES.length; face++) {
         vertex[3] = NORMALS[face].x();

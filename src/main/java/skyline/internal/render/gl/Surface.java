@@ -12,7 +12,7 @@ import skyline.internal.scene.City;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Lighting;
 import skyline.internal.scene.Material;
-import skyline.internal.scene.Palette;
+import skyline.internal.scene.Materials;
 import skyline.internal.scene.Plinth;
 import skyline.internal.scene.Stage;
 import skyline.internal.scene.SurfaceDetail;
@@ -33,15 +33,15 @@ enum Surface {
     // Fine grain in motion would only shimmer, and swell a GIF.
     defines.add("FINE_DETAIL " + (quality == Quality.STILL ? "1.0" : "0.4"));
     defines.add("SHADOW_SAMPLES " + (mirrored ? 1 : quality.shadowSamples));
-    if (material(appearance.palette()).metal() > 0 && !isPlain(quality)) {
+    if (material(appearance.materials()).metal() > 0 && !isPlain(quality)) {
       defines.add("METAL");
     }
     if (mirrored) {
       defines.add("MIRRORED");
     } else if (this == PLINTH) {
-      defines.add(appearance.finish().texture().name());
+      defines.add(appearance.detail().texture().name());
 
-    } else if (this == COLUMNS && appearance.finish().windows().strength() > 0) {
+    } else if (this == COLUMNS && appearance.detail().windows().strength() > 0) {
       defines.add("WINDOWS");
     }
     return programs.use(
@@ -53,10 +53,10 @@ enum Surface {
   void setUniforms(Program program, Frame frame) {
     City city = frame.city();
     Plinth plinth = city.plinth();
-    SurfaceDetail finish = frame.appearance().finish();
+    SurfaceDetail finish = frame.appearance().detail();
     Stage stage = Stage.around(plinth);
     LightUniforms.set(program, lighting(frame.appearance(), frame.quality()), stage);
-    setMaterial(program, material(frame.appearance().palette()));
+    setMaterial(program, material(frame.appearance().materials()));
     setPlacement(program, new Matrix4f());
     program
         .set("unitMm", city.unitMm())
@@ -108,11 +108,11 @@ enum Surface {
     return isPlain(quality) ? appearance.lighting().withoutAccents() : appearance.lighting();
   }
 
-  private Material material(Palette palette) {
+  private Material material(Materials materials) {
     return switch (this) {
-      case COLUMNS -> palette.columns();
-      case LETTERING -> palette.lettering();
-      case PLINTH -> palette.plinth();
+      case COLUMNS -> materials.columns();
+      case LETTERING -> materials.lettering();
+      case PLINTH -> materials.plinth();
     };
   }
 }

@@ -32,7 +32,7 @@ final class ColumnLayer {
     this.view = view;
     this.defs = defs;
     windows = new Windows(view, defs);
-    edged = view.appearance.finish().edges() > 0;
+    edged = view.appearance.detail().edges() > 0;
   }
 
   /** The markup, which with all the definitions stops growing at {@code bytes}. */

@@ -25,11 +25,11 @@ final class Grain {
   }
 
   static Markup draw(View view, Defs defs, Side side) {
-    SurfaceDetail finish = view.appearance.finish();
+    SurfaceDetail finish = view.appearance.detail();
     if (finish.texture() == SurfaceDetail.Texture.PLAIN || finish.grain().strength() == 0) {
       return new Markup();
     }
-    Material grain = view.appearance.palette().plinth().withColor(finish.grain().color());
+    Material grain = view.appearance.materials().plinth().withColor(finish.grain().color());
     Grain drawing = new Grain(view, side);
     Rgb color = view.shading.plain(grain, side.at(0.5, 0.5), side.normal());
     drawing.svg.open("g", "fill", "none", "stroke", color);
@@ -84,7 +84,7 @@ final class Grain {
       lines.line(view.lens.see(vein((vein + random.nextDouble()) / veins)));
     }
     String shape = defs.shape(lines);
-    double strength = view.appearance.finish().grain().strength();
+    double strength = view.appearance.detail().grain().strength();
     svg.open("g", "stroke-linecap", "round", "stroke-opacity", 0.055 * strength);
     for (double widthMm = 2.4; widthMm > 0.2; widthMm *= 0.58) {
       svg.add("use", "href", shape, "stroke-width", widthMm * view.unit);
@@ -150,7 +150,7 @@ final class Grain {
         "stroke-width",
         widthMm * view.unit,
         "stroke-opacity",
-        opacity * view.appearance.finish().grain().strength(),
+        opacity * view.appearance.detail().grain().strength(),
         "style",
         style);
   }

@@ -7,7 +7,7 @@ import skyline.internal.geometry.Outline;
 import skyline.internal.mesh.FaceFrame;
 import skyline.internal.scene.Inscription;
 import skyline.internal.scene.Material;
-import skyline.internal.scene.Palette;
+import skyline.internal.scene.Materials;
 import skyline.internal.scene.Plinth;
 import skyline.internal.scene.Rgb;
 
@@ -32,7 +32,7 @@ final class Lettering {
     frame = FaceFrame.of(view.city.plinth(), inscription.face());
     outerMm = Math.max(0, inscription.reliefMm());
     shape = defs.shape(outline);
-    paint = PlinthLayer.paint(view, defs, side, view.appearance.palette().lettering());
+    paint = PlinthLayer.paint(view, defs, side, view.appearance.materials().lettering());
   }
 
   /** The inscriptions on the faces in sight. */
@@ -61,13 +61,13 @@ final class Lettering {
     if (!top.isSeen(view.lens)) {
       return new Markup();
     }
-    Palette palette = view.appearance.palette();
-    Material ink = palette.lettering();
+    Materials materials = view.appearance.materials();
+    Material ink = materials.lettering();
     List<double[]> rings =
         view.lens.see(view.city.monthMarks(), FaceFrame.of(plinth, Inscription.Face.TOP), 0);
     Rgb color =
         view.shading.plain(
-            ink.withColor(ink.color().towards(palette.plinth().color(), 0.32)),
+            ink.withColor(ink.color().towards(materials.plinth().color(), 0.32)),
             top.at(0.5, 0),
             Side.UP);
     return new Markup()
@@ -76,7 +76,7 @@ final class Lettering {
 
   /** The colour of the letters' walls, which are darker than their faces. */
   static Rgb flankColor(View view, Side side) {
-    Material ink = view.appearance.palette().lettering();
+    Material ink = view.appearance.materials().lettering();
     Vector3d point = side.at(0.5, 0.5);
     Vector3d normal = view.lens.toEye(point).sub(side.normal()).sub(0, 0, 0.3).normalize();
     Vector3d color = Shading.linear(ink.color()).mul(0.4);

@@ -119,7 +119,7 @@ final class PlinthLayer {
       weeks.ring(view.lens.rectangle(day.xMm(), day.yMm() + depth, z, half, depth + half));
       first = i + 1;
     }
-    Material idle = view.appearance.palette().columns();
+    Material idle = view.appearance.materials().columns();
     Material unlit = new Material(idle.color(), idle.specular(), idle.shininess(), idle.metal(), 0);
     svg.path(weeks, "fill", paint(view, defs, Side.top(city.plinth()), unlit));
     PathData gaps = new PathData();
@@ -132,7 +132,7 @@ final class PlinthLayer {
   }
 
   private void trim() {
-    double strength = view.appearance.finish().trim().strength();
+    double strength = view.appearance.detail().trim().strength();
     if (strength == 0) {
       return;
     }

@@ -28,13 +28,13 @@ final class Reflection {
     for (Side side : Side.slopes(view.city.plinth())) {
       if (side.isSeen(mirror)) {
         Rgb color =
-            shading.plain(view.appearance.palette().plinth(), side.at(0.5, 0.5), side.normal());
+            shading.plain(view.appearance.materials().plinth(), side.at(0.5, 0.5), side.normal());
         String paint = defs.linear(downwards(mirror, side), Defs.fading(color, 1, 1, atTop));
         svg.path(PathData.of(mirror.see(side.corners())), "fill", paint);
         rim.line(mirror.see(side.c(), side.d()));
       }
     }
-    double trim = 0.4 * atTop * view.appearance.finish().trim().strength();
+    double trim = 0.4 * atTop * view.appearance.detail().trim().strength();
     svg.path(rim, "stroke", view.trimColor(), "stroke-width", 0.3 * view.unit, "opacity", trim);
     for (Lettering letters : lettering) {
       svg.raw(letters.reflection());

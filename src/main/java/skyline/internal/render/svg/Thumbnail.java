@@ -10,14 +10,14 @@ import skyline.internal.image.PngEncoder;
 import skyline.internal.mesh.FaceFrame;
 import skyline.internal.picture.Bitmap;
 import skyline.internal.picture.Graphic;
+import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.City;
 import skyline.internal.scene.Inscription;
 import skyline.internal.scene.Material;
 import skyline.internal.scene.Plinth;
 import skyline.internal.scene.Pose;
 import skyline.internal.scene.Rgb;
+import skyline.internal.scene.Scene;
 
 /** A small picture of a city alone, in flat faces, for a file manager or a slicer to show. */
 public final class Thumbnail {
@@ -31,9 +31,9 @@ public final class Thumbnail {
   }
 
   /** A square PNG with a transparent background. */
-  public static byte[] png(City city, Appearance appearance) throws IOException {
+  public static byte[] png(Scene scene) throws IOException {
     Thumbnail thumbnail =
-        new Thumbnail(new View(new Picture(city, appearance, Pose.HOME, SIDE, SIDE, null), 1));
+        new Thumbnail(new View(new Picture(scene, Pose.HOME, SIDE, SIDE, Overlay.NONE), 1));
     thumbnail.plinth();
     thumbnail.lettering();
     thumbnail.columns();
@@ -47,7 +47,7 @@ public final class Thumbnail {
 
   private void plinth() {
     Plinth plinth = view.city.plinth();
-    Material material = view.appearance.palette().plinth();
+    Material material = view.appearance.materials().plinth();
     double[] top = view.lens.see(Side.top(plinth).corners());
     convex(Polygons.hull(top, view.lens.see(Side.underside(plinth).corners())), material.color());
     for (Side side : Side.seen(plinth, view.lens)) {
@@ -61,7 +61,7 @@ public final class Thumbnail {
       Side side = Side.of(view.city.plinth(), inscription.face());
       if (side.isSeen(view.lens)) {
         FaceFrame frame = FaceFrame.of(view.city.plinth(), inscription.face());
-        Material ink = view.appearance.palette().lettering();
+        Material ink = view.appearance.materials().lettering();
         fill(view.lens.see(inscription.outline(), frame, 0), Lettering.flankColor(view, side));
         fill(
             view.lens.see(inscription.outline(), frame, Math.max(0, inscription.reliefMm())),

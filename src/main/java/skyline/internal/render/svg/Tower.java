@@ -77,7 +77,7 @@ final class Tower {
     this.column = column;
     this.outline = outline;
     this.roof = roof;
-    material = view.appearance.palette().column(column.level(), column.date());
+    material = column.roof(view.appearance.materials().columns());
     color = Shading.linear(material.color());
     for (int[] normal : NORMALS) {
       addWall(normal[0], normal[1]);
@@ -140,7 +140,7 @@ final class Tower {
   Rgb edgeColor() {
     Vector3d pale = new Vector3d(color).lerp(new Vector3d(Shading.brightest(color)), 0.3);
     Vector3d light = new Vector3d(roofLight).mul(0.9);
-    return Shading.shown(light.fma(view.appearance.finish().edges(), pale));
+    return Shading.shown(light.fma(view.appearance.detail().edges(), pale));
   }
 
   /** The colour of the column as a whole, for its reflection and its glow. */
@@ -184,7 +184,7 @@ final class Tower {
         new Vector3d(color)
             .lerp(new Vector3d(Shading.brightest(color)), 0.2 * altitude * altitude)
             .mul(0.62 + 0.38 * up);
-    if (normal.z() == 0 && view.appearance.finish().windows().strength() > 0) {
+    if (normal.z() == 0 && view.appearance.detail().windows().strength() > 0) {
       paled.mul(Windows.WALL_SHADE);
     }
     double glow =

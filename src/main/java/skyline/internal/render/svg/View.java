@@ -60,10 +60,10 @@ final class View {
 
   /** The plinth's material, with as much of its grain as shows on average. */
   Material plinthMaterial() {
-    Material plinth = appearance.palette().plinth();
-    Tint grain = appearance.finish().grain();
+    Material plinth = appearance.materials().plinth();
+    Tint grain = appearance.detail().grain();
     double share =
-        switch (appearance.finish().texture()) {
+        switch (appearance.detail().texture()) {
           case PLAIN -> 0;
           case BRUSHED, WOOD -> 0.42;
           case GRANITE -> 0.14;
@@ -77,7 +77,7 @@ final class View {
 
   /** The colour of the line of light around the plinth's top. */
   Rgb trimColor() {
-    return Shading.shown(Shading.linear(appearance.finish().trim().color()).mul(1.15));
+    return Shading.shown(Shading.linear(appearance.detail().trim().color()).mul(1.15));
   }
 
   /** The whole picture. */

@@ -23,7 +23,7 @@ final class Windows {
 
   Windows(View view, Defs defs) {
     this.view = view;
-    lit = view.appearance.finish().windows().strength();
+    lit = view.appearance.detail().windows().strength();
     storeyMm = STOREY_MM * view.unitMm;
     double[] upright =
         view.lens.see(
@@ -32,7 +32,7 @@ final class Windows {
     if (lit == 0 || storey < 1.5 * view.pixel || storey < 0.35 * view.unit) {
       return;
     }
-    Rgb color = view.appearance.finish().windows().color();
+    Rgb color = view.appearance.detail().windows().color();
     // Slanting bands of brightness make neighbouring panes differ.
     String paint =
         defs.gradient(

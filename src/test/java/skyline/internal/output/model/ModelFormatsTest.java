@@ -32,14 +32,17 @@ import org.w3c.dom.NodeList;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.SolidCheck;
 import skyline.internal.layout.Cities;
-import skyline.internal.scene.Material;
-import skyline.internal.scene.Palette;
+import skyline.internal.layout.Purpose;
 import skyline.internal.scene.Rgb;
+import skyline.internal.theme.ColumnColors;
+import skyline.internal.theme.Theme;
+import skyline.internal.theme.Themes;
 
 class ModelFormatsTest {
-  private static final Material GREY = new Material(new Rgb(0x808080), 0.5, 30, 0, 0);
+
   private static final List<Rgb> GREENS = ramp(0x003f00);
-  private static final Palette PALETTE = new Palette(GREY, GREY, GREY, List.of(GREENS));
+  private static final Theme GREEN =
+      new Theme(Themes.load("night").appearance(), new ColumnColors(List.of(GREENS)));
 
   private final Cities cities = new Cities();
   private final ByteArrayOutputStream out =
@@ -68,7 +71,7 @@ class ModelFormatsTest {
   @Test
   void threeMfGivesEveryTriangleItsPartAndKeepsTextAsText() throws Exception {
     cities.label = "<a&\"b>";
-    ThreeMf.write(cities.print(), PALETTE, new byte[] {1, 2}, out);
+    ThreeMf.write(cities.scenes().scene(GREEN, Purpose.PRINT), 5, new byte[] {1, 2}, out);
     Map<String, byte[]> files = unzipped();
     Document model = xml(files.get("3D/3dmodel.model"));
     Document config = xml(files.get("Metadata/Slic3r_PE_model.config"));
@@ -86,7 +89,7 @@ class ModelFormatsTest {
 
   @Test
   void threeMfStandsOnTheBedWithNoTransform() throws Exception {
-    ThreeMf.write(cities.print(), PALETTE, new byte[0], out);
+    ThreeMf.write(cities.scenes().scene(GREEN, Purpose.PRINT), 5, new byte[0], out);
     Document model = xml(unzipped().get("3D/3dmodel.model"));
     assertThat(values(model, "item", "transform")).containsExactly("");
     assertThat(values(model, "vertex", "x"))
@@ -99,7 +102,7 @@ class ModelFormatsTest {
   void objNamesItsPartsAndKeepsANameOutOfItsGeometry() throws IOException {
     cities.name = "a\nv 0 99 0\n";
     ByteArrayOutputStream mtl = new ByteArrayOutputStream();
-    WavefrontObj.write(cities.picture(), PALETTE, "city.mtl", out, mtl);
+    WavefrontObj.write(cities.scenes().scene(GREEN, Purpose.MODEL), "city.mtl", out, mtl);
     Obj obj = ObjReader.read(written());
     assertThat(out.toString(StandardCharsets.UTF_8)).contains("\no plinth\n", "\no level-4\n");
     assertThat(obj.getMtlFileNames()).containsExactly("city.mtl");
@@ -124,8 +127,9 @@ class ModelFormatsTest {
 
   @Test
   void glbIsInMetresWithYUpAndKeepsSeasonsByMonth() throws IOException {
-    Palette seasons = new Palette(GREY, GREY, GREY, List.of(GREENS, ramp(0x3f0000)));
-    Glb.write(cities.picture(), seasons, out);
+    Theme seasons =
+        new Theme(GREEN.appearance(), new ColumnColors(List.of(GREENS, ramp(0x3f0000))));
+    Glb.write(cities.scenes().scene(seasons, Purpose.MODEL), out);
     GltfModel model = new GltfModelReader().readWithoutReferences(written());
     assertThat(model.getMeshModels())
         .extracting(MeshModel::getName)

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import skyline.internal.image.Encoder;
 import skyline.internal.image.PixelRows;
 import skyline.internal.layout.Cities;
+import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
 import skyline.internal.render.gl.Quality;
 import skyline.internal.scene.Appearance;
@@ -36,7 +37,7 @@ import skyline.internal.theme.Themes;
 
 @Tag("opengl")
 class OffscreenRendererTest {
-  private static final Appearance NIGHT = Themes.load("night");
+  private static final Appearance NIGHT = Themes.load("night").appearance();
   private static OffscreenRenderer studio;
   private final Cities cities = new Cities();
 
@@ -76,7 +77,8 @@ class OffscreenRendererTest {
   }
 
   private Picture picture(Appearance appearance) {
-    return new Picture(cities.picture(), appearance, Pose.HOME, 320, 180, null);
+    return new Picture(
+        cities.scene(cities.picture(), appearance), Pose.HOME, 320, 180, Overlay.NONE);
   }
 
   private static double lightnessAt(int[] pixels, Picture picture, double x, double y, double z) {
@@ -90,14 +92,20 @@ class OffscreenRendererTest {
   void aPictureDoesNotDependOnWhatWasDrawnBefore() throws IOException {
     int[] first = still(picture(NIGHT));
     int[] other =
-        still(new Picture(cities.print(), Themes.load("neon"), Pose.HOME, 100, 200, null));
+        still(
+            new Picture(
+                cities.scene(cities.print(), Themes.load("neon").appearance()),
+                Pose.HOME,
+                100,
+                200,
+                Overlay.NONE));
     assertThat(still(picture(NIGHT))).isEqualTo(first).isNotEqualTo(other);
   }
 
   @ParameterizedTest
   @CsvSource({"night, 0d1117ff", "day, ffffffff"})
   void theBorderIsExactlyThePagesColour(String theme, String page) throws IOException {
-    int[] pixels = still(picture(Themes.load(theme)));
+    int[] pixels = still(picture(Themes.load(theme).appearance()));
     assertThat(
             IntStream.range(0, pixels.length)
                 .filter(i -> i < 320 || i >= 320 * 179 || i % 320 == 0 || i % 320 == 319)
@@ -122,7 +130,9 @@ class OffscreenRendererTest {
     City city = cities.picture();
     Light sun = Light.directional(new Rgb(0xffffff), 3, new Vector3f(-1, 0, 1));
     Appearance appearance = NIGHT.with(NIGHT.lighting().withLights(List.of(sun)));
-    Picture picture = new Picture(city, appearance, new Pose(0, 90, 1, 0, 0, true), 800, 200, null);
+    Picture picture =
+        new Picture(
+            cities.scene(city, appearance), new Pose(0, 90, 1, 0, 0, true), 800, 200, Overlay.NONE);
     int[] pixels = still(picture);
     Column tower = city.columns().stream().filter(day -> day.count() > 0).findAny().orElseThrow();
     double top = city.plinth().heightMm();
@@ -138,8 +148,8 @@ class OffscreenRendererTest {
   @Test
   void tilesJoinIntoThePictureThatOneDrawingGives() throws IOException {
     City city = cities.picture();
-    int[] whole = still(new Picture(city, NIGHT, Pose.HOME, 4096, 300, null));
-    int[] tiled = still(new Picture(city, NIGHT, Pose.HOME, 4098, 300, null));
+    int[] whole = still(new Picture(cities.scene(city, NIGHT), Pose.HOME, 4096, 300, Overlay.NONE));
+    int[] tiled = still(new Picture(cities.scene(city, NIGHT), Pose.HOME, 4098, 300, Overlay.NONE));
     for (int row = 0; row < 300; row++) {
       long difference = 0;
       for (int x = 1748; x < 2348; x++) {
@@ -152,9 +162,16 @@ class OffscreenRendererTest {
 
   @Test
   void aGifsSceneryIsNotLeftOverFromTheGifBefore() throws IOException {
-    Picture high = new Picture(cities.picture(), NIGHT, Pose.HOME.turnedTo(10, 60), 320, 180, null);
+    Picture high =
+        new Picture(
+            cities.scene(cities.picture(), NIGHT),
+            Pose.HOME.turnedTo(10, 60),
+            320,
+            180,
+            Overlay.NONE);
     Album album = new Album();
-    for (Picture picture : List.of(picture(Themes.load("day")), high, picture(NIGHT), high)) {
+    for (Picture picture :
+        List.of(picture(Themes.load("day").appearance()), high, picture(NIGHT), high)) {
       studio.film(picture, Motion.ORBIT, 1, Quality.FEW_COLORS, album, (done, total) -> {});
     }
     assertThat(album.pictures.get(3)).isEqualTo(album.pictures.get(1));

@@ -7,11 +7,10 @@ import java.util.Random;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Element;
-import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
-import skyline.internal.calendar.Statistics;
 import skyline.internal.layout.Cities;
 import skyline.internal.layout.Relief;
+import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
 import skyline.internal.scene.Appearance;
 import skyline.internal.scene.City;
@@ -21,21 +20,22 @@ import skyline.internal.theme.Themes;
 
 class SvgTest {
   private final Cities cities = new Cities();
-  private final Appearance night = Themes.load("night");
+  private final Appearance night = Themes.load("night").appearance();
 
   private Drawing draw(City city, Appearance appearance, Pose pose) throws Exception {
-    Statistics stats = Statistics.of(new Calendar(cities.name, cities.range, cities.counts));
-    return Drawing.of(new Picture(city, appearance, pose, 1600, 900, stats));
+
+    return Drawing.of(new Picture(cities.scene(city, appearance), pose, 1600, 900, Overlay.STATS));
   }
 
   @Test
   void theBusiestYearStaysUnder120KbInEveryThemeWithAllItsColumns() throws Exception {
     cities.name = "a-quite-long-login-with-39-glyphs-86538";
     cities.counts = day -> 1 + new Random(day.toEpochDay() * 7919).nextInt(40);
-    City city = cities.picture();
     for (String theme : Themes.NAMES) {
+      cities.theme = Themes.load(theme);
+      City city = cities.picture();
       for (Pose pose : List.of(Pose.HOME, Pose.HOME.turnedTo(5, 72))) {
-        Drawing drawing = draw(city, Themes.load(theme), pose);
+        Drawing drawing = draw(city, Themes.load(theme).appearance(), pose);
         assertThat(drawing.text().length()).as(theme).isLessThan(120_000);
         assertThat(drawing.columns()).as(theme).hasSize(366);
       }
@@ -45,7 +45,7 @@ class SvgTest {
   @Test
   void sizeGrowsNoFasterThanTheYears() throws Exception {
     cities.range = DateRange.ofYears(2020, 2024);
-    assertThat(draw(cities.picture(), Themes.load("neon"), Pose.HOME).text().length())
+    assertThat(draw(cities.picture(), Themes.load("neon").appearance(), Pose.HOME).text().length())
         .isBetween(120_000, 5 * 120_000);
   }
 
@@ -58,7 +58,8 @@ class SvgTest {
     int turn = 0;
     for (double pitch : new double[] {-90, -20, 0, 2, 25, 90}) {
       for (boolean orthographic : new boolean[] {false, true}) {
-        Appearance appearance = Themes.load(Themes.NAMES.get(turn % Themes.NAMES.size()));
+        Appearance appearance =
+            Themes.load(Themes.NAMES.get(turn % Themes.NAMES.size())).appearance();
         Pose pose = new Pose(45 * turn, pitch, turn++ % 5 == 4 ? 50 : 1, 0, 0, orthographic);
         Drawing drawing = draw(city, appearance, pose);
         List<String> ids =
@@ -127,10 +128,19 @@ class SvgTest {
     City city = cities.picture();
     for (double pitch : new double[] {25, -25}) {
       String text =
-          Drawing.of(new Picture(city, night, Pose.HOME.turnedTo(0, pitch), 800, 450, null)).text();
+          Drawing.of(
+                  new Picture(
+                      cities.scene(city, night),
+                      Pose.HOME.turnedTo(0, pitch),
+                      800,
+                      450,
+                      Overlay.NONE))
+              .text();
       int trim =
           text.lastIndexOf(
-              new View(new Picture(city, night, Pose.HOME, 8, 8, null), 1).trimColor().hex());
+              new View(new Picture(cities.scene(city, night), Pose.HOME, 8, 8, Overlay.NONE), 1)
+                  .trimColor()
+                  .hex());
       assertThat(trim > text.indexOf("class=\"City\"")).isEqualTo(pitch < 0);
     }
   }

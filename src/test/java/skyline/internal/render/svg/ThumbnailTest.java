@@ -12,6 +12,7 @@ import javax.imageio.ImageIO;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import skyline.internal.layout.Cities;
+import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
 import skyline.internal.scene.Appearance;
 import skyline.internal.scene.City;
@@ -21,10 +22,10 @@ import skyline.internal.theme.Themes;
 
 class ThumbnailTest {
   private final Cities cities = new Cities();
-  private final Appearance night = Themes.load("night");
+  private final Appearance night = Themes.load("night").appearance();
 
   private BufferedImage picture(City city) throws IOException {
-    return ImageIO.read(new ByteArrayInputStream(Thumbnail.png(city, night)));
+    return ImageIO.read(new ByteArrayInputStream(Thumbnail.png(cities.scene(city, night))));
   }
 
   @Test
@@ -35,7 +36,7 @@ class ThumbnailTest {
     assertThat(new int[] {picture.getWidth(), picture.getHeight()}).containsOnly(400);
     Column column = city.columns().stream().filter(day -> day.count() > 0).findAny().orElseThrow();
     Vector3f seen =
-        new Picture(city, night, Pose.HOME, 400, 400, null)
+        new Picture(cities.scene(city, night), Pose.HOME, 400, 400, Overlay.NONE)
             .camera()
             .project(column.xMm(), column.yMm(), city.heightMm() - 2);
     int x = (int) (200 + 200 * seen.x);

@@ -15,6 +15,7 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Point;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.layout.Cities;
+import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
 import skyline.internal.scene.Camera;
 import skyline.internal.scene.City;
@@ -29,7 +30,12 @@ class TowerTest {
   private final Cities cities = new Cities();
 
   private static Picture picture(City city, Pose pose) {
-    return new Picture(city, Themes.load("night"), pose, WIDTH, HEIGHT, null);
+    return new Picture(
+        new Cities().scene(city, Themes.load("night").appearance()),
+        pose,
+        WIDTH,
+        HEIGHT,
+        Overlay.NONE);
   }
 
   private static Vector3f corner(City city, Column column, int index) {

@@ -1,10 +1,13 @@
-package skyline.internal.output;
+package skyline.internal.output.raster;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,26 +19,31 @@ import skyline.internal.picture.Picture;
 
 /** Puts each picture that it is given into the next of some PNG or JPEG files. */
 final class StillFiles implements Encoder, AutoCloseable {
-  private final Staging staging;
+
   private final Iterator<Path> files;
-  private final Format format;
+  private final RasterFormat format;
   private final Picture picture;
   private OutputStream out = OutputStream.nullOutputStream();
   private @Nullable Encoder current;
 
-  StillFiles(Staging staging, List<Path> files, Format format, Picture picture) {
-    this.staging = staging;
+  StillFiles(List<Path> files, RasterFormat format, Picture picture) {
+
     this.files = files.iterator();
     this.format = format;
     this.picture = picture;
   }
 
+  /** Never makes the file, which an interrupted run may just have removed. */
+  static OutputStream open(Path file) throws IOException {
+    return new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.WRITE), 1 << 16);
+  }
+
   @Override
   public void add(PixelRows rows) throws IOException {
     if (current == null) {
-      out = staging.open(files.next());
+      out = open(files.next());
       current =
-          format == Format.JPEG
+          format == RasterFormat.JPEG
               ? new JpegEncoder(out, picture.width(), picture.height())
               : new PngEncoder(
                   out,

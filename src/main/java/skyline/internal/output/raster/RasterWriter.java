@@ -1,4 +1,4 @@
-package skyline.internal.output;
+package skyline.internal.output.raster;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,83 +17,82 @@ import skyline.internal.render.offscreen.OffscreenRenderer;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
+import skyline.internal.scene.Appearance;
 import skyline.internal.scene.Backdrop;
 
 /** Writes the formats that are made of rendered pixels, all from one OpenGL context. */
-final class RasterWriter implements AutoCloseable {
+public final class RasterWriter implements AutoCloseable {
   private static final int MOST_GIF_PIXELS = 3840 * 2160;
   private static final int PALETTE_FRAMES = 5;
 
-  private final RenderOptions direction;
-  private final Staging staging;
   private final String searchPath;
   private final Reporter reporter;
-  private volatile @Nullable OffscreenRenderer studio;
+  private volatile @Nullable OffscreenRenderer renderer;
   private @Nullable Video running;
   private boolean closed;
 
-  RasterWriter(RenderOptions direction, Staging staging, String searchPath, Reporter reporter) {
-    this.direction = direction;
-    this.staging = staging;
+  public RasterWriter(String searchPath, Reporter reporter) {
     this.searchPath = searchPath;
     this.reporter = reporter;
   }
 
-  void check(Target target) {
-    Size size = direction.sizeOf(target);
-    if (target.format() == Format.GIF && size.width() * size.height() > MOST_GIF_PIXELS) {
+  /** Refuses what cannot be written, before any work is done. */
+  public void check(RasterTarget target) {
+    if (target.format() == RasterFormat.GIF && target.width() * target.height() > MOST_GIF_PIXELS) {
       throw new Misuse(
-          "a GIF is limited to the pixels of 3840x2160; give a smaller --size, or write frames or video");
+          "a GIF is limited to the pixels of 3840x2160; give a smaller `size`, or write frames or video");
     }
-    if (target.format().kind() == Format.Kind.VIDEO) {
+    if (target.format().isVideo()) {
       ffmpeg(target);
     }
   }
 
-  private Path ffmpeg(Target target) {
+  private Path ffmpeg(RasterTarget target) {
     return Video.findFfmpeg(searchPath)
         .orElseThrow(
             () ->
                 new Failure(
-                    target.path()
+                    target.name()
                         + " needs ffmpeg on the PATH; install it, or write a .gif, which needs none"));
   }
 
-  void warmUp(Target target) {
-    if (studio == null) {
-      studio = new OffscreenRenderer(target.appearance(), qualityOf(target));
+  /** Starts OpenGL in the background, so that it is ready when the calendar is. */
+  public void warmUp(RasterTarget target, Appearance appearance) {
+    if (renderer == null) {
+      renderer = new OffscreenRenderer(appearance, qualityOf(target));
     }
   }
 
-  private static Quality qualityOf(Target target) {
-    if (target.format() == Format.GIF) {
+  private static Quality qualityOf(RasterTarget target) {
+    if (target.format() == RasterFormat.GIF) {
       return Quality.FEW_COLORS;
     }
-    return target.isAnimated() ? Quality.MOTION : Quality.STILL;
+    return target.animation() != null ? Quality.MOTION : Quality.STILL;
   }
 
-  void take(Target target, Picture asked, List<Path> files) throws IOException {
-    OffscreenRenderer ready = requireNonNull(studio);
+  /** Fills the files, which exist: one, or one for each frame of a PNG or JPEG animation. */
+  public void write(RasterTarget target, Picture asked, List<Path> files) throws IOException {
+    OffscreenRenderer ready = requireNonNull(renderer);
     Picture picture = suited(asked, target);
-    if (target.format() == Format.GIF) {
-      gif(ready, target, picture);
-    } else if (target.format().kind() == Format.Kind.VIDEO) {
-      try (Video video = startVideo(target, picture)) {
+    if (target.format() == RasterFormat.GIF) {
+      gif(ready, target, picture, files.get(0));
+    } else if (target.format().isVideo()) {
+      try (Video video = startVideo(target, picture, files.get(0))) {
         ready.film(
             picture,
-            direction.motion(),
-            direction.frames(),
+            animation(target).motion(),
+            animation(target).frames(),
             qualityOf(target),
             video,
             progressOf(target));
         video.finish();
       }
     } else {
-      try (StillFiles stills = new StillFiles(staging, files, target.format(), picture)) {
-        if (target.isSequence()) {
+      try (StillFiles stills = new StillFiles(files, target.format(), picture)) {
+        if (target.animation() != null) {
           ready.film(
               picture,
-              direction.motion(),
+              animation(target).motion(),
               files.size(),
               qualityOf(target),
               stills,
@@ -106,7 +105,8 @@ final class RasterWriter implements AutoCloseable {
   }
 
   /** Shares a lock with {@link #close}, so that Ctrl-C cannot miss a process as it starts. */
-  private synchronized Video startVideo(Target target, Picture picture) throws IOException {
+  private synchronized Video startVideo(RasterTarget target, Picture picture, Path file)
+      throws IOException {
     if (closed) {
       throw new IOException("the run was stopped");
     }
@@ -114,50 +114,56 @@ final class RasterWriter implements AutoCloseable {
         new Video(
             ffmpeg(target),
             Video.Container.valueOf(target.format().name()),
-            clip(picture, direction.frames(), direction.fps()),
-            staging.draft(target.path()));
+            clip(picture, animation(target).frames(), animation(target).fps()),
+            file);
     return running;
   }
 
   /** The shot without the transparency that its format cannot hold. */
-  private Picture suited(Picture picture, Target target) {
+  private Picture suited(Picture picture, RasterTarget target) {
     Backdrop backdrop = picture.appearance().backdrop();
     if (backdrop.transparent() && !target.format().canBeTransparent()) {
       reporter.warn(
-          target.path()
+          target.name()
               + " cannot be transparent, so it has the theme's background; .png and .webm can");
       return picture.with(picture.appearance().with(backdrop.withPage(backdrop.page(), false)));
     }
-    return backdrop.transparent() && target.format() == Format.GIF
+    return backdrop.transparent() && target.format() == RasterFormat.GIF
         ? picture.with(picture.appearance().with(backdrop.hardEdged()))
         : picture;
   }
 
-  private void gif(OffscreenRenderer ready, Target target, Picture picture) throws IOException {
+  private void gif(OffscreenRenderer ready, RasterTarget target, Picture picture, Path file)
+      throws IOException {
     // Past the fastest rate that browsers play, frames are dropped and the speed stays true.
-    double fps = Math.min(direction.fps(), GifEncoder.MOST_FPS);
+    double fps = Math.min(animation(target).fps(), GifEncoder.MOST_FPS);
     Clip clip =
         clip(
             picture,
-            (int) Math.max(1, Math.round(direction.frames() * fps / direction.fps())),
+            (int)
+                Math.max(1, Math.round(animation(target).frames() * fps / animation(target).fps())),
             fps);
     PaletteSampler sampler = new PaletteSampler(clip);
     ready.film(
         picture,
-        direction.motion(),
+        animation(target).motion(),
         Math.min(PALETTE_FRAMES, clip.frames()),
         qualityOf(target),
         sampler,
         (done, total) -> {});
-    try (OutputStream out = staging.open(target.path())) {
+    try (OutputStream out = StillFiles.open(file)) {
       ready.film(
           picture,
-          direction.motion(),
+          animation(target).motion(),
           clip.frames(),
           qualityOf(target),
           new GifEncoder(out, clip, sampler),
           progressOf(target));
     }
+  }
+
+  private static Animation animation(RasterTarget target) {
+    return requireNonNull(target.animation());
   }
 
   private static Clip clip(Picture picture, int frames, double fps) {
@@ -171,8 +177,8 @@ final class RasterWriter implements AutoCloseable {
         backdrop.page().packed());
   }
 
-  private OffscreenRenderer.Progress progressOf(Target target) {
-    return (done, total) -> reporter.progress(target.path().toString(), done, total);
+  private OffscreenRenderer.Progress progressOf(RasterTarget target) {
+    return (done, total) -> reporter.progress(target.name(), done, total);
   }
 
   @Override
@@ -181,7 +187,7 @@ final class RasterWriter implements AutoCloseable {
     if (running != null) {
       running.close();
     }
-    OffscreenRenderer open = studio;
+    OffscreenRenderer open = renderer;
     if (open != null) {
       open.close();
     }

@@ -1,0 +1,120 @@
+package skyline.internal.layout;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Levels;
+import skyline.internal.calendar.Part;
+import skyline.internal.calendar.Parts;
+import skyline.internal.calendar.Share;
+import skyline.internal.scene.City;
+import skyline.internal.scene.Column;
+import skyline.internal.scene.Legend;
+import skyline.internal.scene.NamedMaterial;
+import skyline.internal.scene.Rgb;
+import skyline.internal.scene.Segment;
+import skyline.internal.theme.ColumnColors;
+import skyline.internal.theme.Theme;
+
+/** Gives columns their materials: by level, or stacked by part where the calendar has parts. */
+final class Coloring {
+  private static final int MOST_STACKED = 5;
+  private static final int MID_MONTH = 15;
+
+  private final Theme theme;
+  private final Purpose purpose;
+  private final Levels levels;
+  private final @Nullable Parts parts;
+  private final LocalDate midway;
+  private final Map<String, NamedMaterial> table = new LinkedHashMap<>();
+  private final List<Legend.Entry> entries = new ArrayList<>();
+
+  Coloring(Calendar calendar, City city, Theme theme, Purpose purpose) {
+    this.theme = theme;
+    this.purpose = purpose;
+    levels = Levels.of(calendar);
+    midway = city.columns().get(city.columns().size() / 2).date();
+    Parts all = calendar.parts();
+    parts = all == null ? null : all.largest(MOST_STACKED);
+    if (parts != null) {
+      Iterator<Rgb> colors = theme.columns().ofParts(parts.all(), theme.appearance()).iterator();
+      for (Part part : parts.all()) {
+        Rgb color = material(part.name(), colors.next()).color();
+        entries.add(
+            new Legend.Entry(
+                part.name(),
+                part.total(),
+                (double) part.total() / Math.max(1, calendar.total()),
+                color));
+      }
+    } else if (purpose == Purpose.PRINT || !theme.columns().followsTheDate()) {
+      for (int level = 4; level >= 1; level--) {
+        ofLevel(level, midway);
+      }
+    }
+  }
+
+  /** The day's largest part is on top, where it is seen. */
+  List<Segment> segments(Column column) {
+    if (column.count() == 0) {
+      return List.of();
+    }
+    if (parts == null) {
+      return List.of(
+          new Segment(0, column.heightMm(), ofLevel(levels.level(column.count()), column.date())));
+    }
+    List<Share> shares = parts.on(column.date());
+    if (purpose == Purpose.PRINT) {
+      return List.of(
+          new Segment(0, column.heightMm(), requireNonNull(table.get(shares.get(0).part()))));
+    }
+    List<Segment> segments = new ArrayList<>();
+    double below = 0;
+    for (int i = shares.size() - 1; i >= 0; i--) {
+      double bottomMm = column.heightMm() * (below / column.count());
+      below += shares.get(i).count();
+      segments.add(
+          new Segment(
+              bottomMm,
+              column.heightMm() * (below / column.count()),
+              requireNonNull(table.get(shares.get(i).part()))));
+    }
+    return segments;
+  }
+
+  List<NamedMaterial> materials() {
+    return List.copyOf(table.values());
+  }
+
+  Legend legend() {
+    return parts == null ? Legend.NONE : new Legend(parts.key(), List.copyOf(entries));
+  }
+
+  private NamedMaterial ofLevel(int level, LocalDate day) {
+    ColumnColors colors = theme.columns();
+    String name = "level-" + level;
+    if (purpose == Purpose.PRINT || !colors.followsTheDate()) {
+      return material(name, colors.ofLevel(level, midway));
+    }
+    return purpose == Purpose.MODEL
+        ? material(
+            name + "-" + day.getMonth().name().toLowerCase(Locale.ROOT),
+            colors.ofLevel(level, day.withDayOfMonth(MID_MONTH)))
+        : material(name + "-" + day, colors.ofLevel(level, day));
+  }
+
+  private NamedMaterial material(String name, Rgb color) {
+    return table.computeIfAbsent(
+        name,
+        unused ->
+            new NamedMaterial(name, theme.appearance().materials().columns().withColor(color)));
+  }
+}

@@ -1,0 +1,126 @@
+package skyline.internal.output;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.IOUtils;
+import skyline.internal.calendar.Calendar;
+import skyline.internal.layout.Purpose;
+import skyline.internal.layout.Scenes;
+import skyline.internal.output.raster.RasterWriter;
+import skyline.internal.picture.Picture;
+import skyline.internal.scene.City;
+import skyline.internal.scene.Scene;
+import skyline.internal.theme.Theme;
+
+/** One target as it is being written: what its format's writer can read, and where it writes. */
+final class Draft implements Closeable {
+  private final Target target;
+  private final Scenes scenes;
+  private final String slug;
+  private final OutputOptions options;
+  private final Staging staging;
+  private final RasterWriter raster;
+  private final List<Path> files;
+  private final List<OutputStream> opened = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
+
+  Draft(
+      Target target,
+      Scenes scenes,
+      String slug,
+      OutputOptions options,
+      Staging staging,
+      RasterWriter raster) {
+    this.target = target;
+    this.scenes = scenes;
+    this.slug = slug;
+    this.options = options;
+    this.staging = staging;
+    this.raster = raster;
+    files = target.files(options);
+  }
+
+  OutputOptions options() {
+    return options;
+  }
+
+  Calendar calendar() {
+    return scenes.calendar();
+  }
+
+  City solid() {
+    return scenes.city(Purpose.PRINT);
+  }
+
+  Scene scene(Purpose purpose) {
+    return scenes.scene(target.themes().get(0), purpose);
+  }
+
+  Picture picture() {
+    return pictures().get(0);
+  }
+
+  /** One for each of the target's themes. */
+  List<Picture> pictures() {
+    Size size = target.size(options);
+    List<Picture> pictures = new ArrayList<>();
+    for (Theme theme : target.themes()) {
+      pictures.add(
+          Picture.of(
+              scenes.scene(theme, Purpose.PICTURE),
+              options.pose(),
+              size.width(),
+              size.height(),
+              options.overlay()));
+    }
+    return pictures;
+  }
+
+  String fileStem() {
+    return FileNames.stem(calendar().name(), slug);
+  }
+
+  String fileName(int index) {
+    return String.valueOf(files.get(index).getFileName());
+  }
+
+  /** One of the target's files, which is closed with the draft. */
+  OutputStream open(int index) throws IOException {
+    OutputStream out = staging.open(files.get(index));
+    opened.add(out);
+    return out;
+  }
+
+  void render() throws IOException {
+    raster.write(
+        requireNonNull(target.raster(options)),
+        picture(),
+        files.stream().map(staging::draft).toList());
+  }
+
+  /** Adds sentences to the run's summary. */
+  void note(List<String> sentences) {
+    notes.addAll(sentences);
+  }
+
+  /** Describes the files, once the draft is closed. */
+  Written written() throws IOException {
+    long bytes = 0;
+    for (Path file : files) {
+      bytes += Files.size(staging.draft(file));
+    }
+    return new Written(target.format(), files, target.path(), bytes, List.copyOf(notes));
+  }
+
+  @Override
+  public void close() throws IOException {
+    IOUtils.close(opened.toArray(new Closeable[0]));
+  }
+}
