@@ -1,48 +1,81 @@
 package skyline.internal.picture;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.scene.Backdrop;
+import skyline.internal.scene.Rgb;
 
-/** The viewer's cards: panels, tooltips and notices. */
+/** The viewer's panels, tooltips and notices. */
 public final class Panels {
   private static final double CAP_HEIGHT = 10;
   private static final double LINE = 21;
   private static final double PADDING = 13;
+  private static final double RADIUS = 7;
+  private static final double SWATCH_ROOM = 17;
 
   private Panels() {}
 
-  /** A line of a card: something to notice, then what it means. Either may be empty. */
-  public record Row(String strong, String quiet) {}
+  /**
+   * A line of a panel: something to notice, then what it means. Either may be empty, or any text.
+   *
+   * @param swatch a colour to show before it
+   */
+  public record Row(String strong, String quiet, @Nullable Rgb swatch) {
+    public Row(String strong, String quiet) {
+      this(strong, quiet, null);
+    }
+  }
 
   /**
-   * Rows in two columns.
+   * Rows in two columns, on a plate with a fine border. A row with one text starts at the left.
    *
    * @param density pixels to a point
    */
   public static Graphic of(List<Row> rows, Backdrop backdrop, double density) {
+    Inks inks = new Inks(backdrop);
     double cap = CAP_HEIGHT * density;
     double padding = PADDING * density;
-    double indent = 0;
+    double secondColumn = 0;
     for (Row row : rows) {
       if (!row.strong().isEmpty() && !row.quiet().isEmpty()) {
-        indent = Math.max(indent, GraphicBuilder.width(row.strong(), cap) + cap);
+        double strong = Label.bold(row.strong(), cap, inks.strong()).width();
+        secondColumn = Math.max(secondColumn, start(row, density) + strong + cap);
       }
     }
-    double height = 2 * padding + cap + (rows.size() - 1) * LINE * density;
-    double baseline = height - padding - cap;
-    double width = 0;
-    GraphicBuilder builder = new GraphicBuilder(backdrop);
-    for (Row row : rows) {
-      builder.strong(row.strong(), padding, baseline, cap);
-      builder.quiet(row.quiet(), padding + indent, baseline, cap);
-      width =
-          Math.max(
-              width,
-              Math.max(
-                  GraphicBuilder.width(row.strong(), cap),
-                  indent + GraphicBuilder.width(row.quiet(), cap)));
-      baseline -= LINE * density;
+    int height = (int) Math.ceil(2 * padding + cap + (rows.size() - 1) * LINE * density);
+    double right = 0;
+    List<Graphic.Fill> fills = new ArrayList<>();
+    for (int i = 0; i < rows.size(); i++) {
+      Row row = rows.get(i);
+      double baseline = Math.rint(height - padding - cap - i * LINE * density);
+      if (row.swatch() != null) {
+        Box swatch = new Box(padding, baseline, padding + cap, baseline + cap);
+        fills.add(new Graphic.Fill(Shapes.rounded(swatch, cap / 4), row.swatch(), 1));
+      }
+      double start = start(row, density);
+      double second = row.strong().isEmpty() ? start : secondColumn;
+      Label strong = Label.bold(row.strong(), cap, inks.strong());
+      Label quiet = Label.regular(row.quiet(), cap, inks.quiet());
+      fills.add(strong.at(start, baseline));
+      fills.add(quiet.at(second, baseline));
+      right = Math.max(right, Math.max(start + strong.width(), second + quiet.width()));
     }
-    return builder.onCard(width + 2 * padding, height, 7 * density);
+    int width = (int) Math.ceil(right + padding);
+    fills.addAll(0, plate(new Box(0, 0, width, height), inks, density));
+    return new Graphic(0, 0, width, height, fills);
+  }
+
+  private static double start(Row row, double density) {
+    return (PADDING + (row.swatch() == null ? 0 : SWATCH_ROOM)) * density;
+  }
+
+  private static List<Graphic.Fill> plate(Box box, Inks inks, double density) {
+    double border = Math.max(1, Math.rint(density));
+    double radius = RADIUS * density;
+    return List.of(
+        new Graphic.Fill(Shapes.rounded(box, radius), inks.shade(0.22).color(), 0.6),
+        new Graphic.Fill(
+            Shapes.rounded(box.padded(-border), radius - border), inks.shade(0.03).color(), 0.85));
   }
 }

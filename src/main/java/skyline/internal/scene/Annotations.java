@@ -1,6 +1,8 @@
 package skyline.internal.scene;
 
+import java.util.List;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Statistics;
 import skyline.internal.calendar.Unit;
 
@@ -9,14 +11,22 @@ import skyline.internal.calendar.Unit;
  *
  * @param name whose it is, as the user wants it shown; may be empty
  * @param caption the period, likewise
+ * @param facts what to say besides the total, the most telling first
  * @param compared whether the city's strips are parts to compare
  * @param accent a colour of the columns, for a word that should stand out
  */
 public record Annotations(
-    String name, String caption, Unit unit, Statistics stats, boolean compared, Rgb accent) {
+    String name,
+    String caption,
+    Unit unit,
+    Statistics stats,
+    List<Fact> facts,
+    boolean compared,
+    Rgb accent) {
   public static Annotations of(
       Calendar calendar, String name, String caption, boolean compared, Rgb accent) {
+    Statistics stats = Statistics.of(calendar);
     return new Annotations(
-        name, caption, calendar.unit(), Statistics.of(calendar), compared, accent);
+        name, caption, calendar.unit(), stats, Fact.of(calendar, stats), compared, accent);
   }
 }

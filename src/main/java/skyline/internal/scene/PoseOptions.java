@@ -12,6 +12,17 @@ public record PoseOptions(
     double panX,
     double panY,
     boolean orthographic) {
+  /** Leaves nothing open. */
+  public static PoseOptions exactly(Pose pose) {
+    return new PoseOptions(
+        pose.yawDegrees(),
+        pose.pitchDegrees(),
+        pose.zoom(),
+        pose.panX(),
+        pose.panY(),
+        pose.orthographic());
+  }
+
   /** Takes the angles that the user left open from {@code usual}. */
   public Pose over(Pose usual) {
     return new Pose(

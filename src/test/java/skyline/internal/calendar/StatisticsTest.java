@@ -23,13 +23,13 @@ class StatisticsTest {
         counts.stream().map(count -> count > 0 ? "x" : " ").collect(Collectors.joining());
     int best = Collections.max(counts);
     assertThat(Statistics.of(Calendars.of("", FIRST, counts)))
-        .isEqualTo(
-            new Statistics(
-                counts.stream().mapToLong(count -> count).sum(),
-                marks.replace(" ", "").length(),
-                FIRST.plusDays(counts.indexOf(best)),
-                best,
-                Stream.of(marks.split(" ", -1)).mapToInt(String::length).max().orElseThrow()));
+        .extracting("total", "activeDays", "bestDay", "bestCount", "longestStreak")
+        .containsExactly(
+            counts.stream().mapToLong(count -> count).sum(),
+            marks.replace(" ", "").length(),
+            FIRST.plusDays(counts.indexOf(best)),
+            best,
+            Stream.of(marks.split(" ", -1)).mapToInt(String::length).max().orElseThrow());
   }
 
   @Test

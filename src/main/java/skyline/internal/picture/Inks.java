@@ -1,0 +1,68 @@
+package skyline.internal.picture;
+
+import skyline.internal.scene.Backdrop;
+import skyline.internal.scene.Rgb;
+
+/** The inks that read on one backdrop. */
+record Inks(Backdrop backdrop) {
+  private static final Rgb LIGHT_PAGE = new Rgb(0xffffff);
+
+  /** The lightest of the dark pages that a clear picture is likely to fall on. */
+  private static final Rgb DARK_PAGE = new Rgb(0x212830);
+
+  private static final Rgb DARK_INK = new Rgb(0x1f2328);
+  private static final Rgb LIGHT_INK = new Rgb(0xf0f6fc);
+
+  /** WCAG asks 3 of large text, which this is until the picture is shrunk. */
+  private static final double LEAST_CONTRAST = 4;
+
+  Ink strong() {
+    return shade(1);
+  }
+
+  Ink quiet() {
+    return shade(0.72);
+  }
+
+  /** That share of the way from the page to the strongest ink. */
+  Ink shade(double share) {
+    return ink(shade(backdrop.page(), share), shade(LIGHT_PAGE, share), shade(DARK_PAGE, share));
+  }
+
+  /** The colour, darkened or lightened just enough to be read. */
+  Ink legible(Rgb color) {
+    return ink(
+        legible(backdrop.page(), color), legible(LIGHT_PAGE, color), legible(DARK_PAGE, color));
+  }
+
+  private Ink ink(Rgb onPage, Rgb onLight, Rgb onDark) {
+    return backdrop.transparent() ? new Ink(onPage, onLight, onDark) : Ink.of(onPage);
+  }
+
+  private static Rgb shade(Rgb page, double share) {
+    return page.towards(strongest(page), share);
+  }
+
+  private static Rgb legible(Rgb page, Rgb color) {
+    Rgb moved = color;
+    for (int tenths = 1; tenths <= 10 && contrast(page, moved) < LEAST_CONTRAST; tenths++) {
+      moved = color.towards(strongest(page), tenths / 10.0);
+    }
+    return moved;
+  }
+
+  private static Rgb strongest(Rgb page) {
+    return contrast(page, LIGHT_INK) > contrast(page, DARK_INK) ? LIGHT_INK : DARK_INK;
+  }
+
+  /** WCAG's ratio, from 1 to 21. */
+  static double contrast(Rgb one, Rgb other) {
+    double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    return Math.max(ratio, 1 / ratio);
+  }
+
+  private static double luminance(Rgb color) {
+    float[] linear = color.linear();
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2];
+  }
+}

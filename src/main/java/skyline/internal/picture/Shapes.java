@@ -1,0 +1,28 @@
+package skyline.internal.picture;
+
+import java.util.List;
+import skyline.internal.geometry.Outline;
+
+/** The few shapes that are not text. */
+final class Shapes {
+  private static final int CORNER_STEPS = 6;
+
+  private Shapes() {}
+
+  /** The radius is cut to what the box has room for, so a square can be made a disc. */
+  static Outline rounded(Box box, double radius) {
+    double fitted = Math.min(radius, Math.min(box.width(), box.height()) / 2);
+    double[] ring = new double[8 * (CORNER_STEPS + 1)];
+    int at = 0;
+    for (int corner = 0; corner < 4; corner++) {
+      double x = corner == 0 || corner == 3 ? box.right() - fitted : box.left() + fitted;
+      double y = corner < 2 ? box.top() - fitted : box.bottom() + fitted;
+      for (int step = 0; step <= CORNER_STEPS; step++) {
+        double angle = Math.PI / 2 * (corner + (double) step / CORNER_STEPS);
+        ring[at++] = x + fitted * Math.cos(angle);
+        ring[at++] = y + fitted * Math.sin(angle);
+      }
+    }
+    return new Outline(List.of(ring));
+  }
+}
