@@ -2,20 +2,67 @@ package skyline.internal.output.calendar;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
 import java.time.LocalDate;
+import java.util.regex.Pattern;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Parts;
+import skyline.internal.calendar.Share;
 
-/** Writes a calendar as the header {@code date,count} and then every day in order. */
+/**
+ * Writes a calendar as {@code date,count} for every day, or with parts a row for each of a day's.
+ */
 public final class CalendarCsv {
+  /** Leading apostrophes match too, so that the reader can always take exactly one away. */
+  private static final Pattern FORMULA = Pattern.compile("'*\\s*[-=+@]");
+
   private CalendarCsv() {}
 
   public static void write(Calendar calendar, OutputStream out) throws IOException {
-    StringBuilder text = new StringBuilder("date,count\n");
-    for (LocalDate day : calendar.range().days()) {
-      text.append(day).append(',').append(calendar.count(day)).append('\n');
+    CsvWriter csv =
+        CsvWriter.builder()
+            .lineDelimiter(LineDelimiter.LF)
+            .build(new OutputStreamWriter(out, UTF_8));
+    Parts parts = calendar.parts();
+    try {
+      if (parts == null) {
+        writeDays(calendar, csv);
+      } else {
+        writeParts(calendar, parts, csv);
+      }
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
     }
-    out.write(text.toString().getBytes(UTF_8));
+    csv.flush();
+  }
+
+  private static void writeDays(Calendar calendar, CsvWriter csv) {
+    csv.writeRecord("date", "count");
+    for (LocalDate day : calendar.range().days()) {
+      csv.writeRecord(day.toString(), Integer.toString(calendar.count(day)));
+    }
+  }
+
+  /** An idle day has a row too, so that the file keeps its period. */
+  private static void writeParts(Calendar calendar, Parts parts, CsvWriter csv) {
+    csv.writeRecord("date", "count", asText(parts.key()));
+    for (LocalDate day : calendar.range().days()) {
+      if (parts.on(day).isEmpty()) {
+        csv.writeRecord(day.toString(), "0", "");
+      }
+      for (Share share : parts.on(day)) {
+        csv.writeRecord(day.toString(), Integer.toString(share.count()), asText(share.part()));
+      }
+    }
+  }
+
+  /** An apostrophe keeps a spreadsheet from running a stranger's name as a formula. */
+  private static String asText(String name) {
+    return FORMULA.matcher(name).lookingAt() ? "'" + name : name;
   }
 }

@@ -2,34 +2,131 @@ package skyline.internal.output.calendar;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.time.LocalDate;
+import java.util.HexFormat;
+import java.util.List;
 import skyline.internal.calendar.Calendar;
-import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Part;
+import skyline.internal.calendar.Parts;
+import skyline.internal.calendar.Share;
+import skyline.internal.calendar.Unit;
 
-/** Writes a calendar as JSON, a day to a line so that saved calendars diff well. */
+/** Writes a calendar as JSON. A unit and parts are further keys of format 1, which 1.0.0 skips. */
 public final class CalendarJson {
   private static final int FORMAT = 1;
 
   private CalendarJson() {}
 
   public static void write(Calendar calendar, OutputStream out) throws IOException {
-    DateRange range = calendar.range();
-    StringBuilder json = new StringBuilder("{\n  \"format\": " + FORMAT + ",\n  \"name\": \"");
-    JsonStringEncoder.getInstance().quoteAsString(calendar.name(), json);
-    json.append("\",\n  \"from\": \"").append(range.first());
-    json.append("\",\n  \"to\": \"").append(range.last());
-    json.append("\",\n  \"total\": ").append(calendar.total());
-    json.append(",\n  \"days\": [\n");
-    for (LocalDate day : range.days()) {
-      json.append("    {\"date\": \"")
-          .append(day)
-          .append("\", \"count\": ")
-          .append(calendar.count(day));
-      json.append(day.equals(range.last()) ? "}\n" : "},\n");
+    JsonGenerator json = new JsonFactory().createGenerator(new OutputStreamWriter(out, UTF_8));
+    json.setPrettyPrinter(new DayPerLine());
+    json.writeStartObject();
+    json.writeNumberField("format", FORMAT);
+    json.writeStringField("name", calendar.name());
+    json.writeStringField("from", calendar.range().first().toString());
+    json.writeStringField("to", calendar.range().last().toString());
+    json.writeNumberField("total", calendar.total());
+    if (!calendar.unit().equals(Unit.CONTRIBUTIONS)) {
+      json.writeStringField("unit", calendar.unit().words());
     }
-    out.write(json.append("  ]\n}\n").toString().getBytes(UTF_8));
+    Parts parts = calendar.parts();
+    if (parts != null) {
+      writeParts(parts, json);
+    }
+    json.writeArrayFieldStart("days");
+    for (LocalDate day : calendar.range().days()) {
+      writeDay(day, calendar.count(day), parts == null ? List.of() : parts.on(day), json);
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+    json.writeRaw('\n');
+    json.flush();
+  }
+
+  private static void writeParts(Parts parts, JsonGenerator json) throws IOException {
+    json.writeStringField("by", parts.key());
+    json.writeArrayFieldStart("parts");
+    for (Part part : parts.all()) {
+      json.writeStartObject();
+      json.writeStringField("name", part.name());
+      json.writeNumberField("total", part.total());
+      if (part.color() != null) {
+        json.writeStringField("color", "#" + HexFormat.of().toHexDigits(part.color(), 6));
+      }
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  private static void writeDay(LocalDate day, int count, List<Share> shares, JsonGenerator json)
+      throws IOException {
+    json.writeStartObject();
+    json.writeStringField("date", day.toString());
+    json.writeNumberField("count", count);
+    if (!shares.isEmpty()) {
+      json.writeObjectFieldStart("parts");
+      for (Share share : shares) {
+        json.writeNumberField(share.part(), share.count());
+      }
+      json.writeEndObject();
+    }
+    json.writeEndObject();
+  }
+
+  /** Breaks lines in the outer two levels only, so that saved calendars diff well. */
+  private static final class DayPerLine extends MinimalPrettyPrinter {
+    private static final long serialVersionUID = 1;
+    private static final DefaultIndenter LINES = new DefaultIndenter("  ", "\n");
+
+    private static int depth(JsonGenerator json) {
+      return json.getOutputContext().getNestingDepth();
+    }
+
+    @Override
+    public void beforeObjectEntries(JsonGenerator json) throws IOException {
+      if (depth(json) == 1) {
+        LINES.writeIndentation(json, 1);
+      }
+    }
+
+    @Override
+    public void writeObjectFieldValueSeparator(JsonGenerator json) throws IOException {
+      json.writeRaw(": ");
+    }
+
+    @Override
+    public void writeObjectEntrySeparator(JsonGenerator json) throws IOException {
+      json.writeRaw(depth(json) == 1 ? "," : ", ");
+      beforeObjectEntries(json);
+    }
+
+    @Override
+    public void writeEndObject(JsonGenerator json, int entries) throws IOException {
+      json.writeRaw(depth(json) == 1 ? "\n}" : "}");
+    }
+
+    @Override
+    public void beforeArrayValues(JsonGenerator json) throws IOException {
+      LINES.writeIndentation(json, 2);
+    }
+
+    @Override
+    public void writeArrayValueSeparator(JsonGenerator json) throws IOException {
+      json.writeRaw(',');
+      beforeArrayValues(json);
+    }
+
+    @Override
+    public void writeEndArray(JsonGenerator json, int values) throws IOException {
+      LINES.writeIndentation(json, 1);
+      json.writeRaw(']');
+    }
   }
 }

@@ -54,7 +54,7 @@ public final class TextSkyline {
     return totals;
   }
 
-  private static String buildings(long[] totals, long busiest, boolean withoutEmptySky) {
+  private static String buildings(long[] totals, long busiest, boolean dropsEmptyRows) {
     StringBuilder text = new StringBuilder();
     for (int row = ROWS - 1; row >= 0; row--) {
       StringBuilder line = new StringBuilder();
@@ -64,9 +64,9 @@ public final class TextSkyline {
         line.append(
             BLOCKS.charAt((int) Math.max(0, Math.min(EIGHTHS, height - (long) row * EIGHTHS))));
       }
-      String floor = line.toString().stripTrailing();
-      if (!floor.isEmpty() || !withoutEmptySky) {
-        text.append(floor).append('\n');
+      String drawn = line.toString().stripTrailing();
+      if (!drawn.isEmpty() || !dropsEmptyRows) {
+        text.append(drawn).append('\n');
       }
     }
     return text.toString();
@@ -91,6 +91,6 @@ public final class TextSkyline {
         + ", "
         + Caption.of(strip.days(), LocalDate.MAX)
         + ": "
-        + Wording.counted(total, "contribution");
+        + calendar.unit().counted(total);
   }
 }

@@ -13,7 +13,6 @@ import skyline.internal.report.Failure;
 import skyline.internal.report.Reasons;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
-import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.format.Content;
@@ -66,35 +65,42 @@ public final class CalendarFile implements Source {
   }
 
   @Override
-  public Activity read(SourceRequest question) {
-    Parsed parsed = parse(question.boundary());
+  public Activity read(SourceRequest request) {
+    Parsed parsed = parse(request);
     DateRange held =
         parsed
             .counts()
             .span()
             .orElseThrow(() -> new Failure("cannot read " + label + ": it holds no days"));
-    DateRange range = rangeToDraw(question, held, parsed.counts());
+    DateRange range = rangeToDraw(request, held, parsed.counts());
     for (String doubt : parsed.doubts()) {
       reporter.warn(label + ": " + doubt);
     }
     String name = parsed.name() == null || parsed.name().isBlank() ? defaultName : parsed.name();
-    return new Activity(name, parsed.counts(), range, parsed.format());
+    return new Activity(name, parsed.counts(), range, parsed.format(), parsed.by(), parsed.unit())
+        .withColumns(parsed.columns());
   }
 
-  private Parsed parse(DayBoundary boundary) {
+  private Parsed parse(SourceRequest request) {
     try (InputStream in = opener.open()) {
       byte[] bytes = in.readNBytes(MOST_BYTES + 1);
       if (bytes.length > MOST_BYTES) {
         throw new Unreadable("it is past the limit of " + MOST_MEGABYTES + " MB");
       }
-      return FileFormats.parse(new Content(bytes), boundary);
+      return FileFormats.parse(new Content(bytes), request);
     } catch (IOException e) {
       throw new Failure("cannot read " + label + ": " + Reasons.of(e), e);
+    } catch (OutOfMemoryError e) {
+      // What was read is garbage by now, so there is room to go on.
+      throw new Failure(
+          "cannot read "
+              + label
+              + ": it is too large for the memory that Java has; split it, or give Java more with -Xmx");
     }
   }
 
-  private DateRange rangeToDraw(SourceRequest question, DateRange held, Tally counts) {
-    Optional<DateRange> asked = question.days();
+  private DateRange rangeToDraw(SourceRequest request, DateRange held, Tally counts) {
+    Optional<DateRange> asked = request.days();
     if (asked.isPresent()) {
       checkCoverage(asked.get(), held);
       return asked.get();
@@ -104,17 +110,17 @@ public final class CalendarFile implements Source {
           holds(held)
               + ", which is past the limit of "
               + Period.MOST_YEARS
-              + " years: give a PERIOD");
+              + " years: give a period");
     }
     DateRange past =
-        held.until(question.today())
+        held.until(request.today())
             .orElseThrow(() -> new Failure(holds(held) + ", which is in the future"));
     long future = counts.total() - counts.within(past).total();
     if (future > 0) {
       reporter.warn(
           label + ": days after today are left out, with a total of " + Wording.number(future));
     }
-    return question.period() == null
+    return request.period() == null
         ? past
         : counts.sinceFirstActiveYear(past.last()).overlap(past).orElseThrow();
   }
@@ -123,7 +129,7 @@ public final class CalendarFile implements Source {
     Optional<DateRange> covered = held.overlap(asked);
     if (covered.isEmpty()) {
       throw new Failure(
-          holds(held) + ", and nothing of " + Wording.dates(asked) + ": give another PERIOD");
+          holds(held) + ", and nothing of " + Wording.dates(asked) + ": give another period");
     }
     if (covered.get().length() < asked.length()) {
       reporter.warn(holds(held) + "; the rest of the period is drawn as idle");

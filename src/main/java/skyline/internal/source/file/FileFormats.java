@@ -1,7 +1,8 @@
 package skyline.internal.source.file;
 
 import java.io.IOException;
-import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.contract.SourceRequest;
+import skyline.internal.source.contract.TableColumns;
 import skyline.internal.source.format.CalendarPage;
 import skyline.internal.source.format.Content;
 import skyline.internal.source.format.JsonCalendars;
@@ -12,10 +13,11 @@ import skyline.internal.source.table.Table;
 /** Picks a file's parser by its content, never by its name. */
 final class FileFormats {
   private static final int CHARS_TO_LOOK_AT = 8192;
+  private static final String GIT_RECIPE = "git log --branches --remotes --tags HEAD --format=%aI";
 
   private FileFormats() {}
 
-  static Parsed parse(Content content, DayBoundary boundary) throws IOException {
+  static Parsed parse(Content content, SourceRequest request) throws IOException {
     String head = content.head(CHARS_TO_LOOK_AT).stripLeading();
     if (head.isEmpty()) {
       throw new Unreadable("it is empty");
@@ -26,21 +28,38 @@ final class FileFormats {
     if (head.indexOf('\0') >= 0) {
       throw new Unreadable("it is not text; save the calendar as CSV or JSON, in UTF-8");
     }
-    if (isJson(head)) {
-      return JsonCalendars.parse(content, boundary);
+    if (isGitLog(head)) {
+      throw new Unreadable(
+          "it is git's plain log; give the repository's folder, or the output of " + GIT_RECIPE);
     }
-    return head.startsWith("<")
-        ? CalendarPage.parse(content).calendar()
-        : Table.parse(content, boundary);
+    if (!isJson(head) && !head.startsWith("<")) {
+      return Table.parse(content, request);
+    }
+    Parsed parsed =
+        isJson(head)
+            ? JsonCalendars.parse(content, request.boundary())
+            : CalendarPage.parse(content).calendar();
+    return request.columns().equals(TableColumns.UNCHOSEN)
+        ? parsed
+        : parsed.withDoubt("it is not a table, so `dateColumn` and `countColumn` do not apply");
   }
 
-  /** JSON below a comment or a Markdown fence is still JSON; a title in brackets is not. */
+  /** With or without its graph and colours. */
+  private static boolean isGitLog(String head) {
+    String first = head.lines().findFirst().orElse("");
+    return first.contains("commit ")
+        && first.matches("(\\* +)?(\u001b\\[[\\d;]*m)?commit \\p{XDigit}{7,64}\\b.*");
+  }
+
+  /**
+   * JSON below a comment or a Markdown fence is still JSON; a title or a time in brackets is not.
+   */
   private static boolean isJson(String head) {
     String rest = head;
     while ((rest.startsWith("//") || rest.startsWith("```")) && rest.contains("\n")) {
       rest = rest.substring(rest.indexOf('\n')).stripLeading();
     }
-    boolean isTitle = rest.length() > 1 && Character.isLetter(rest.charAt(1));
+    boolean isTitle = rest.length() > 1 && Character.isLetterOrDigit(rest.charAt(1));
     return rest.startsWith("{") || rest.startsWith("/*") || (rest.startsWith("[") && !isTitle);
   }
 }

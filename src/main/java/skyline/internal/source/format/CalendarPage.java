@@ -5,12 +5,18 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.ParseSettings;
+import org.jsoup.parser.Parser;
+import org.jsoup.parser.StreamParser;
+import org.jsoup.parser.TagSet;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Period;
@@ -22,62 +28,78 @@ public final class CalendarPage {
   private static final Pattern HEADING =
       Pattern.compile("(\\d[\\d,]{0,10}) contributions? in (?:\\d{4}|the last year)");
   private static final Pattern GRAPH_URL = Pattern.compile("/users/([^/]+)/contributions");
-  private static final int MOST_CELLS = 50_000;
+  private static final Set<String> WITH_WANTED_TEXT = Set.of("td", "rect", "tool-tip", "h2", "a");
+  private static final int MOST_KEPT = 100_000;
+  private static final int MOST_CHILDREN = 20;
+  private static final int MOST_DEPTH = 512;
   private static final int LONGEST_TEXT = 200;
 
   /** {@code words} is the count as older markup gave it, in the cell itself. */
-  private record Cell(String date, String id, StringBuilder words) {}
+  private record Cell(String date, String id, String words) {}
 
   private final List<Cell> cells = new ArrayList<>();
-  private final Map<String, StringBuilder> tooltips = new HashMap<>();
-  private final List<StringBuilder> headings = new ArrayList<>();
-  private final List<StringBuilder> yearLinks = new ArrayList<>();
+
+  /** In order for each id, because pages that were joined use the same ids again. */
+  private final Map<String, List<String>> tooltips = new HashMap<>();
+
+  private final List<String> headings = new ArrayList<>();
+  private final List<String> yearLinks = new ArrayList<>();
   private @Nullable String login;
 
   private CalendarPage() {}
 
   public static CalendarPage parse(Content content) throws IOException {
     CalendarPage page = new CalendarPage();
-    HtmlTags tags = new HtmlTags(content.open());
-    StringBuilder text = null;
-    String endTag = "";
-    int kept = 0;
-    while (tags.next()) {
-      if (text != null && text.length() < LONGEST_TEXT) {
-        text.append(tags.textBefore());
-      }
-      StringBuilder wanted = page.note(tags);
-      if (wanted != null && ++kept > 2 * MOST_CELLS) {
-        throw new Unreadable("its days are past the limit of " + Period.MOST_YEARS + " years");
-      }
-      if (wanted != null || tags.name().equals(endTag)) {
-        text = wanted;
-        endTag = "/" + tags.name();
+    // HTML's tags without its tree rules, which would drop a cell that is saved without its table.
+    Parser parser =
+        Parser.xmlParser()
+            .tagSet(TagSet.Html())
+            .settings(ParseSettings.htmlDefault)
+            .setMaxDepth(MOST_DEPTH);
+    try (StreamParser stream = new StreamParser(parser).parse(content.open(), "")) {
+      int kept = 0;
+      for (Iterator<Element> elements = stream.iterator(); elements.hasNext(); ) {
+        Element element = elements.next();
+        if (page.note(element) && ++kept > MOST_KEPT) {
+          throw new Unreadable("its days are past the limit of " + Period.MOST_YEARS + " years");
+        }
+        discard(element);
       }
     }
     return page;
   }
 
-  /** Gives the place for the element's text, if that is of use. */
-  private @Nullable StringBuilder note(HtmlTags tag) {
-    StringBuilder text = new StringBuilder();
-    String name = tag.name();
-    if ((name.equals("td") || name.equals("rect")) && !tag.attribute("data-date").isEmpty()) {
-      if (!tag.attribute("data-count").isEmpty()) {
-        text.append(tag.attribute("data-count")).append(" contributions on that day");
+  /** Keeps the tree small, but for markup inside a text that is yet to be read. */
+  private static void discard(Element element) {
+    Element parent = element.parent();
+    if (parent != null
+        && !(WITH_WANTED_TEXT.contains(parent.normalName())
+            && parent.childNodeSize() < MOST_CHILDREN)) {
+      while (element.previousSibling() != null) {
+        parent.childNode(0).remove();
       }
-      cells.add(new Cell(tag.attribute("data-date"), tag.attribute("id"), text));
-    } else if (name.equals("tool-tip") && !tag.attribute("for").isEmpty()) {
-      tooltips.put(tag.attribute("for"), text);
-    } else if (name.equals("h2")) {
-      headings.add(text);
-    } else if (name.equals("a") && tag.attribute("class").contains("js-year-link")) {
-      yearLinks.add(text);
-    } else {
-      noteLogin(tag.attribute("data-graph-url"));
-      return null;
+      element.remove();
     }
-    return text;
+  }
+
+  /** Whether the element is of use. */
+  private boolean note(Element element) {
+    String name = element.normalName();
+    if ((name.equals("td") || name.equals("rect")) && !element.attr("data-date").isEmpty()) {
+      String count = element.attr("data-count");
+      String words = count.isEmpty() ? words(element) : count + " contributions on that day";
+      cells.add(new Cell(element.attr("data-date"), element.id(), words));
+    } else if (name.equals("tool-tip") && !element.attr("for").isEmpty()) {
+      tooltips.computeIfAbsent(element.attr("for"), id -> new ArrayList<>()).add(words(element));
+    } else if (name.equals("h2")) {
+      headings.add(words(element));
+    } else if (name.equals("a") && element.hasClass("js-year-link")) {
+      yearLinks.add(words(element));
+    } else {
+      noteLogin(element.attr("data-graph-url"));
+      return false;
+    }
+    return true;
   }
 
   private void noteLogin(String graphUrl) {
@@ -87,15 +109,14 @@ public final class CalendarPage {
     }
   }
 
-  private static String words(StringBuilder text) {
-    return text.toString().replace("  ", " ").strip();
+  private static String words(Element element) {
+    return Wording.oneLine(element.text(), LONGEST_TEXT);
   }
 
   /** The years that the profile offers. */
   public Set<Integer> years() throws Unreadable {
     Set<Integer> years = new HashSet<>();
-    for (StringBuilder link : yearLinks) {
-      String year = words(link);
+    for (String year : yearLinks) {
       if (year.length() == 4 && Counts.isDigits(year)) {
         years.add(Integer.parseInt(year));
       }
@@ -109,27 +130,32 @@ public final class CalendarPage {
   public Parsed calendar() throws Unreadable {
     Tally counts = new Tally();
     DateReader dates = DateReader.asWritten();
+    Map<String, Integer> uses = new HashMap<>();
     for (Cell cell : cells) {
       LocalDate day = dates.read(cell.date());
-      if (day == null || counts.has(day)) {
-        throw new Unreadable("the date " + Wording.quoted(cell.date()) + " is wrong or repeated");
+      if (day == null) {
+        throw new Unreadable(Wording.quoted(cell.date()) + " is not a date");
       }
-      counts.add(day, countOf(cell));
+      List<String> tips = tooltips.getOrDefault(cell.id(), List.of());
+      int use = uses.merge(cell.id(), 1, Integer::sum);
+      DayList.addOnce(
+          counts, day, countOf(cell, use <= tips.size() ? tips.get(use - 1) : cell.words()));
     }
     Optional<DateRange> span = counts.span();
     if (span.isEmpty()) {
       throw new Unreadable("it is a page with no contribution calendar");
     }
     Parsed calendar =
-        Parsed.withStatedTotal("a GitHub calendar page", login, counts, statedTotal());
+        new Parsed("a GitHub calendar page", login, counts, List.of())
+            .withStatedTotal(statedTotal());
     calendar.requireEveryDay(span.get());
     return calendar;
   }
 
   private @Nullable Long statedTotal() {
     List<Long> totals = new ArrayList<>();
-    for (StringBuilder text : headings) {
-      Matcher heading = HEADING.matcher(words(text));
+    for (String text : headings) {
+      Matcher heading = HEADING.matcher(text);
       if (heading.matches()) {
         totals.add(number(heading.group(1)));
       }
@@ -143,8 +169,7 @@ public final class CalendarPage {
     return Counts.isDigits(digits) ? Counts.parse(digits) : -1;
   }
 
-  private int countOf(Cell cell) throws Unreadable {
-    String words = words(tooltips.getOrDefault(cell.id(), cell.words()));
+  private static int countOf(Cell cell, String words) throws Unreadable {
     String first = words.substring(0, Math.max(0, words.indexOf(' ')));
     boolean isSentence =
         words.startsWith(" contributions on ", first.length())

@@ -1,65 +1,108 @@
 package skyline.internal.source.format;
 
-import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import skyline.internal.calendar.Wording;
 
-/** Whole numbers as people and spreadsheets write them: 1234, 1,234, 1 234, 12.0 and 1.2E+3. */
+/** Numbers as people and spreadsheets write them: 1234, 1,234, 1 234, 12,5 and 1.2E+3. */
 public final class Counts {
-  private static final int LONGEST = 30;
+  private static final int LONGEST = 40;
   private static final long NOT_A_COUNT = -1;
 
-  /** Compiled only when a count is more than plain digits. */
-  private static final class Spellings {
-    static final Pattern GROUPED =
-        Pattern.compile("\\+?([1-9]\\d{0,2}([,.'’\\h])(?:\\d{2,3}\\2)*\\d{3})(?:(?!\\2)[.,]0+)?");
-    static final Pattern UNDECIDED = Pattern.compile("[1-9]\\d{0,2}\\.\\d{3}");
+  /** Past this, a double no longer holds every whole number. */
+  private static final double MOST_EXACT = 0x1p53;
+
+  /** Compiled only when a number has its digits in groups. India's are of two. */
+  private static final class Groups {
+    static final Pattern PATTERN =
+        Pattern.compile("[1-9]\\d{0,2}([,.'’\\h])(?:\\d{2,3}\\1)*\\d{3}");
   }
 
   private Counts() {}
 
-  /** Negative if the text is no whole number of zero or more, or could be two different ones. */
-  public static long parse(String text) {
-    if (isDigits(text) && text.length() < 19) {
-      return Long.parseLong(text);
+  /** The number in the text if {@code mark} is what begins its fraction, or else NaN. */
+  public static double decimal(String text, char mark) {
+    if (text.length() > LONGEST) {
+      return Double.NaN;
     }
-    if (text.length() > LONGEST || Spellings.UNDECIDED.matcher(text).matches()) {
-      return NOT_A_COUNT;
+    if (text.length() < 19 && isDigits(text)) {
+      return (double) Long.parseLong(text);
     }
-    Matcher grouped = Spellings.GROUPED.matcher(text);
-    return ofDecimal(
-        grouped.matches()
-            ? grouped.group(1).replace(grouped.group(2), "")
-            : text.replace(',', '.'));
+    int start = text.startsWith("-") || text.startsWith("+") ? 1 : 0;
+    int exponent = Math.max(text.indexOf('e'), text.indexOf('E'));
+    int end = exponent < 0 ? text.length() : exponent;
+    int point = text.lastIndexOf(mark, end);
+    String whole = text.substring(start, point < 0 ? end : point);
+    whole = exponent < 0 ? ungrouped(whole, mark) : whole;
+    String fraction = point < 0 ? "" : text.substring(point + 1, end);
+    String power = text.substring(end);
+    return isDigits(whole + fraction) && (power.isEmpty() || isExponent(power))
+        ? Double.parseDouble(text.substring(0, start) + whole + '.' + fraction + power)
+        : Double.NaN;
   }
 
-  /** As {@link #parse}, where a point is known to be a decimal point. */
-  static long ofDecimal(String text) {
-    try {
-      return new BigDecimal(text).longValueExact();
-    } catch (NumberFormatException | ArithmeticException e) {
-      return NOT_A_COUNT;
+  private static String ungrouped(String whole, char mark) {
+    int last = whole.length() - 4;
+    if (last < 1 || Character.isLetterOrDigit(whole.charAt(last)) || whole.charAt(last) == mark) {
+      return whole;
     }
+    Matcher groups = Groups.PATTERN.matcher(whole);
+    return groups.matches() ? whole.replace(groups.group(1), "") : whole;
+  }
+
+  private static boolean isExponent(String text) {
+    return isDigits(text.substring(text.startsWith("-", 1) || text.startsWith("+", 1) ? 2 : 1));
+  }
+
+  /** Whether the text is a number with either decimal mark. */
+  public static boolean isNumber(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == ':' || (c == '-' && i > 0 && isDigit(text, i - 1)) || (c > 'e' && c <= 'z')) {
+        return false;
+      }
+    }
+    return !Double.isNaN(decimal(text, '.')) || !Double.isNaN(decimal(text, ','));
+  }
+
+  /** Negative if the text is no whole number of zero or more, or could be two different ones. */
+  static long parse(String text) {
+    double withPoint = decimal(text, '.');
+    return isUndecided(text)
+        ? NOT_A_COUNT
+        : whole(Double.isNaN(withPoint) ? decimal(text, ',') : withPoint);
+  }
+
+  /** Negative unless the number is whole and zero or more. */
+  static long whole(double number) {
+    return number == Math.rint(number) && number <= MOST_EXACT ? (long) number : NOT_A_COUNT;
+  }
+
+  /** As "1.234" is. A comma in that place is taken to part thousands. */
+  private static boolean isUndecided(String text) {
+    return text.indexOf('.') >= 0 && decimal(text, ',') > decimal(text, '.');
   }
 
   public static boolean isDigits(String text) {
     for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+      if (!isDigit(text, i)) {
         return false;
       }
     }
     return !text.isEmpty();
   }
 
+  /** False outside the text. */
+  static boolean isDigit(String text, int at) {
+    return at >= 0 && at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
+  }
+
   /** Why a text that was refused is no count. */
-  public static String whyNot(String text) {
-    if (Spellings.UNDECIDED.matcher(text.replace(',', '.')).matches()) {
-      return Wording.quoted(text)
-          + " could be thousands or a fraction; write counts as plain digits";
-    }
+  static String whyNot(String text) {
     return Wording.quoted(text)
-        + " is not a count, which is a whole number from 0 to "
-        + Wording.number(Integer.MAX_VALUE);
+        + (isUndecided(text)
+            ? " could be thousands or a fraction; write counts as plain digits"
+            : " is not a count, which is a whole number from 0 to "
+                + Wording.number(Integer.MAX_VALUE));
   }
 }

@@ -7,7 +7,10 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.DayBoundary;
 
-/** Only a whole file can tell day-first dates from month-first, so each order is tried on it. */
+/**
+ * Only a whole file can tell day-first dates from month-first, so each order is tried on it. Nor
+ * can less tell that Unix times are all midnight in UTC, and so stand for dates.
+ */
 public final class DateOrders {
   /** One pass over a file. */
   public interface Reading {
@@ -21,7 +24,7 @@ public final class DateOrders {
     Parsed fitting = null;
     Unreadable furthest = null;
     for (DateOrder order : List.of(DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST)) {
-      DateReader dates = new DateReader(order, boundary);
+      DateReader dates = new DateReader(List.of(order), boundary, false);
       Parsed parsed;
       try {
         parsed = reading.with(dates);
@@ -31,6 +34,17 @@ public final class DateOrders {
         }
         furthest = furthest == null || e.line() > furthest.line() ? e : furthest;
         continue;
+      }
+      if (dates.hasMovedDates()) {
+        parsed = reading.with(new DateReader(List.of(order), boundary, true));
+      }
+      String zone = dates.unknownZone();
+      if (zone != null) {
+        parsed =
+            parsed.withDoubt(
+                "the zone "
+                    + Wording.quoted(zone)
+                    + " is not known, so its times keep their dates");
       }
       String example = dates.firstNeedingOrder();
       if (example == null) {

@@ -1,6 +1,6 @@
 package skyline.internal.source.format;
 
-import java.time.DateTimeException;
+import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
-import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.DayBoundary;
 
 /**
@@ -21,43 +20,73 @@ import skyline.internal.source.contract.DayBoundary;
 public final class DateReader {
   private static final int LONGEST = 80;
   private static final int MOST_REMEMBERED = 100_000;
+  private static final int UNIX_DIGITS = 10;
+  private static final int SECONDS_A_DAY = 86_400;
 
   /** A date as it is written, with the zone that it must be moved from, if any. */
   private record Known(LocalDate day, @Nullable String half, @Nullable ZoneId zone) {}
 
   private final Map<String, Known> known = new HashMap<>();
-  private final @Nullable DateOrder order;
+  private final List<DateOrder> orders;
   private final @Nullable DayBoundary boundary;
+  private final boolean unixTimesAreDates;
   private final List<DateParts> needingOrder = new ArrayList<>();
   private @Nullable String firstNeedingOrder;
+  private @Nullable String unknownZone;
+  private boolean hasMovedMidnight;
+  private boolean hasUnixTimeOfDay;
 
   /**
    * Makes a reader for one column or document.
    *
-   * @param order null to refuse dates that need one
-   * @param boundary null to take every date as it is written
+   * @param orders those to try on a date that needs one
+   * @param boundary null to take every date as it is written, and refuse Unix times
    */
-  public DateReader(@Nullable DateOrder order, @Nullable DayBoundary boundary) {
-    this.order = order;
+  DateReader(List<DateOrder> orders, @Nullable DayBoundary boundary, boolean unixTimesAreDates) {
+    this.orders = orders;
     this.boundary = boundary;
+    this.unixTimesAreDates = unixTimesAreDates;
   }
 
   /** For the dates of a ready-made calendar, which no time zone may move. */
-  static DateReader asWritten() {
-    return new DateReader(null, null);
+  public static DateReader asWritten() {
+    return new DateReader(List.of(), null, false);
   }
 
-  /** Why a text that was refused is no date. */
-  public static String whyNot(String text) {
-    return Wording.quoted(text)
-        + (text.matches("[2-5]\\d{4}([.,]\\d+)?")
-            ? " looks like a spreadsheet's day number; format the column as dates and save it again"
-            : " is not a date; write it as YEAR-MONTH-DAY");
+  /** For telling whether a text is a date at all. */
+  public static DateReader inAnyOrder() {
+    return new DateReader(
+        List.of(DateOrder.values()), new DayBoundary(null, Clock.systemUTC()), true);
+  }
+
+  /** Says why a text that was refused is no date. */
+  public static Unreadable notADate(long line, String text) {
+    return Unreadable.ofText(
+        line,
+        text,
+        text.matches("[2-5]\\d{4}([.,]\\d+)?")
+            ? "looks like a spreadsheet's day number; format the column as dates and save it again"
+            : "is not a date; write it as YEAR-MONTH-DAY");
+  }
+
+  /** Whether the text begins with as many digits as a Unix time has. */
+  static boolean isUnixTime(String text) {
+    return text.length() >= UNIX_DIGITS && Counts.isDigits(text.substring(0, UNIX_DIGITS));
   }
 
   /** The first text read whose day depends on the order. */
   @Nullable String firstNeedingOrder() {
     return firstNeedingOrder;
+  }
+
+  /** A zone that a time could not be moved from. */
+  @Nullable String unknownZone() {
+    return unknownZone;
+  }
+
+  /** Whether the Unix times were all midnight in UTC, and yet one was put on another day. */
+  boolean hasMovedDates() {
+    return hasMovedMidnight && !hasUnixTimeOfDay;
   }
 
   /** How many days those texts would span in an order; the most possible if one does not fit it. */
@@ -78,16 +107,29 @@ public final class DateReader {
     if (text.length() > LONGEST) {
       return null;
     }
-    if (Counts.isDigits(text)) {
-      return ofDigits(text);
+    int digits = 0;
+    while (Counts.isDigit(text, digits)) {
+      digits++;
     }
-    if (text.length() > 11 && text.charAt(10) == '.' && Counts.isDigits(text.replace(".", ""))) {
-      return ofDigits(text.substring(0, 10));
+    if (digits == UNIX_DIGITS || digits == UNIX_DIGITS + 3) {
+      return ofUnixTime(Long.parseLong(text, 0, UNIX_DIGITS, 10), text.substring(digits));
     }
+    if (digits == text.length()) {
+      return digits == 8 && (text.startsWith("19") || text.startsWith("20"))
+          ? DateParts.of(text.substring(0, 4), text.substring(4, 6), text.substring(6))
+          : null;
+    }
+    return ofSpelling(text);
+  }
+
+  private @Nullable LocalDate ofSpelling(String text) {
     int colon = text.indexOf(':');
     Timestamp time = colon < 0 ? null : Timestamp.split(text, colon);
+    if (colon >= 0 && time == null) {
+      return null;
+    }
     String key = time == null ? text : time.frameKey();
-    Known date = colon >= 0 && time == null ? null : known.get(key);
+    Known date = known.get(key);
     if (date == null) {
       date = workOut(time == null ? new Timestamp.Frame(text, null, null) : time.frame(), text);
       if (date == null) {
@@ -100,15 +142,24 @@ public final class DateReader {
     return time == null ? date.day() : dayOf(date, time);
   }
 
-  /** 20240312, or Unix time in seconds or milliseconds. */
-  private @Nullable LocalDate ofDigits(String digits) {
-    if (digits.length() == 8 && (digits.startsWith("19") || digits.startsWith("20"))) {
-      return DateParts.of(digits.substring(0, 4), digits.substring(4, 6), digits.substring(6));
-    }
-    if (boundary == null || (digits.length() != 10 && digits.length() != 13)) {
+  /** A fraction may follow it, or as git writes it, an offset. */
+  private @Nullable LocalDate ofUnixTime(long seconds, String rest) {
+    if (boundary == null) {
       return null;
     }
-    return boundary.dayOf(Instant.ofEpochSecond(Long.parseLong(digits, 0, 10, 10)));
+    Instant moment = Instant.ofEpochSecond(seconds);
+    if (rest.startsWith(" +") || rest.startsWith(" -")) {
+      ZoneId own = Zones.named(rest.substring(1));
+      return own == null ? null : boundary.dayOf(moment, own);
+    }
+    if (!rest.isEmpty() && !(rest.startsWith(".") && Counts.isDigits(rest.substring(1)))) {
+      return null;
+    }
+    LocalDate inUtc = LocalDate.ofEpochDay(seconds / SECONDS_A_DAY);
+    LocalDate day = unixTimesAreDates ? inUtc : boundary.dayOf(moment);
+    hasUnixTimeOfDay |= seconds % SECONDS_A_DAY != 0;
+    hasMovedMidnight |= !day.equals(inUtc);
+    return day;
   }
 
   private @Nullable Known workOut(Timestamp.@Nullable Frame frame, String whole) {
@@ -116,22 +167,23 @@ public final class DateReader {
       return null;
     }
     DateParts parts = new DateParts(frame.date());
+    LocalDate day = parts.day(null);
     if (parts.needsOrder() && needingOrder.size() < MOST_REMEMBERED) {
       firstNeedingOrder = needingOrder.isEmpty() ? whole : firstNeedingOrder;
       needingOrder.add(parts);
     }
-    LocalDate day = parts.day(order);
+    for (int i = 0; day == null && parts.needsOrder() && i < orders.size(); i++) {
+      day = parts.day(orders.get(i));
+    }
     if (day == null) {
       return null;
     }
     if (frame.zone() == null || boundary == null || boundary.chosen() == null) {
       return new Known(day, null, null);
     }
-    try {
-      return new Known(day, frame.half(), ZoneId.of(frame.zone()));
-    } catch (DateTimeException e) {
-      return null;
-    }
+    ZoneId zone = Zones.named(frame.zone());
+    unknownZone = zone == null ? frame.zone() : unknownZone;
+    return new Known(day, frame.half(), zone);
   }
 
   private LocalDate dayOf(Known date, Timestamp time) {

@@ -2,57 +2,174 @@ package skyline.internal.source.format;
 
 import java.io.IOException;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Tally;
+import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.DayBoundary;
 
-/** A JSON list of {@code {date, count}}, or of Gitea's {@code {timestamp, contributions}}. */
+/**
+ * Days in JSON: entries of {@code {date, count}} or {@code {timestamp, contributions}}, or a map.
+ */
 public final class DayList {
-  private DayList() {}
+  private enum Kind {
+    /** A forge's, which has one count for each day. */
+    CALENDAR,
+    /** Anybody's, whose entries add up. */
+    PLAIN,
+    /** Our own, which is a plain one with parts. */
+    SAVED
+  }
 
+  private final DateReader dates;
+  private final Kind kind;
+  private final Tally counts = new Tally();
+
+  /** Different times of one day are no repeat, so each day's first spelling is kept. */
+  private final Map<LocalDate, String> spellings = new HashMap<>();
+
+  private @Nullable LocalDate repeated;
+  private @Nullable LocalDate shortOfParts;
+
+  private DayList(DateReader dates, Kind kind) {
+    this.dates = dates;
+    this.kind = kind;
+  }
+
+  static DayList ofCalendar(DateReader dates) {
+    return new DayList(dates, Kind.CALENDAR);
+  }
+
+  static DayList ofSaved(DateReader dates) {
+    return new DayList(dates, Kind.SAVED);
+  }
+
+  /** A reply of Gitea, whose timestamps are moments even if each of them is at midnight. */
   public static Parsed parse(Content content, DayBoundary boundary) throws IOException {
-    return Json.readDated(
-        content,
-        boundary,
-        (json, dates) -> {
-          Tally counts = new Tally();
-          addAll(json, dates, counts);
-          json.requireEnd();
-          return new Parsed("a JSON list of days", null, counts, List.of());
-        });
+    return Json.read(content, json -> parseList(json, new DateReader(List.of(), boundary, false)));
+  }
+
+  static Parsed parseList(Json json, DateReader dates) throws IOException {
+    DayList list = new DayList(dates, Kind.PLAIN);
+    list.addAll(json);
+    json.requireEnd();
+    return list.parsed("a JSON list of days");
   }
 
   /** The same entries with no list around them, one after another. */
   static Parsed parseLines(Json json, DateReader dates) throws IOException {
-    Tally counts = new Tally();
+    DayList list = new DayList(dates, Kind.PLAIN);
     do {
-      addEntry(json, dates, counts);
+      list.addEntry(json);
     } while (json.nextElement());
-    return new Parsed("JSON lines of days", null, counts, List.of());
+    return list.parsed("JSON lines of days");
   }
 
-  static void addAll(Json json, DateReader dates, Tally counts) throws IOException {
+  static Parsed parseMap(Json json, DateReader dates, String format) throws IOException {
+    DayList list = ofCalendar(dates);
+    json.requireObject();
+    while (json.nextField()) {
+      list.add(json, json.field(), json.count(), Map.of());
+    }
+    json.requireEnd();
+    return list.parsed(format);
+  }
+
+  /** A calendar that lists a day twice, as overlapping years do, holds it once. */
+  static void addOnce(Tally counts, LocalDate day, int count) throws Unreadable {
+    if (!counts.has(day)) {
+      counts.add(day, count);
+    } else if (counts.count(day) != count) {
+      throw new Unreadable(day + " has two different counts; keep the right one");
+    }
+  }
+
+  void addAll(Json json) throws IOException {
     json.requireArray();
     while (json.nextElement()) {
-      addEntry(json, dates, counts);
+      addEntry(json);
     }
   }
 
-  private static void addEntry(Json json, DateReader dates, Tally counts) throws IOException {
+  private void addEntry(Json json) throws IOException {
     json.requireObject();
-    LocalDate day = null;
+    String date = null;
     int count = -1;
+    Map<String, Integer> parts = Map.of();
     while (json.nextField()) {
-      switch (json.field().toLowerCase(Locale.ROOT)) {
-        case "date", "timestamp" -> day = json.day(dates);
-        case "count", "contributions", "contributioncount" -> count = json.count();
-        default -> json.skip();
+      String field = json.field().toLowerCase(Locale.ROOT);
+      if (field.equals("date") || field.equals("timestamp")) {
+        date = json.text();
+      } else if (List.of("count", "contributions", "contributioncount").contains(field)) {
+        count = json.count();
+      } else if (field.equals("parts") && kind == Kind.SAVED && !json.isNull()) {
+        parts = partsIn(json);
+      } else {
+        json.skip();
       }
     }
-    if (day == null || count < 0) {
-      throw json.problem("an entry has no \"" + (day == null ? "date" : "count") + '"');
+    if (date == null || count < 0) {
+      throw json.problem("an entry has no \"" + (date == null ? "date" : "count") + '"');
     }
-    counts.add(day, count);
+    add(json, date, count, parts);
+  }
+
+  private static Map<String, Integer> partsIn(Json json) throws IOException {
+    Map<String, Integer> parts = new HashMap<>();
+    json.requireObject();
+    while (json.nextField()) {
+      if (parts.put(json.field(), json.count()) != null) {
+        throw json.problem("the part " + Wording.quoted(json.field()) + " is given twice");
+      }
+    }
+    return parts;
+  }
+
+  private void add(Json json, String date, int count, Map<String, Integer> parts)
+      throws Unreadable {
+    LocalDate day = json.day(date, dates);
+    String first = spellings.putIfAbsent(day, date);
+    boolean isRepeat = first != null && (date.equals(first) || !isMoment(date) || !isMoment(first));
+    if (kind == Kind.CALENDAR && isRepeat) {
+      addOnce(counts, day, count);
+      return;
+    }
+    repeated = isRepeat && repeated == null ? day : repeated;
+    long unplaced = count;
+    for (Map.Entry<String, Integer> part : parts.entrySet()) {
+      unplaced -= part.getValue();
+      if (unplaced < 0) {
+        throw json.problem("the parts of " + day + " add up to more than its count; mend either");
+      }
+      counts.add(day, part.getKey(), part.getValue());
+    }
+    shortOfParts = unplaced > 0 && shortOfParts == null ? day : shortOfParts;
+    counts.add(day, (int) unplaced);
+  }
+
+  private static boolean isMoment(String date) {
+    return date.indexOf(':') >= 0 || DateReader.isUnixTime(date);
+  }
+
+  Tally counts() {
+    return counts;
+  }
+
+  /** The first day that has more than its parts account for. */
+  @Nullable LocalDate shortOfParts() {
+    return shortOfParts;
+  }
+
+  Parsed parsed(String format) {
+    return new Parsed(format, null, counts, doubts());
+  }
+
+  List<String> doubts() {
+    return repeated == null
+        ? List.of()
+        : List.of("dates that are listed more than once are summed, such as " + repeated);
   }
 }

@@ -1,7 +1,6 @@
 package skyline.internal.source.format;
 
 import java.io.IOException;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -9,14 +8,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.calendar.Tally;
 
 /** A reply of GitHub's GraphQL API, or any part of one that holds the calendar. */
 public final class GraphQlReply {
   private static final int MOST_ERRORS = 20;
   private static final int MOST_YEARS = 10_000;
 
-  private final Tally counts = new Tally();
+  private final DayList days = DayList.ofCalendar(DateReader.asWritten());
   private final Set<Integer> years = new HashSet<>();
   private final List<String> errorTypes = new ArrayList<>();
   private @Nullable String errorMessage;
@@ -64,8 +62,8 @@ public final class GraphQlReply {
 
   public Parsed calendar() throws Unreadable {
     // A saved query may hold several calendars that overlap, and then their totals say nothing.
-    return Parsed.withStatedTotal(
-        "a GraphQL reply", login, counts, totalsStated == 1 ? statedTotal : null);
+    return new Parsed("a GraphQL reply", login, days.counts(), List.of())
+        .withStatedTotal(totalsStated == 1 ? statedTotal : null);
   }
 
   /** Queries may alias and nest their fields, so the calendar is looked for at any depth. */
@@ -80,7 +78,7 @@ public final class GraphQlReply {
           totalsStated++;
         }
         case "weeks" -> readWeeks(json);
-        case "contributionDays" -> readDays(json);
+        case "contributionDays" -> days.addAll(json);
         default -> {
           if (json.isObject()) {
             search(json);
@@ -97,18 +95,6 @@ public final class GraphQlReply {
     while (json.nextElement()) {
       json.requireObject();
       search(json);
-    }
-  }
-
-  private void readDays(Json json) throws IOException {
-    Tally week = new Tally();
-    DayList.addAll(json, DateReader.asWritten(), week);
-    for (LocalDate day : week.days()) {
-      if (!counts.has(day)) {
-        counts.add(day, week.count(day));
-      } else if (counts.count(day) != week.count(day)) {
-        throw json.problem(day + " has two different counts");
-      }
     }
   }
 

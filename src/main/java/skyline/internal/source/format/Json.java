@@ -82,7 +82,7 @@ final class Json {
   /** Refuses a second document, whose counts would otherwise be lost. */
   void requireEnd() throws IOException {
     if (nextElement()) {
-      throw problem("more follows the calendar; save each in its own file and sum them with --add");
+      throw problem("more follows the calendar; save each in its own file and sum them with `add`");
     }
   }
 
@@ -114,7 +114,10 @@ final class Json {
 
   long wholeNumber() throws IOException {
     String text = text();
-    long number = parser.currentToken().isNumeric() ? Counts.ofDecimal(text) : Counts.parse(text);
+    long number =
+        parser.currentToken().isNumeric()
+            ? Counts.whole(Counts.decimal(text, '.'))
+            : Counts.parse(text);
     if (number < 0) {
       throw problem(Counts.whyNot(text));
     }
@@ -129,19 +132,19 @@ final class Json {
     return (int) count;
   }
 
-  LocalDate day(DateReader dates) throws IOException {
-    return day(text(), dates);
-  }
-
   LocalDate day(String text, DateReader dates) throws Unreadable {
     LocalDate day = dates.read(text);
     if (day == null) {
-      throw problem(DateReader.whyNot(text));
+      throw DateReader.notADate(line(), text);
     }
     return day;
   }
 
   Unreadable problem(String problem) {
-    return new Unreadable(parser.currentTokenLocation().getLineNr(), problem);
+    return new Unreadable(line(), problem);
+  }
+
+  private int line() {
+    return parser.currentTokenLocation().getLineNr();
   }
 }

@@ -25,10 +25,13 @@ public final class JsonCalendars {
   private JsonCalendars() {}
 
   public static Parsed parse(Content content, DayBoundary boundary) throws IOException {
-    if (Json.read(content, Json::isArray)) {
-      return DayList.parse(content, boundary);
+    List<String> keys = Json.read(content, JsonCalendars::firstKeys);
+    if (keys.contains("week") && keys.contains("days")) {
+      return Json.read(content, CommitActivity::parse);
     }
-    List<String> keys = Json.read(content, JsonCalendars::topLevelKeys);
+    if (Json.read(content, Json::isArray)) {
+      return Json.readDated(content, boundary, DayList::parseList);
+    }
     if (keys.contains("days") || keys.contains("format")) {
       return Json.readDated(content, null, SavedCalendar::parse);
     }
@@ -39,6 +42,12 @@ public final class JsonCalendars {
       return keys.contains("year")
           ? Json.read(content, SkylineArchive::parse)
           : Json.readDated(content, null, ContributionsApi::parse);
+    }
+    if (!keys.isEmpty() && DateReader.isUnixTime(keys.get(0))) {
+      return Json.readDated(
+          content,
+          boundary,
+          (json, dates) -> DayList.parseMap(json, dates, "a JSON map of Unix times"));
     }
     if (keys.isEmpty() || beginsWithDigit(keys.get(0))) {
       return GitLabCalendar.parse(content);
@@ -70,8 +79,12 @@ public final class JsonCalendars {
         "it is JSON in no calendar format that Skyline knows; a list of {\"date\", \"count\"} will do");
   }
 
-  private static List<String> topLevelKeys(Json json) throws IOException {
+  /** Of the top-level object, or of the first in a list. */
+  private static List<String> firstKeys(Json json) throws IOException {
     List<String> keys = new ArrayList<>();
+    if (json.isArray() && !(json.nextElement() && json.isObject())) {
+      return keys;
+    }
     while (keys.size() < KEYS_TO_LOOK_AT && json.nextField()) {
       keys.add(json.field());
       json.skip();

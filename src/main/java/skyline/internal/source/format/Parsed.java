@@ -1,10 +1,12 @@
 package skyline.internal.source.format;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Tally;
+import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
 
 /**
@@ -13,13 +15,32 @@ import skyline.internal.calendar.Wording;
  * @param format what the content turned out to be, as in "a GraphQL reply"
  * @param name whose calendar it is, if it says
  * @param doubts what the user should be warned of
+ * @param by what tells the parts of {@code counts} apart, if it has any
+ * @param columns a table's columns, as options name them; empty for other content
+ * @param unit what it says that it counts, if it says
  */
-public record Parsed(String format, @Nullable String name, Tally counts, List<String> doubts) {
+public record Parsed(
+    String format,
+    @Nullable String name,
+    Tally counts,
+    List<String> doubts,
+    @Nullable String by,
+    List<String> columns,
+    @Nullable Unit unit) {
+  public Parsed(String format, @Nullable String name, Tally counts, List<String> doubts) {
+    this(format, name, counts, doubts, null, List.of(), null);
+  }
+
+  public Parsed withDoubt(String doubt) {
+    List<String> all = new ArrayList<>(doubts);
+    all.add(doubt);
+    return new Parsed(format, name, counts, all, by, columns, unit);
+  }
+
   /** For content that may state its own total. The days win, unless they are all zero. */
-  static Parsed withStatedTotal(
-      String format, @Nullable String name, Tally counts, @Nullable Long stated) throws Unreadable {
+  Parsed withStatedTotal(@Nullable Long stated) throws Unreadable {
     if (stated == null || stated == counts.total()) {
-      return new Parsed(format, name, counts, List.of());
+      return this;
     }
     String mismatch =
         "its stated total is "
@@ -29,7 +50,7 @@ public record Parsed(String format, @Nullable String name, Tally counts, List<St
     if (counts.total() == 0) {
       throw new Unreadable(mismatch);
     }
-    return new Parsed(format, name, counts, List.of(mismatch + "; the days are used"));
+    return withDoubt(mismatch + "; the days are used");
   }
 
   /** Refuses content that should list every one of these days and does not. */

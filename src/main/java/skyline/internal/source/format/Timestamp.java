@@ -1,5 +1,7 @@
 package skyline.internal.source.format;
 
+import static skyline.internal.source.format.Counts.isDigit;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -8,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 record Timestamp(String before, int hour, int minute, String after) {
   private static final Pattern AFTER_CLOCK =
       Pattern.compile(
-          "(?:\\h?([AaPp])\\.?[Mm]\\b\\.?)?"
-              + "(?:\\h?(?:UTC|GMT)?([+-]\\d\\d(?::?\\d\\d)?)|\\h?([A-Z]{1,5})\\b)?"
+          "(?:\\h?([AaPp])(?:\\.\\h?)?[Mm]\\b\\.?)?"
+              + "(?:\\h?(?:UTC|GMT)?([+-]\\d\\d?(?::?\\d\\d)?)|\\h?([A-Z]{1,5})\\b)?"
               + "(?:\\h?[(\\[].*[)\\]])?"
               // Git puts the year between the time and its offset: "Mar 12 10:00:00 2024 +0100".
               + "(.*?)(?: ([+-].*))?");
@@ -23,6 +25,12 @@ record Timestamp(String before, int hour, int minute, String after) {
 
   /** Null unless the colon is that of H:MM, which seconds and a fraction may follow. */
   static @Nullable Timestamp split(String text, int colon) {
+    // A web server's log joins the time to the year: "12/Mar/2024:10:00:00".
+    if (text.startsWith("/", colon - 5)
+        && text.startsWith(":", colon + 3)
+        && isDigit(text, colon - 3)) {
+      return split(text.substring(0, colon) + ' ' + text.substring(colon + 1), colon + 3);
+    }
     if (!isDigit(text, colon - 1) || !isDigit(text, colon + 1) || !isDigit(text, colon + 2)) {
       return null;
     }
@@ -51,10 +59,6 @@ record Timestamp(String before, int hour, int minute, String after) {
       }
     }
     return end;
-  }
-
-  private static boolean isDigit(String text, int at) {
-    return at >= 0 && at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
   }
 
   /** Timestamps with the same key have the same frame. */

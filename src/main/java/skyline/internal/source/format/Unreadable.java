@@ -1,12 +1,17 @@
 package skyline.internal.source.format;
 
 import java.io.IOException;
+import skyline.internal.calendar.Wording;
 
 /**
  * Content that gives no trustworthy calendar. Whoever catches it adds where the content is from.
  */
 public final class Unreadable extends IOException {
   private static final long serialVersionUID = 1;
+
+  /** Follows the name of what has U+FFFD in it, as undecodable bytes do. */
+  public static final String NOT_UTF_8 =
+      "is not in UTF-8; save the file as UTF-8, which Excel calls \"CSV UTF-8\"";
 
   private final long line;
 
@@ -18,6 +23,12 @@ public final class Unreadable extends IOException {
   public Unreadable(long line, String problem) {
     super("line " + line + ": " + problem);
     this.line = line;
+  }
+
+  /** Quotes a text and says what is wrong with it, unless the file's encoding has garbled it. */
+  public static Unreadable ofText(long line, String text, String problem) {
+    return new Unreadable(
+        line, Wording.quoted(text) + " " + (text.indexOf('\ufffd') < 0 ? problem : NOT_UTF_8));
   }
 
   /** How far reading got, or 0 if the problem is with the whole. */

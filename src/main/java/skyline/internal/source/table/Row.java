@@ -1,12 +1,11 @@
 package skyline.internal.source.table;
 
 import java.util.List;
-import java.util.Set;
 
 /** A line of a table, with its cells trimmed. */
 record Row(long line, List<String> cells) {
-  private static final Set<String> SUMMARY_LABELS =
-      Set.of("total", "totals", "grandtotal", "subtotal", "sum", "summe", "gesamt", "average");
+  /** Stands for the header of a table that has none. */
+  static final Row NONE = new Row(0, List.of());
 
   /** Empty for a column that this row stops short of. */
   String cell(int column) {
@@ -23,11 +22,21 @@ record Row(long line, List<String> cells) {
     return "";
   }
 
+  /** The number of cells up to the last that is filled. */
+  int width() {
+    int width = cells.size();
+    while (width > 0 && cells.get(width - 1).isEmpty()) {
+      width--;
+    }
+    return width;
+  }
+
   /** Whether this row, which has no date, is a total, a comment or a rule. */
   boolean isAside() {
-    String lead = lead();
-    return lead.startsWith("#")
-        || SUMMARY_LABELS.contains(Headings.key(lead.replaceAll("\\d", "")))
-        || Headings.key(String.join("", cells)).isEmpty();
+    String label = lead().replaceAll("\\d", "");
+    return label.startsWith("#")
+        || Names.isTotal(label)
+        || Names.key(label).equals("average")
+        || Names.key(String.join("", cells)).isEmpty();
   }
 }

@@ -8,10 +8,15 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.source.format.DateReader;
 import skyline.internal.source.format.Unreadable;
 
 /** Streams the rows of a table that are not empty. */
 final class Rows {
+  private static final int MOST_COLUMNS = 1000;
+  private static final int GIT_DATE_WORDS = 6;
+
+  private final DateReader dates = DateReader.asWritten();
   private final Iterator<CsvRecord> records;
   private final char separator;
   private long line;
@@ -48,13 +53,28 @@ final class Rows {
 
   private List<String> cellsOf(CsvRecord record) {
     List<String> cells = new ArrayList<>(record.getFieldCount());
-    for (int i = 0; i < record.getFieldCount(); i++) {
+    for (int i = 0; i < Math.min(MOST_COLUMNS, record.getFieldCount()); i++) {
       String cell = record.getField(i).replace('\u00a0', ' ').strip();
-      // A run of spaces is one separator.
-      if (separator != ' ' || !cell.isEmpty()) {
+      if (separator != ' ') {
         cells.add(cell);
+      } else if (!cell.isEmpty()) {
+        addWord(cell, cells);
       }
     }
     return cells;
+  }
+
+  /** Logs put their times in brackets, and git spells a date in six words that end in an offset. */
+  private void addWord(String word, List<String> cells) {
+    String bare = word.substring(word.startsWith("[") ? 1 : 0);
+    cells.add(bare.endsWith("]") ? bare.substring(0, bare.length() - 1) : bare);
+    if (cells.size() >= GIT_DATE_WORDS && Kind.isOffset(word)) {
+      List<String> last = cells.subList(cells.size() - GIT_DATE_WORDS, cells.size());
+      String date = String.join(" ", last);
+      if (dates.read(date) != null) {
+        last.clear();
+        cells.add(date);
+      }
+    }
   }
 }

@@ -3,128 +3,131 @@ package skyline.internal.source.table;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import skyline.internal.source.contract.DayBoundary;
+import java.util.Map;
 import skyline.internal.source.format.Content;
-import skyline.internal.source.format.Counts;
-import skyline.internal.source.format.DateOrder;
 import skyline.internal.source.format.DateReader;
 import skyline.internal.source.format.Unreadable;
 
-/** A table's first rows, split at the separator that shows the most dates. */
+/** A table's first rows, which show its separator and its header. They decide nothing else. */
 final class Sample {
-  /** A space comes last, and wins only where no other finds a date, since dates hold spaces. */
-  private static final String SEPARATORS = ",;\t| ";
-
   private static final int MOST_CHARS = 1 << 18;
   private static final int MOST_ROWS = 100;
-  private static final int MOST_COLUMNS = 500;
-  private static final int MOST_SPACED_COLUMNS = 4;
+  private static final int MOST_WORDS_OUTSIDE_PROSE = 4;
 
-  private final char separator;
-  private final List<Row> rows = new ArrayList<>();
-  private final List<DateReader> readers = new ArrayList<>();
-  private final int[] datesByColumn = new int[MOST_COLUMNS];
-  private final int[] spelledDatesByColumn = new int[MOST_COLUMNS];
+  private record Line(Row row, boolean isDated, boolean hasNumber) {}
 
-  private Sample(String head, char separator, DayBoundary boundary) {
+  final char separator;
+  private final List<Line> lines = new ArrayList<>();
+
+  /** In the column that has the most. */
+  private int mostDates;
+
+  private int width;
+  private int datedWidth;
+
+  private Sample(String head, char separator, DateReader dates) {
     this.separator = separator;
-    for (DateOrder order : DateOrder.values()) {
-      readers.add(new DateReader(order, new DayBoundary(null, boundary.machine())));
-    }
-    Rows source = new Rows(new StringReader(head), separator);
+    Map<Integer, Integer> datesByColumn = new HashMap<>();
+    Rows rows = new Rows(new StringReader(head), separator);
     try {
-      for (Row row = source.next(); row != null && rows.size() < MOST_ROWS; row = source.next()) {
-        rows.add(row);
-      }
-    } catch (Unreadable e) {
-      // A wrong separator can break the quoting. The right one meets the fault again, in full.
-      rows.add(new Row(e.line(), List.of()));
-    }
-  }
-
-  static Sample of(Content content, DayBoundary boundary) throws IOException {
-    String head = content.head(MOST_CHARS);
-    Sample best = new Sample(head, SEPARATORS.charAt(0), boundary).withDatesCounted();
-    for (char separator : SEPARATORS.substring(1).toCharArray()) {
-      if (separator != ' ' || best.dateColumns().isEmpty()) {
-        Sample other = new Sample(head, separator, boundary).withDatesCounted();
-        best = other.beats(best) && !other.isProse() ? other : best;
-      }
-    }
-    return best;
-  }
-
-  private Sample withDatesCounted() {
-    for (Row row : rows) {
-      for (int column = 0; column < Math.min(MOST_COLUMNS, row.cells().size()); column++) {
-        if (isDate(row.cell(column))) {
-          datesByColumn[column]++;
-          spelledDatesByColumn[column] += Counts.isDigits(row.cell(column)) ? 0 : 1;
+      for (Row row = rows.next(); row != null && lines.size() < MOST_ROWS; row = rows.next()) {
+        List<Kind> kinds = new ArrayList<>();
+        for (String cell : row.cells()) {
+          Kind kind = Kind.of(cell, dates);
+          if (kind.isDate()) {
+            mostDates = Math.max(mostDates, datesByColumn.merge(kinds.size(), 1, Integer::sum));
+            datedWidth = Math.max(datedWidth, row.width());
+          }
+          kinds.add(kind);
         }
+        boolean isDated = kinds.contains(Kind.DATE) || kinds.contains(Kind.NUMERIC_DATE);
+        lines.add(new Line(row, isDated, kinds.contains(Kind.NUMBER)));
+        width = Math.max(width, row.cells().size());
       }
+    } catch (Unreadable wrongSeparator) {
+      // A wrong separator can break the quoting. The right one meets the fault again, in full.
     }
-    return this;
   }
 
-  /** Sentences that mention dates are no table, though spaces split them like one. */
+  /** Split at the separator that shows the most dates, or else the most columns. */
+  static Sample of(Content content, DateReader dates) throws IOException {
+    String head = content.head(MOST_CHARS);
+    Sample best = new Sample(head, ',', dates);
+    for (char separator : ";\t|".toCharArray()) {
+      Sample other = new Sample(head, separator, dates);
+      int lead = other.mostDates - best.mostDates;
+      best = lead > 0 || (lead == 0 && other.width > best.width) ? other : best;
+    }
+    // Spaces are the last resort, since dates and sentences hold them too.
+    if (2 * best.mostDates >= best.lines.size() || best.isGrid()) {
+      return best;
+    }
+    Sample spaced = new Sample(head, ' ', dates);
+    return spaced.mostDates > 2 * best.mostDates && !spaced.isProse() ? spaced : best;
+  }
+
+  /** Whether every row has the same number of cells, and more than one. */
+  private boolean isGrid() {
+    return width > 1 && lines.stream().allMatch(line -> line.row().cells().size() == width);
+  }
+
   private boolean isProse() {
-    int sentences = 0;
-    for (Row row : rows) {
-      sentences += separator == ' ' && row.cells().size() > MOST_SPACED_COLUMNS ? 1 : 0;
-    }
-    return 2 * sentences >= highest(datesByColumn) && sentences > 0;
+    return lines.stream()
+        .filter(Line::isDated)
+        .map(Line::row)
+        .allMatch(
+            row ->
+                row.width() > MOST_WORDS_OUTSIDE_PROSE
+                    && row.lead().chars().allMatch(Character::isLetter));
   }
 
-  private boolean beats(Sample other) {
-    int lead = highest(datesByColumn) - highest(other.datesByColumn);
-    return lead > 0 || (lead == 0 && dateColumns().size() > 0 && width() > other.width());
-  }
-
-  private static int highest(int[] counts) {
-    int highest = 0;
-    for (int count : counts) {
-      highest = Math.max(highest, count);
-    }
-    return highest;
-  }
-
-  char separator() {
-    return separator;
-  }
-
-  List<Row> rows() {
-    return rows;
-  }
-
-  int width() {
-    int width = 0;
-    for (Row row : rows) {
-      width = Math.max(width, row.cells().size());
-    }
-    return Math.min(width, MOST_COLUMNS);
-  }
-
-  boolean isDate(String cell) {
-    for (DateReader reader : readers) {
-      if (reader.read(cell) != null) {
-        return true;
+  /**
+   * The last of the likeliest rows above the data, or {@link Row#NONE}. The title above it may hold
+   * dates, as a bank statement's does, but rows that look like data are never dropped as a title.
+   */
+  Row header() {
+    Row header = Row.NONE;
+    int bestRank = 1;
+    int widestAbove = 0;
+    boolean isBelowData = false;
+    for (int i = 0; i < lines.size(); i++) {
+      Line line = lines.get(i);
+      Line next = lines.get(Math.min(i + 1, lines.size() - 1));
+      if (line.isDated()) {
+        widestAbove = Math.max(widestAbove, line.row().width());
+        isBelowData |= line.hasNumber() || next.isDated() || namesDates(header);
+      } else if (rank(line) >= bestRank
+          && (2 * widestAbove <= Math.min(line.row().width(), datedWidth)
+              || (namesDates(line.row()) && !isBelowData))) {
+        header = line.row();
+        bestRank = rank(line);
       }
     }
-    return false;
+    return header;
   }
 
-  /** The columns that are rich in dates. Bare digits count only if no date is spelled out. */
-  List<Integer> dateColumns() {
-    boolean spelled = 2 * highest(spelledDatesByColumn) >= highest(datesByColumn);
-    int[] dates = spelled ? spelledDatesByColumn : datesByColumn;
-    int most = highest(dates);
-    List<Integer> columns = new ArrayList<>();
-    for (int column = 0; column < dates.length; column++) {
-      if (2 * dates[column] > most) {
-        columns.add(column);
-      }
+  /** Zero for a row that cannot be a header. */
+  private int rank(Line line) {
+    Row row = line.row();
+    int span = Math.min(row.width(), datedWidth == 0 ? width : datedWidth);
+    if (namesDates(row)) {
+      return width + span;
     }
-    return columns;
+    // That is how pandas heads a series with no name.
+    boolean isWords = row.cells().equals(List.of("", "0"));
+    if (!line.hasNumber() && !Names.key(String.join("", row.cells())).isEmpty()) {
+      isWords = row.cells().stream().allMatch(cell -> Kind.digitRuns(cell) < 2);
+    }
+    if (!isWords || span < Math.min(2, datedWidth)) {
+      return 0;
+    }
+    // With no date in sight, a header cannot be told from the rows below it but by coming first.
+    return datedWidth == 0 && span == width && line.equals(lines.get(0)) ? width + 1 : span;
+  }
+
+  private static boolean namesDates(Row row) {
+    return row.cells().stream().anyMatch(Names::isDate);
   }
 }

@@ -3,11 +3,12 @@ package skyline.internal.source.table;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
-import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.format.Content;
 import skyline.internal.source.format.Counts;
 import skyline.internal.source.format.DateOrders;
@@ -15,90 +16,122 @@ import skyline.internal.source.format.DateReader;
 import skyline.internal.source.format.Parsed;
 import skyline.internal.source.format.Unreadable;
 
-/** Reads a table with a row per day or a row per event. Rows of the same day add up. */
+/** Reads a table with a row per day or a row per event: surveys it, chooses columns, and sums. */
 public final class Table {
-  private final Content content;
-  private final Layout layout;
+  private final Survey survey;
+  private final ColumnChoice choice;
+  private final @Nullable Column part;
 
-  private Table(Content content, Layout layout) {
-    this.content = content;
-    this.layout = layout;
+  private Table(Content content, SourceRequest request) throws IOException {
+    survey = new Survey(content, DateReader.inAnyOrder());
+    choice = new ColumnChoice(survey, request.columns());
+    // Our own CSV has two columns of one name if it was split by "date" or "count".
+    List<Column> candidates = new ArrayList<>(survey.columns);
+    candidates.sort(
+        Comparator.comparing(column -> column.equals(choice.date) || column.equals(choice.count)));
+    part = request.by() == null ? null : survey.find(request.by(), candidates);
   }
 
-  public static Parsed parse(Content content, DayBoundary boundary) throws IOException {
-    return DateOrders.settle(
-        boundary, new Table(content, new Layout(Sample.of(content, boundary)))::read);
+  public static Parsed parse(Content content, SourceRequest request) throws IOException {
+    return DateOrders.settle(request.boundary(), new Table(content, request)::read);
   }
 
   private Parsed read(DateReader dates) throws IOException {
-    Tally counts = new Tally();
-    int blanks = 0;
-    Rows rows = new Rows(content.open(), layout.separator());
+    DaySums sums = new DaySums();
+    long firstLine = survey.firstLine(choice.date, choice.count);
+    int undated = 0;
+    Rows rows = survey.rows();
     for (Row row = rows.next(); row != null; row = rows.next()) {
-      if (row.line() < layout.firstLine()) {
-        continue;
-      }
-      refuseSwallowedRows(row, dates);
-      LocalDate day = dates.read(row.cell(layout.dateColumn()));
-      if (day == null) {
-        if (!row.isAside() && !layout.isHeader(row)) {
-          throw Layout.notADate(row, layout.dateColumn());
-        }
-      } else if (!layout.hasCounts()) {
-        counts.add(day, 1);
-      } else if (row.cell(layout.countColumn()).isEmpty()) {
-        counts.add(day, 0);
-        blanks++;
-      } else {
-        counts.add(day, countIn(row));
-      }
-    }
-    List<String> doubts = new ArrayList<>(layout.doubts());
-    if (blanks > 0 && counts.total() == 0) {
-      throw new Unreadable("its column of counts is empty; fill it, or remove it to count rows");
-    }
-    if (blanks > 0) {
-      doubts.add("an empty count is taken as 0, in " + Wording.counted(blanks, "row"));
-    }
-    return new Parsed(
-        layout.hasCounts() ? "a table of counts" : "a table of events", null, counts, doubts);
-  }
-
-  /** A quotation mark that is never closed takes the rows below it into one cell. */
-  private void refuseSwallowedRows(Row row, DateReader dates) throws Unreadable {
-    for (String cell : row.cells()) {
-      int lineBreak = cell.indexOf('\n');
-      if (lineBreak >= 0) {
-        String below = cell.substring(lineBreak + 1).lines().findFirst().orElse("");
-        String[] cells = below.split(Pattern.quote(String.valueOf(layout.separator())), -1);
-        if (cells.length > Math.max(1, layout.dateColumn())
-            && dates.read(cells[layout.dateColumn()].strip()) != null) {
-          throw new Unreadable(
-              row.line(), "a quotation mark is not closed in " + Wording.quoted(cell));
+      if (row.line() >= firstLine) {
+        LocalDate day = dates.read(momentIn(row));
+        if (day != null) {
+          add(row, day, sums);
+        } else if (!row.isAside() && !survey.isHeader(row)) {
+          refuseUnlessUndated(row);
+          undated++;
         }
       }
     }
+    return result(sums, undated);
   }
 
-  private int countIn(Row row) throws Unreadable {
-    String text = row.cell(layout.countColumn());
-    String next = row.cell(layout.countColumn() + 1);
-    if (layout.overflows(row) && Counts.isDigits(next)) {
+  private Parsed result(DaySums sums, int undated) throws Unreadable {
+    List<String> doubts = choice.doubts(sums.datesRepeat());
+    Tally counts = sums.tally(doubts);
+    String date = choice.date.name;
+    Column count = choice.count;
+    if (counts.days().isEmpty()) {
+      throw new Unreadable(
+          undated == 0
+              ? "it has a header but no rows"
+              : date + " holds no dates; set `dateColumn` to another column");
+    }
+    if (count != null && count.filled() == 0) {
+      throw new Unreadable("its column of counts is empty; fill " + count.name + Column.OR_CHOOSE);
+    }
+    if (count != null && count.count(Kind.CLOCK) > 0) {
+      doubts.add("the durations in " + count.name + " are counted in minutes: 7:30 is 450");
+    }
+    if (undated > 0) {
+      doubts.add("skipped " + Wording.counted(undated, "row") + " with no date in " + date);
+    }
+    String counted = count == null ? "rows counted" : "counts from " + count.name;
+    String via = "a table (dates from " + date + ", " + counted + ")";
+    String by = part == null ? null : unescaped(part.option());
+    return new Parsed(via, null, counts, doubts, by, survey.headings(), null);
+  }
+
+  private String momentIn(Row row) {
+    String moment = row.cell(choice.date.index);
+    for (int i = 1; i < choice.moment.size(); i++) {
+      moment = (moment + " " + row.cell(choice.date.index + i)).strip();
+    }
+    return moment;
+  }
+
+  private void refuseUnlessUndated(Row row) throws Unreadable {
+    String cell = row.cell(choice.date.index);
+    if (!cell.isEmpty() && !(choice.skipsUndated && Kind.digitRuns(cell) == 0)) {
+      throw DateReader.notADate(row.line(), momentIn(row));
+    }
+    if (!choice.skipsUndated) {
       throw new Unreadable(
           row.line(),
-          Wording.quoted(text + layout.separator() + next)
+          "the row with "
+              + Wording.quoted(row.lead())
+              + " has no date; give it one, or set `dateColumn` to skip such rows");
+    }
+  }
+
+  private void add(Row row, LocalDate day, DaySums sums) throws Unreadable {
+    String name = part == null ? "" : unescaped(row.cell(part.index));
+    if (part != null && name.indexOf('\ufffd') >= 0) {
+      throw part.refusal(row, "is not a name");
+    }
+    Column count = choice.count;
+    if (count == null) {
+      sums.add(day, name, 1);
+      return;
+    }
+    String next = row.cell(count.index + 1);
+    if (survey.overflows(row) && Counts.isDigits(next)) {
+      throw new Unreadable(
+          row.line(),
+          Wording.quoted(row.cell(count.index) + survey.separator + next)
               + " is split over two columns; write counts as plain digits");
     }
-    long count = Counts.parse(text);
-    // Semicolons are the separator of places where a comma begins a fraction.
-    boolean undecided =
-        layout.separator() == ';'
-            && text.indexOf(',') >= 0
-            && Counts.parse(text.replace(',', '.')) < 0
-            && text.indexOf('.') < 0;
-    if (count < 0 || count > Integer.MAX_VALUE || undecided) {
-      throw new Unreadable(row.line(), Counts.whyNot(text));
+    double value = count.value(row, survey.separator);
+    for (int i = 0; i < row.cells().size(); i++) {
+      if (i != count.index && i != choice.date.index && Names.isTotal(row.cell(i))) {
+        sums.addTotal(row.line(), row.cell(i), day, name, value);
+        return;
+      }
     }
-    return (int) count;
+    sums.add(day, name, value);
+  }
+
+  /** Drops the apostrophe that keeps a spreadsheet from running a name as a formula. */
+  private static String unescaped(String name) {
+    return name.startsWith("'") && name.matches("(?s)'+\\s*[-=+@].*") ? name.substring(1) : name;
   }
 }

@@ -115,7 +115,7 @@ class FormatsTest {
             "a week has 0 days"),
         Arguments.of("{'data':".repeat(5000), "nested too deeply"),
         Arguments.of("{'name':'left-pad'}", "no calendar format"),
-        Arguments.of("[1,2]", "an object was expected"),
+        Arguments.of("[[1,2]]", "an object was expected"),
         Arguments.of("[]", "no days"));
   }
 

@@ -1,0 +1,157 @@
+package skyline.internal.source.table;
+
+import static skyline.internal.source.table.Kind.AMOUNT;
+import static skyline.internal.source.table.Kind.CLOCK;
+import static skyline.internal.source.table.Kind.DATE;
+import static skyline.internal.source.table.Kind.NO;
+import static skyline.internal.source.table.Kind.NUMBER;
+import static skyline.internal.source.table.Kind.NUMERIC_DATE;
+import static skyline.internal.source.table.Kind.OFFSET;
+import static skyline.internal.source.table.Kind.TEXT;
+import static skyline.internal.source.table.Kind.YES;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
+import skyline.internal.calendar.Wording;
+import skyline.internal.source.format.Counts;
+import skyline.internal.source.format.Unreadable;
+
+/** What one column holds over the whole file, which settles how each of its cells is read. */
+final class Column {
+  static final String OR_CHOOSE = ", or set `countColumn` to another column or to \"rows\"";
+
+  private static final int UNIX_TIME_DIGITS = 10;
+  private static final int SECONDS_A_DAY = 86_400;
+
+  final int index;
+  final String heading;
+
+  /** As a message calls it. */
+  final String name;
+
+  private final Map<Kind, Integer> kinds = new EnumMap<>(Kind.class);
+  private boolean hasDecimalPoint;
+  private boolean hasDecimalComma;
+  private boolean hasSeconds;
+  private long firstTime = -1;
+  private boolean timesVary;
+
+  Column(Row header, int index) {
+    this.index = index;
+    heading = header.cell(index);
+    String number = "column " + (index + 1);
+    boolean isShared = Collections.frequency(header.cells(), heading) > 1;
+    name =
+        heading.isEmpty()
+            ? number
+            : Wording.quoted(heading) + (isShared ? " (" + number + ")" : "");
+  }
+
+  String option() {
+    return heading.isEmpty() ? Integer.toString(index + 1) : heading;
+  }
+
+  void note(String cell, Kind kind) {
+    kinds.merge(kind, 1, Integer::sum);
+    int colon = cell.indexOf(':');
+    if (kind == NUMBER && !Counts.isDigits(cell)) {
+      hasDecimalPoint = hasDecimalPoint || Double.isNaN(Counts.decimal(cell, ','));
+      hasDecimalComma = hasDecimalComma || Double.isNaN(Counts.decimal(cell, '.'));
+    } else if (kind == NUMERIC_DATE && cell.length() >= UNIX_TIME_DIGITS) {
+      noteTime(Long.parseLong(cell, 0, UNIX_TIME_DIGITS, 10) % SECONDS_A_DAY);
+    } else if (colon > 0 && (kind == DATE || kind == CLOCK)) {
+      hasSeconds |= colon != cell.lastIndexOf(':');
+      noteTime(cell.substring(Math.max(0, colon - 2), colon + 3).hashCode());
+    }
+  }
+
+  private void noteTime(long time) {
+    timesVary |= firstTime >= 0 && time != firstTime;
+    firstTime = time;
+  }
+
+  /** Daily figures may carry a time too, but then it is the same in every row. */
+  boolean hasTimesOfDay() {
+    return timesVary;
+  }
+
+  int count(Kind... wanted) {
+    int count = 0;
+    for (Kind kind : wanted) {
+      count += kinds.getOrDefault(kind, 0);
+    }
+    return count;
+  }
+
+  /** The cells that hold something. */
+  int filled() {
+    return count(YES, NO, NUMBER, NUMERIC_DATE, DATE, CLOCK, OFFSET, AMOUNT, TEXT);
+  }
+
+  boolean holdsOnly(Kind... wanted) {
+    return filled() > 0 && count(wanted) == filled();
+  }
+
+  boolean holdsMostly(Kind... wanted) {
+    return filled() > 0 && 2 * count(wanted) >= filled();
+  }
+
+  /** The number in the row's cell, or for a duration its minutes. */
+  double value(Row row, char separator) throws Unreadable {
+    String cell = row.cell(index);
+    long seconds = Kind.seconds(cell);
+    if (seconds >= 0) {
+      if (hasSeconds && seconds > 0 && cell.indexOf(':') == cell.lastIndexOf(':')) {
+        throw refusal(row, "could be hours or minutes; write every duration as H:MM:SS");
+      }
+      return seconds / 60.0;
+    }
+    double value = number(row, separator);
+    if (value > 0 && count(CLOCK) > 0) {
+      throw refusal(row, "could be hours or minutes; write every duration as H:MM");
+    }
+    return value;
+  }
+
+  private double number(Row row, char separator) throws Unreadable {
+    String cell = row.cell(index);
+    double withPoint = Counts.decimal(cell, '.');
+    double withComma =
+        cell.indexOf('.') < 0 && cell.indexOf(',') < 0 ? withPoint : Counts.decimal(cell, ',');
+    double value = Double.isNaN(withPoint) ? withComma : withPoint;
+    if (Double.isNaN(value)) {
+      return switch (cell.isEmpty() ? NO : Kind.ofWord(cell)) {
+        case MISSING, NO -> 0;
+        case YES -> 1;
+        default -> throw notACount(row);
+      };
+    }
+    if (!Double.isNaN(withComma) && value != withComma) {
+      if (hasDecimalPoint != hasDecimalComma) {
+        value = hasDecimalPoint ? withPoint : withComma;
+      } else if (hasDecimalComma || separator == ';' || cell.indexOf('.') >= 0) {
+        // Semicolons are the separator of places where a comma begins a fraction.
+        throw refusal(row, "could be thousands or a fraction; write counts as plain digits");
+      }
+    }
+    if (value < 0 || value > Integer.MAX_VALUE) {
+      throw notACount(row);
+    }
+    return value;
+  }
+
+  private Unreadable notACount(Row row) {
+    return refusal(
+        row,
+        "is not a count, which is a plain number from 0 to "
+            + Wording.number(Integer.MAX_VALUE)
+            + "; write it as one"
+            + OR_CHOOSE);
+  }
+
+  /** Blames the row's cell, or the file's encoding if that has garbled it. */
+  Unreadable refusal(Row row, String problem) {
+    return Unreadable.ofText(row.line(), row.cell(index), problem);
+  }
+}

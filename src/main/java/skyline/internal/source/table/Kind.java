@@ -1,0 +1,149 @@
+package skyline.internal.source.table;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import skyline.internal.source.format.Counts;
+import skyline.internal.source.format.DateReader;
+
+/** What a cell holds, as far as it tells by itself. */
+enum Kind {
+  EMPTY,
+  /** A sign for no value, such as "-" or "NA". */
+  MISSING,
+  YES,
+  NO,
+  NUMBER,
+  /** A number that is also a date: 20240312, or a Unix time. */
+  NUMERIC_DATE,
+  DATE,
+  /** A time of day or a duration, as in 7:30. */
+  CLOCK,
+  /** An offset from UTC, as in +0100. */
+  OFFSET,
+  /** A number with a unit, as in "45min", "1.2K" or "$5". */
+  AMOUNT,
+  TEXT;
+
+  private static final int LONGEST_WORD = 10;
+  private static final int LONGEST_AMOUNT = 24;
+  private static final int SHORTEST_HASH = 7;
+  private static final Map<String, Kind> WORDS = words();
+
+  /** Compiled only for a table that has such cells. U+FFFD is a sign in another encoding. */
+  private static final class Amounts {
+    static final Pattern PATTERN =
+        Pattern.compile(
+            "(?:[A-Z]{3} |[A-Z]{1,2}\\$|[^\\p{L}\\d#]{0,3})\\d[\\d.,'’\\h\ufffd]*"
+                + "(?:\\p{L}+[./]?\\p{L}*|[^\\p{L}\\d]{1,2}\\p{Lu}?|(?:\\p{L}{1,7}\\h?\\d+\\h?){1,2}\\p{L}{0,7})?");
+  }
+
+  private static Map<String, Kind> words() {
+    Map<String, Kind> words = new HashMap<>();
+    Map.of(
+            MISSING, "- -- --- – — na n/a #n/a <na> nan null none nil unknown",
+            YES, "yes y true x ✓ ✔ ✔️ ✅ done yes_manual ja oui si sí wahr vrai verdadero",
+            NO, "no n false ✗ ❌ skip missed yes_auto nein non falsch faux falso")
+        .forEach(
+            (kind, list) -> {
+              for (String word : list.split(" ", -1)) {
+                words.put(word, kind);
+              }
+            });
+    return Map.copyOf(words);
+  }
+
+  /** The cheap tests come first, since a table may have millions of cells. */
+  static Kind of(String cell, DateReader dates) {
+    int numbers = digitRuns(cell);
+    if (numbers == 0) {
+      return cell.isEmpty() ? EMPTY : ofWord(cell);
+    }
+    if (isOffset(cell)) {
+      return OFFSET;
+    }
+    if (isHash(cell) || (numbers == 4 && isIpAddress(cell))) {
+      return TEXT;
+    }
+    if (Counts.isNumber(cell)) {
+      return cell.length() >= 8 && dates.read(cell) != null ? NUMERIC_DATE : NUMBER;
+    }
+    if (seconds(cell) >= 0) {
+      return CLOCK;
+    }
+    if (numbers > 1 && dates.read(cell) != null) {
+      return DATE;
+    }
+    return cell.length() <= LONGEST_AMOUNT && Amounts.PATTERN.matcher(cell).matches()
+        ? AMOUNT
+        : TEXT;
+  }
+
+  static Kind ofWord(String cell) {
+    return cell.length() > LONGEST_WORD
+        ? TEXT
+        : WORDS.getOrDefault(cell.toLowerCase(Locale.ROOT), TEXT);
+  }
+
+  boolean isDate() {
+    return this == DATE || this == NUMERIC_DATE;
+  }
+
+  static int digitRuns(String cell) {
+    int runs = 0;
+    boolean inRun = false;
+    for (int i = 0; i < cell.length(); i++) {
+      boolean isDigit = cell.charAt(i) >= '0' && cell.charAt(i) <= '9';
+      runs += isDigit && !inRun ? 1 : 0;
+      inRun = isDigit;
+    }
+    return runs;
+  }
+
+  static boolean isOffset(String cell) {
+    if (cell.length() < 5 || (cell.charAt(0) != '+' && cell.charAt(0) != '-')) {
+      return false;
+    }
+    String digits = cell.substring(1).replace(":", "");
+    return digits.length() == 4
+        && Counts.isDigits(digits)
+        && digits.compareTo("1400") <= 0
+        && Integer.parseInt(digits) % 100 % 15 == 0;
+  }
+
+  private static boolean isHash(String cell) {
+    for (int i = 0; i < cell.length(); i++) {
+      if ("0123456789abcdef".indexOf(cell.charAt(i)) < 0) {
+        return false;
+      }
+    }
+    return cell.length() >= SHORTEST_HASH && !Counts.isDigits(cell);
+  }
+
+  private static boolean isIpAddress(String cell) {
+    return Counts.isDigits(cell.replace(".", ""));
+  }
+
+  /** Of H:MM or H:MM:SS, which a fraction may follow. Negative for any other text. */
+  static long seconds(String cell) {
+    int colon = cell.indexOf(':');
+    if (colon < 1 || colon > 4) {
+      return -1;
+    }
+    String[] parts = cell.split(":", -1);
+    if (parts.length > 3) {
+      return -1;
+    }
+    long seconds = 0;
+    for (int i = 0; i < 3; i++) {
+      String part = i < parts.length ? parts[i] : "00";
+      String digits = i == 2 && part.startsWith(".", 2) ? part.substring(0, 2) : part;
+      if (!Counts.isDigits(digits) || (i > 0 && (digits.length() != 2 || digits.charAt(0) > '5'))) {
+        return -1;
+      }
+      seconds = 60 * seconds + Integer.parseInt(digits);
+    }
+    return seconds;
+  }
+}

@@ -1,0 +1,88 @@
+package skyline.internal.source.table;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** What headings and row labels say, whatever their case, spaces and punctuation. */
+final class Names {
+  /** The likeliest first. */
+  static final List<String> DATES =
+      words(
+          "date day ds datum fecha data jour tag timestamp datetime authordate createdat created"
+              + " time when");
+
+  /** The likeliest first. */
+  static final List<String> COUNTS =
+      words(
+          "count counts contributions contributioncount commits commitcount anzahl value total n y");
+
+  private static final List<String> IDS =
+      words(
+          "id no nr index row unnamed0 year jahr quarter month week weekday day hour sha hash version"
+              + " offset utcoffset tz timezone");
+
+  private static final List<String> DURATIONS = words("hours hrs duration stunden dauer durée");
+
+  private static final Set<String> TOTALS =
+      Set.copyOf(
+          words(
+              "total totals subtotal grandtotal daytotal dailytotal weektotal weeklytotal monthtotal"
+                  + " monthlytotal sum summe zwischensumme gesamt totale totaal"));
+
+  private static final int LONGEST_TOTAL = 24;
+
+  private Names() {}
+
+  private static List<String> words(String text) {
+    return List.of(text.split(" "));
+  }
+
+  /** The words of "Release Year", "release_year" or "releaseYear", in lower case. */
+  private static List<String> wordsIn(String name) {
+    return List.of(
+        name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ")
+            .toLowerCase(Locale.ROOT)
+            .split("\\P{L}+", -1));
+  }
+
+  /** The name's letters and digits, in lower case. */
+  static String key(String name) {
+    StringBuilder key = new StringBuilder();
+    for (int i = 0; i < name.length(); i++) {
+      if (Character.isLetterOrDigit(name.charAt(i))) {
+        key.append(Character.toLowerCase(name.charAt(i)));
+      }
+    }
+    return key.toString();
+  }
+
+  static boolean isDate(String heading) {
+    return DATES.contains(key(heading));
+  }
+
+  /** Whether the column's numbers name something, as an id or a year does, and count nothing. */
+  static boolean isId(String heading) {
+    List<String> words = wordsIn(heading);
+    return IDS.contains(key(heading))
+        || words.contains("id")
+        || (words.contains("year") && !words.contains("per"));
+  }
+
+  /** Whether the heading stands for counts in a table of two columns, and for ids in others. */
+  static boolean isIdOrCount(String heading) {
+    return heading.equals("#") || List.of("commit", "level").contains(key(heading));
+  }
+
+  static boolean isRating(String heading) {
+    return wordsIn(heading).contains("rating");
+  }
+
+  static boolean isDuration(String heading) {
+    return wordsIn(heading).stream().anyMatch(DURATIONS::contains);
+  }
+
+  static boolean isTotal(String label) {
+    return label.length() <= LONGEST_TOTAL && TOTALS.contains(key(label));
+  }
+}
