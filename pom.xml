@@ -19,6 +19,7 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <jackson.version>2.23.0</jackson.version>
     <okhttp.version>5.5.1</okhttp.version>
+    <picocli.version>4.7.7</picocli.version>
   </properties>
 
   <dependencies>
@@ -132,7 +133,13 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <version>${picocli.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli-codegen</artifactId>
+      <version>${picocli.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>

@@ -1,5 +1,9 @@
 package skyline;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,11 +11,16 @@ import static org.assertj.core.api.Assertions.entry;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import skyline.internal.calendar.Period;
+import skyline.internal.calendar.Wording;
+import skyline.internal.output.FileNames;
 
 class ArchitectureTest {
   private static final JavaClasses PRODUCT =
@@ -37,15 +46,15 @@ class ArchitectureTest {
           entry("image", "platform"),
           entry("platform", ""),
           entry("render", "calendar geometry scene mesh picture image platform"),
-          entry("viewer", "calendar scene theme picture image platform render"),
+          entry("viewer", "calendar scene theme layout picture image platform render output"),
           entry(
-              "output", "calendar geometry scene theme layout mesh picture image render platform"),
-          entry(
-              "cli",
-              "calendar source scene theme layout mesh picture image platform viewer output"));
+              "output",
+              "calendar source geometry scene theme layout mesh picture image render platform"),
+          entry("api", "calendar source scene theme layout picture platform viewer output"),
+          entry("cli", "api calendar platform output"));
 
   private static String part(JavaClass type) {
-    return type.getPackageName().replace(".internal", "").split("\\.", -1)[1];
+    return (type.getPackageName().replace(".internal", "") + ".api").split("\\.", -1)[1];
   }
 
   @Test
@@ -57,11 +66,39 @@ class ArchitectureTest {
       assertThat(
               type.getDirectDependenciesFromSelf().stream()
                   .map(dependency -> dependency.getTargetClass().getBaseComponentType())
-                  .filter(used -> used.getPackageName().startsWith("skyline."))
+                  .filter(used -> used.getPackageName().startsWith("skyline"))
                   .map(ArchitectureTest::part)
                   .distinct())
           .as(type.getName())
           .isSubsetOf(allowed);
+    }
+  }
+
+  @Test
+  void theCommandLineDoesItsWorkThroughTheApi() {
+    // What is left concerns the process, or how words and names are spelt.
+    noClasses()
+        .that()
+        .resideInAPackage("..cli")
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("..internal..")
+                .and(resideOutsideOfPackages("..platform", "..report"))
+                .and(not(belongToAnyOf(Wording.class, Period.class, FileNames.class))))
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theApiShowsNoInternalType() {
+    for (JavaClass type : PRODUCT.getPackage("skyline").getClasses()) {
+      for (JavaCodeUnit method : type.getCodeUnits()) {
+        if (type.getModifiers().contains(JavaModifier.PUBLIC)
+            && method.getModifiers().contains(JavaModifier.PUBLIC)) {
+          assertThat(method.getAllInvolvedRawTypes())
+              .as(method.getFullName())
+              .noneMatch(used -> used.getPackageName().contains(".internal"));
+        }
+      }
     }
   }
 

@@ -3,9 +3,9 @@ package skyline.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -36,7 +36,7 @@ public final class ClassDataWarmup {
       forge.start();
       Map<String, String> env =
           Map.of("GITHUB_SERVER_URL", "http://127.0.0.1:" + server.getLocalPort());
-      run(env, folder, List.of("rehearsal", "2021"), "page.csv");
+      run(env, folder, List.of("made-up", "2021"), "page.csv");
       run(env, folder, List.of("--demo"), "a.csv", "a.json", "a.stl", "a.3mf", "a.obj", "a.glb");
       run(env, folder, List.of(folder.resolve("a.json").toString(), "--stats"), "a.svg");
       run(
@@ -61,10 +61,7 @@ public final class ClassDataWarmup {
       arguments.addAll(List.of("-o", folder.resolve(file).toString()));
     }
     Main.run(
-        arguments.toArray(new String[0]),
-        env,
-        InputStream.nullInputStream(),
-        new Console(System.out, System.err, false));
+        arguments.toArray(new String[0]), env, new Console(Writer.nullWriter(), System.err, false));
   }
 
   private static void serveMadeUpYear(ServerSocket server) {

@@ -1,132 +1,128 @@
 package skyline.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
-import java.io.InputStream;
 import java.nio.file.Path;
-import java.time.Clock;
-import java.time.ZoneId;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import skyline.internal.calendar.Statistics;
-import skyline.internal.layout.CityBuilder;
-import skyline.internal.layout.Purpose;
-import skyline.internal.layout.Scenes;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import skyline.Contributions;
+import skyline.Listener;
+import skyline.Query;
+import skyline.Skyline;
 import skyline.internal.output.FileNames;
-import skyline.internal.output.Outputs;
-import skyline.internal.output.Size;
-import skyline.internal.output.calendar.TextSkyline;
 import skyline.internal.platform.Natives;
 import skyline.internal.platform.Os;
 import skyline.internal.report.Failure;
-import skyline.internal.scene.Pose;
-import skyline.internal.source.LoadedCalendar;
-import skyline.internal.source.PreparedQuery;
-import skyline.internal.source.Sources;
-import skyline.internal.theme.Theme;
-import skyline.internal.theme.Themes;
-import skyline.internal.viewer.Viewer;
-import skyline.internal.viewer.ViewerOptions;
 
-/** One run: checks all that it can, then loads the calendar, writes the files, shows the city. */
-final class Command {
-  private static final Size WINDOW = new Size(1280, 720);
-
-  private final Arguments given;
-  private final Request request;
+/** One run: writes the files, draws the text skyline and opens the viewer, as it is asked to. */
+final class Command implements Listener {
+  private final CommandLine line;
+  private final CommandOptions options;
   private final Map<String, String> env;
   private final Console console;
+  private final List<String> heldNotes = new ArrayList<>();
+  private String fileStem = "";
 
-  Command(Arguments given, Map<String, String> env, Console console) {
-    this.given = given;
+  Command(CommandLine line, Map<String, String> env, Console console) {
+    this.line = line;
     this.env = env;
     this.console = console;
-    request = Request.of(given);
+    options = line.getCommand();
   }
 
   boolean opensViewer() {
-    return given.has(Flag.VIEW) || (namesNoOutput() && Os.current().hasDisplay(env));
+    return options.view || (namesNoOutput() && Os.current().hasDisplay(env));
   }
 
   private boolean namesNoOutput() {
-    return !given.has(Flag.OUTPUT) && !given.has(Flag.ART_ONLY);
+    return options.files.isEmpty() && !options.artOnly;
   }
 
-  void run(InputStream stdin) {
-    List<Theme> looks = request.looks();
-    Scenes subject;
-    String stem;
-    try (Outputs outputs = outputs(given.all(Flag.OUTPUT), looks)) {
-      outputs.prepare();
-      CityBuilder builder = new CityBuilder(request.design(), console);
-      PreparedQuery job =
-          new Sources(env, Clock.system(ZoneId.systemDefault()), stdin, console)
-              .prepare(request.query());
-      if (given.has(Flag.VIEW) && Os.current() == Os.LINUX && !Os.LINUX.hasDisplay(env)) {
-        throw new Failure(
-            "--view needs a display, and DISPLAY is not set; use -o FILE.png to write a picture instead");
-      }
-      LoadedCalendar loaded = job.load();
-      subject = builder.scenes(loaded.calendar(), loaded.label(), loaded.caption());
-      stem = FileNames.stem(loaded.calendar().name(), loaded.slug());
-      if (given.has(Flag.ART_ONLY)) {
-        console.print(TextSkyline.draw(loaded.calendar(), request.design().weekStart()));
-      }
-      Summary.ofCalendar(loaded, Statistics.of(loaded.calendar()), console);
-      Summary.ofFiles(outputs.write(subject, ""), subject, console);
+  void run() {
+    Query query = options.source.query(options.words);
+    boolean writesPicture = namesNoOutput() && !opensViewer();
+    Advice.warnOfIdleOptions(
+        line.getParseResult(),
+        writesPicture ? List.of(Path.of(".png")) : options.files,
+        opensViewer(),
+        this);
+    Skyline skyline = options.builder().environment(env).listener(this).build();
+    if (options.view && Os.current() == Os.LINUX && !Os.LINUX.hasDisplay(env)) {
+      throw new Failure(
+          "--view needs a display, and DISPLAY is not set; -o city.html writes a page to turn in any browser, and -o city.png a picture");
     }
-    if (opensViewer()) {
-      view(subject, stem);
-    } else if (namesNoOutput()) {
-      console.say("There is no display for the viewer, so here is a picture instead.");
-      try (Outputs outputs =
-          outputs(List.of(stem + (looks.size() > 1 ? "-{theme}" : "") + ".png"), looks)) {
-        outputs.prepare();
-        Summary.ofFiles(outputs.write(subject, ""), subject, console);
-      }
-    }
-  }
-
-  /** Outputs that clean up after themselves on Ctrl-C too. */
-  private Outputs outputs(List<String> names, List<Theme> looks) {
-    Outputs outputs =
-        new Outputs(
-            names.stream().map(Path::of).toList(),
-            looks,
-            request.direction(),
-            request.inputs(),
-            env.getOrDefault("PATH", env.getOrDefault("Path", "")),
-            console);
     Runtime.getRuntime()
         .addShutdownHook(
             new Thread(
                 () -> {
                   console.mute();
-                  outputs.close();
+                  skyline.cancel();
                   Natives.release();
                 }));
-    return outputs;
+    Contributions contributions = skyline.write(query, options.files.toArray(new Path[0]));
+    fileStem = contributions.fileStem();
+    if (options.artOnly) {
+      console.print(skyline.text(contributions));
+      heldNotes.forEach(console::say);
+    }
+    if (opensViewer()) {
+      skyline.view(contributions);
+    } else if (writesPicture) {
+      console.say("There is no display for the viewer, so here is a picture instead.");
+      skyline.write(
+          contributions,
+          Path.of(
+              fileStem
+                  + (options.each ? "-{name}" : "")
+                  + (options.color.eachTheme().size() > 1 ? "-{theme}" : "")
+                  + ".png"));
+    }
   }
 
-  private void view(Scenes subject, String stem) {
-    Set<String> themes = new LinkedHashSet<>(request.themes());
-    themes.addAll(Themes.NAMES);
-    Size size = requireNonNullElse(request.direction().size(), WINDOW);
-    ViewerOptions exhibit =
-        new ViewerOptions(
-            theme -> subject.scene(theme, Purpose.PICTURE),
-            request.direction().overlay(),
-            List.copyOf(themes),
-            request.style().opaque(),
-            request.direction().pose().over(Pose.HOME),
-            size.width(),
-            size.height());
-    FrameTimes times = new FrameTimes();
-    Viewer.run(exhibit, new Keepsakes(given, subject, Path.of(stem), console), times);
-    if (given.has(Flag.DEBUG)) {
-      console.say(times.toString());
+  /** The library names options in backticks. Other backticks are a stranger's, and stay. */
+  String withFlags(String message) {
+    return Pattern.compile("`(\\w+)`")
+        .matcher(message)
+        .replaceAll(
+            name -> {
+              String flag = Parser.flag(name.group(1));
+              return line.getCommandSpec().findOption(flag) == null ? name.group() : flag;
+            });
+  }
+
+  @Override
+  public void warning(String message) {
+    console.error("warning: " + withFlags(message));
+  }
+
+  /** A text skyline goes above its summary. */
+  @Override
+  public void note(String sentence) {
+    if (options.artOnly && fileStem.isEmpty()) {
+      heldNotes.add(sentence);
+    } else {
+      console.say(sentence.contains("`") ? withFlags(sentence) : sentence);
     }
+  }
+
+  @Override
+  public void debug(String sentence) {
+    if (options.debug) {
+      console.say(sentence);
+    }
+  }
+
+  @Override
+  public void progress(String task, int done, int total) {
+    console.progress(task, done, total);
+  }
+
+  @Override
+  public void viewChosen(Map<String, String> view) {
+    console.print(
+        ViewCommand.of(
+                line.getParseResult(), options.words, view, FileNames.unused(fileStem, ".png"))
+            + "\n");
   }
 }

@@ -1,25 +1,26 @@
 package skyline.cli;
 
+import java.io.IOException;
 import java.io.PrintStream;
-import java.util.Locale;
-import java.util.regex.Pattern;
+import java.io.Writer;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
-import skyline.internal.report.Reporter;
 
 /** The user's terminal: results on one stream; warnings, progress and errors on the other. */
-final class Console implements Reporter {
+final class Console {
   private static final int BAR_COLUMNS = 24;
   private static final int LONGEST_LINE = 2000;
 
-  private final PrintStream out;
+  private final Writer out;
   private final PrintStream err;
   private final boolean terminal;
   private boolean quiet;
   private boolean muted;
   private String bar = "";
+  private @Nullable IOException outputFault;
 
   /** Progress is shown only if {@code err} is a terminal. */
-  Console(PrintStream out, PrintStream err, boolean terminal) {
+  Console(Writer out, PrintStream err, boolean terminal) {
     this.out = out;
     this.err = err;
     this.terminal = terminal;
@@ -38,8 +39,18 @@ final class Console implements Reporter {
   /** Text that was asked for, which -q keeps. */
   synchronized void print(String text) {
     showBar("");
-    out.print(text);
-    out.flush();
+    try {
+      out.write(text);
+      out.flush();
+    } catch (IOException e) {
+      outputFault = e;
+    }
+  }
+
+  /** Why standard output could not be written. A reader that left early, like head, is no fault. */
+  synchronized @Nullable String outputFault() {
+    String reason = outputFault == null ? null : String.valueOf(outputFault.getMessage());
+    return reason == null || reason.contains("pipe") ? null : reason;
   }
 
   /** A line of the summary. */
@@ -49,31 +60,18 @@ final class Console implements Reporter {
     }
   }
 
-  @Override
-  public void warn(String message) {
-    error("warning: " + message);
-  }
-
   synchronized void error(String message) {
     showBar("");
     if (!muted) {
-      err.println("skyline: " + Wording.oneLine(withFlags(message), LONGEST_LINE));
+      err.println("skyline: " + Wording.oneLine(message, LONGEST_LINE));
     }
-  }
-
-  private static String withFlags(String message) {
-    return Pattern.compile("`([a-z][A-Za-z]*)`")
-        .matcher(message)
-        .replaceAll(
-            name -> "--" + name.group(1).replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT));
   }
 
   synchronized void trace(Throwable fault) {
     fault.printStackTrace(err);
   }
 
-  @Override
-  public synchronized void progress(String task, int done, int total) {
+  synchronized void progress(String task, int done, int total) {
     if (terminal && !quiet && !muted) {
       int filled = (int) ((long) BAR_COLUMNS * done / total);
       showBar(

@@ -1,48 +1,59 @@
 package skyline.cli;
 
-/** The text of --help. */
-final class Help {
-  private static final int NAME_COLUMNS = 26;
+import picocli.CommandLine;
+import skyline.Skyline;
 
+/** The words around the options in --help and the man page, which picocli lays out. */
+final class Help {
+  static final String PURPOSE = "Turns a contribution calendar into a 3D city. No token is needed.";
+  static final String SYNOPSIS = "skyline [SOURCE] [PERIOD] [-o FILE]... [options]";
   static final String EXAMPLES =
       """
-        skyline octocat 2024                          look around in a window
-        skyline octocat 2024 -o city.png -o city.stl  a picture and a model to print
-        skyline octocat --theme night,day -o 'skyline-{theme}.gif'
-        skyline . all --author me@example.com         a git repository's commits
-        skyline --demo                                a made-up year, offline
+        skyline octocat 2025                          look around in a window
+        skyline octocat 2025 --card -o year.png       a picture to post
+        skyline octocat -o city.html -o city.stl      a page to share, and a print
+        skyline ann 2025 --add bo --compare -o duel.png
+        skyline ~/code all --author me@example.com --by repo
       """;
-
-  static final String OPERANDS =
+  private static final String OPERANDS =
       """
-        SOURCE  a GitHub login; a GitHub, GitLab or Codeberg profile's URL (put
-                github+, gitlab+ or gitea+ before a self-hosted one); a calendar
-                file, or - for standard input; a git repository's folder
-        PERIOD  2024, 2019-2024, 2024-03-01..2024-09-30, last (the default) or all
-        FILE    pictures .png .jpg .svg    animations .gif .mp4 .webm .webp f-%03d.png
-                models .stl .3mf .obj .glb    calendars .csv .json
+        SOURCE  a GitHub login; org:NAME; a GitHub, GitLab or Codeberg profile's URL
+                (github+, gitlab+ or gitea+ before a self-hosted one); a calendar
+                file, or - for standard input; a folder of git repositories
+        PERIOD  2024, 2019-2024, 2024-02, 2024-03-01..2024-09-30, this-year,
+                last-year, last (12 months; the default) or all
       """;
 
   private Help() {}
 
-  static String text() {
-    StringBuilder text =
-        new StringBuilder("Turns a contribution calendar into a 3D city. No token is needed.\n\n");
-    text.append(EXAMPLES)
-        .append("\nUsage: skyline [SOURCE] [PERIOD] [-o FILE]... [options]\n")
-        .append(OPERANDS);
-    Flag.Group group = null;
-    for (Flag flag : Flag.values()) {
-      if (flag.group != group) {
-        group = flag.group;
-        text.append('\n').append(group.heading).append('\n');
-      }
-      String usage = "  " + flag.names.replace(" ", ", ") + " " + flag.label;
-      text.append(usage)
-          .append(" ".repeat(NAME_COLUMNS - usage.length()))
-          .append(flag.description)
-          .append('\n');
-    }
-    return text.toString();
+  static String text(CommandLine line) {
+    line.setSeparator(" ")
+        .setUsageHelpLongOptionsMaxWidth(24)
+        .getCommandSpec()
+        .usageMessage()
+        .header(PURPOSE, "", EXAMPLES)
+        .customSynopsis(SYNOPSIS)
+        .description(operands().replace("%", "%%"));
+    return line.getUsageMessage(CommandLine.Help.Ansi.OFF);
+  }
+
+  static String operands() {
+    String extensions = String.join(" .", Skyline.formats().keySet()).replace(" .jpeg", "");
+    return OPERANDS
+        + "  FILE    ."
+        + extensions
+        + "\n          or numbered frames, as in f-%03d.png\n";
+  }
+
+  static String themes() {
+    StringBuilder list = new StringBuilder();
+    Skyline.themes()
+        .forEach(
+            (name, description) ->
+                list.append(name)
+                    .append(" ".repeat(Math.max(1, 9 - name.length())))
+                    .append(description)
+                    .append('\n'));
+    return list.toString();
   }
 }

@@ -3,19 +3,21 @@ package skyline.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.InputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintStream;
-import java.nio.file.InvalidPathException;
+import java.io.Writer;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.calendar.Wording;
+import picocli.CommandLine;
+import skyline.Skyline;
+import skyline.SkylineException;
+import skyline.UsageException;
 import skyline.internal.platform.FirstThread;
-import skyline.internal.platform.Natives;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
-import skyline.internal.theme.Themes;
 
 /** The program's entry, which turns every outcome into a line of text and an exit code. */
 public final class Main {
@@ -30,79 +32,66 @@ public final class Main {
     // Java cannot tell whether standard error is a terminal, so the launcher says.
     String told = System.getProperty("skyline.terminal");
     boolean terminal = told == null ? System.console() != null : Boolean.parseBoolean(told);
-    Console console =
-        new Console(
-            new PrintStream(System.out, true, UTF_8),
-            new PrintStream(System.err, true, UTF_8),
-            terminal);
-    System.exit(run(arguments, System.getenv(), System.in, console));
+    // System.out would swallow a failed write.
+    Writer out = new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8);
+    System.exit(
+        run(
+            arguments,
+            System.getenv(),
+            new Console(out, new PrintStream(System.err, true, UTF_8), terminal)));
   }
 
-  static int run(String[] arguments, Map<String, String> env, InputStream stdin, Console console) {
-    Natives.configure();
-    boolean debug = false;
+  static int run(String[] arguments, Map<String, String> env, Console console) {
+    CommandLine line = Parser.create();
+    CommandOptions options = line.getCommand();
+    Command command = new Command(line, env, console);
     try {
-      Arguments given = new Arguments(arguments);
-      debug = given.has(Flag.DEBUG);
-      console.setQuiet(given.has(Flag.QUIET));
-      String information = information(given);
+      Parser.parse(line, arguments);
+      console.setQuiet(options.quiet);
+      String information = information(line, options);
       if (information != null) {
         console.print(information);
-        return DONE;
-      }
-      Command command = new Command(given, env, console);
-      if (command.opensViewer() && FirstThread.needsRelaunch()) {
+      } else if (command.opensViewer() && FirstThread.needsRelaunch()) {
         return FirstThread.relaunch(Main.class, List.of(arguments));
+      } else {
+        command.run();
       }
-      command.run(stdin);
-      return DONE;
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
-      console.error(explain(e));
-      if (debug) {
+      console.error(command.withFlags(explain(e)));
+      if (options.debug) {
         console.trace(e);
       }
-      return e instanceof Misuse || e instanceof InvalidPathException ? MISUSED : FAILED;
+      return e instanceof UsageException || e instanceof Misuse ? MISUSED : FAILED;
     }
+    String fault = console.outputFault();
+    if (fault != null) {
+      console.error("cannot write to standard output: " + fault);
+    }
+    return fault == null ? DONE : FAILED;
   }
 
-  /** What a flag that only informs asks for, if one is given. */
-  private static @Nullable String information(Arguments given) {
-    if (given.has(Flag.HELP)) {
-      return Help.text();
+  /** What an option that only informs asks for, if one is given. */
+  private static @Nullable String information(CommandLine line, CommandOptions options) {
+    if (options.help) {
+      return Help.text(line);
     }
-    if (given.has(Flag.VERSION)) {
+    if (options.version) {
       return "skyline "
           + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
           + "\n";
     }
-    if (given.has(Flag.LIST_THEMES)) {
-      StringBuilder list = new StringBuilder();
-      for (String name : Themes.NAMES) {
-        list.append(name)
-            .append(" ".repeat(Math.max(1, 9 - name.length())))
-            .append(Themes.description(name))
-            .append('\n');
-      }
-      return list.toString();
+    if (options.color.listThemes) {
+      return Help.themes();
     }
-    String theme = given.text(Flag.PRINT_THEME);
-    return theme == null ? null : new String(Themes.source(theme.toLowerCase(Locale.ROOT)), UTF_8);
+    return options.color.printTheme == null ? null : Skyline.themeFile(options.color.printTheme);
   }
 
   private static String explain(Throwable fault) {
-    if (fault instanceof Failure) {
+    if (fault instanceof SkylineException || fault instanceof Failure) {
       return String.valueOf(fault.getMessage());
-    }
-    if (fault instanceof InvalidPathException path) {
-      return Wording.quoted(path.getInput()) + " cannot be a file's name here: " + path.getReason();
     }
     if (fault instanceof OutOfMemoryError || fault.getCause() instanceof OutOfMemoryError) {
       return "out of memory; try a smaller --size or a shorter period, or give Java more with -Xmx";
-    }
-    if (fault instanceof UnsatisfiedLinkError || fault.getCause() instanceof UnsatisfiedLinkError) {
-      return "cannot unpack and load the native libraries in "
-          + System.getProperty("java.io.tmpdir")
-          + "; make room there, or name another folder with JDK_JAVA_OPTIONS=-Djava.io.tmpdir=FOLDER";
     }
     return "unexpected " + fault + "; run again with --debug and report what it prints";
   }

@@ -3,18 +3,59 @@ package skyline.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.codegen.docgen.manpage.ManPageGenerator;
 
-/** Writes the archive's man page and shell completions. The build runs it. */
+/** Writes the shell completions, and the man page as AsciiDoc. Only the build runs it. */
 public final class Manuals {
+  private static final String CLOSING =
+      """
+      == Environment
+      GH_TOKEN, GITHUB_TOKEN:: a token for the default GitHub; with none, the public calendar is read
+      GH_ENTERPRISE_TOKEN, GITHUB_ENTERPRISE_TOKEN:: a token for any other GitHub
+      GITHUB_SERVER_URL, GITHUB_GRAPHQL_URL, GITHUB_API_URL:: where the default GitHub is
+      HTTPS_PROXY, NO_PROXY:: a proxy, and the hosts to reach without it
+      JAVA_HOME:: the Java to run on, 17 or later
+
+      == Exit status
+      0 when done, 1 when the job failed, 2 for wrong usage.
+      """;
+
   private Manuals() {}
 
-  /** The arguments are a folder, which is laid out like /usr/share, and the version. */
+  /** The arguments are a folder laid out like /usr/share, one for the AsciiDoc, and the version. */
   public static void main(String[] arguments) throws IOException {
     Path share = Path.of(arguments[0]);
-    write(share.resolve("man/man1/skyline.1"), ManPage.text(arguments[1]));
-    write(share.resolve("bash-completion/completions/skyline"), Completions.bash());
-    write(share.resolve("zsh/site-functions/_skyline"), Completions.zsh());
-    write(share.resolve("fish/vendor_completions.d/skyline.fish"), Completions.fish());
+    CommandLine line = Parser.create();
+    write(share.resolve("bash-completion/completions/skyline"), AutoComplete.bash("skyline", line));
+    write(share.resolve("zsh/site-functions/_skyline"), Completions.zsh(line.getCommandSpec()));
+    write(
+        share.resolve("fish/vendor_completions.d/skyline.fish"),
+        Completions.fish(line.getCommandSpec()));
+    line.setSeparator(" ")
+        .getCommandSpec()
+        .version("skyline " + arguments[2])
+        .usageMessage()
+        .header(Help.PURPOSE)
+        .customSynopsis(Help.SYNOPSIS)
+        .description(literal(Help.operands()).replace("%", "%%"));
+    Path folder = Files.createDirectories(Path.of(arguments[1]));
+    ManPageGenerator.generateManPage(
+        folder.toFile(), null, new boolean[0], true, line.getCommandSpec());
+    Files.writeString(
+        folder.resolve("skyline.adoc"),
+        "\n\n== Themes\n"
+            + literal(Help.themes())
+            + CLOSING
+            + "\n== Examples\n"
+            + literal(Help.EXAMPLES),
+        StandardOpenOption.APPEND);
+  }
+
+  private static String literal(String lines) {
+    return "....\n" + lines.stripIndent() + "....\n\n";
   }
 
   private static void write(Path file, String text) throws IOException {

@@ -1,16 +1,22 @@
 package skyline.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.io.Writer;
 import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import mockwebserver3.MockResponse;
 import mockwebserver3.MockWebServer;
+import org.apache.commons.io.output.BrokenWriter;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,12 +54,23 @@ class MainTest {
       octocat -o ~/a.png --size 16385x10 | 16,384
       octocat -o ~/a.gif --frames 3601 | 3,600
       octocat -o ~/a.png --yaw NaN | --yaw
-      octocat -o ~/a.png --color green | --color
+      octocat -o ~/a.png --color greenish | --color
       octocat -o ~/a.png --theme nite | no theme
       octocat -o ~/a.png --theme night,day | {theme}
       octocat -o ~/a.png --lights candle | directional, point, spot
       octocat -o ~/a.stl --width 0 | --width
       octocat -o ~/a.stl --timezone Mars | --timezone
+      octocat --format png | -o city.png
+      octocat --stl | -o city.stl
+      octocat --title Hi | --label
+      octocat city.png | use -o
+      --demo city.png | use -o
+      octocat hubot | --add
+      2024 octocat | SOURCE first
+      octocat --each -o ~/a.stl | --each needs {name}
+      octocat -o ~/a.3mf --filaments 6 | --filaments must be
+      octocat -o ~/a.png --move-light 10 | --move-light must be two numbers
+      octocat -o ~/a.png --size huge | banner
       octocat --demo -o ~/a.stl | give one of
       octocat 2024 --full -o ~/a.stl | give one of
       """)
@@ -64,7 +81,7 @@ class MainTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"~/none/a.stl, there is no folder", "~/a.mp4, needs ffmpeg"})
+  @CsvSource({"pom.xml/a.stl, is not a folder", "~/a.mp4, needs ffmpeg"})
   void anOutputThatCannotBeMadeFailsBeforeAnyRequest(String file, String advice) {
     run("octocat 2024 -o " + file).assertRefused(1, advice);
     assertThat(github.getRequestCount()).isZero();
@@ -82,7 +99,7 @@ class MainTest {
   @Test
   void anInputIsNeverOverwritten() throws IOException {
     Path input = Files.writeString(folder.resolve("a.csv"), "2024-01-01,3\n");
-    run("~/a.csv -o ~/./a.csv").assertRefused(2, "is read by this command");
+    run("~/a.csv -o ~/./a.csv").assertRefused(2, "one of the inputs");
     assertThat(input).hasContent("2024-01-01,3");
   }
 
@@ -112,13 +129,89 @@ class MainTest {
   @Test
   void theHelpNamesEveryOptionInTwoScreens() {
     String help = run("--help").out();
-    assertThat(Flag.values()).allMatch(flag -> help.contains(flag.toString()));
+    assertThat(help).contains(Parser.create().getCommandSpec().optionsMap().keySet());
     assertThat(help.lines()).hasSizeLessThan(80).allMatch(line -> line.length() <= 80);
   }
 
   @Test
   void theManualNamesEveryOption() throws IOException {
     String manual = Files.readString(Path.of("docs/options.md"));
-    assertThat(Flag.values()).allMatch(flag -> manual.contains(flag.toString()));
+    assertThat(manual).contains(Parser.create().getCommandSpec().optionsMap().keySet());
+  }
+
+  @Test
+  void repeatedOptionsAddUpOrTheLastCountsWhereverTheyStand() throws IOException {
+    Files.writeString(folder.resolve("a.csv"), "2024-01-01,3\n");
+    Files.writeString(folder.resolve("b.csv"), "2024-01-01,4\n");
+    Files.writeString(folder.resolve("c.csv"), "2024-01-01,5\n");
+    Outcome outcome =
+        run(
+            "--unit m --add ~/b.csv -o ~/1.json ~/a.csv --max 9 --add ~/c.csv --unit km -o ~/2.json");
+    outcome.assertDone();
+    assertThat(outcome.out()).contains("12 km", "1.json", "2.json");
+  }
+
+  @Test
+  void aTokenGivenAsAnOptionIsNotRepeated() {
+    assertThat(run("octocat --token=secret").err()).contains("GH_TOKEN").doesNotContain("secret");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      -o ~/a.svg --motion sway | --motion changes only an animation
+      -o ~/a.svg --width 800 --height 400 | --size sets
+      -o ~/a.csv --size 200 | --width sets
+      -o ~/a.csv --card | --card changes only a picture
+      -o ~/a.stl --filaments 4 | only a 3MF
+      -o ~/{name}.csv | --each fills it in
+      """)
+  void anOptionThatCannotDoWhatWasMeantWarnsAndTheRunGoesOn(String line, String advice) {
+    Outcome outcome = run("--demo " + line);
+    outcome.assertExit(0);
+    assertThat(outcome.err()).startsWith("skyline: warning: ").contains(advice).hasLineCount(1);
+    assertThat(folder.toFile().list()).hasSize(1);
+  }
+
+  @Test
+  void aMissingFolderIsMadeAndRemovedAgainIfTheRunFails() {
+    run("~/none.csv -o ~/new/deep/a.csv").assertRefused(1, "none.csv");
+    assertThat(folder).isEmptyDirectory();
+    run("--demo -o ~/new/deep/a.csv").assertDone();
+    assertThat(folder.resolve("new/deep/a.csv")).isNotEmptyFile();
+  }
+
+  @Test
+  void artOnlyDrawsAboveTheSummaryAndWritesNothing() throws IOException {
+    Files.writeString(folder.resolve("me.csv"), "2024-01-01,3\n2024-12-31,1\n");
+    Outcome outcome = run("~/me.csv --art-only");
+    outcome.assertDone();
+    assertThat(outcome.out()).containsSubsequence("\u2588", "Best day");
+    assertThat(run("~/me.csv -a -q").out()).contains("\u2588").doesNotContain("Best day");
+    assertThat(folder.toFile().list()).containsExactly("me.csv");
+  }
+
+  @Test
+  @Tag("linux")
+  void viewWithNoDisplayFailsBeforeAnyRequestAndOffersThePage() {
+    run("octocat --view -o ~/a.csv").assertRefused(1, "-o city.html");
+    assertThat(github.getRequestCount()).isZero();
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"No space left on device, 1", "Broken pipe, 0"})
+  void aFailedWriteToStandardOutputFailsTheRunUnlessAPipeWasClosed(String reason, int code) {
+    Writer failing = new BrokenWriter(() -> new IOException(reason));
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    assertThat(
+            Main.run(
+                new String[] {"--print-theme", "day"},
+                Map.of(),
+                new Console(failing, new PrintStream(err), false)))
+        .isEqualTo(code);
+    assertThat(err.toString(UTF_8).contains(reason)).isEqualTo(code == 1);
   }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -26,15 +26,18 @@ record Outcome(int code, String out, String err) {
                 .map(word -> word.replace("~", folder.toString()))
                 .toArray(String[]::new),
             env,
-            InputStream.nullInputStream(),
             new Console(
-                new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8), false));
+                new OutputStreamWriter(out, UTF_8), new PrintStream(err, true, UTF_8), false));
     return new Outcome(code, out.toString(UTF_8), err.toString(UTF_8));
   }
 
   void assertDone() {
     assertThat(err).isEmpty();
     assertThat(code).isZero();
+  }
+
+  void assertExit(int expectedCode) {
+    assertThat(code).as(err).isEqualTo(expectedCode);
   }
 
   void assertRefused(int expectedCode, String words) {

@@ -1,5 +1,6 @@
 package skyline.internal.calendar;
 
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.Month;
 
@@ -16,6 +17,20 @@ public final class Wording {
       digits.insert(at, ',');
     }
     return digits.toString();
+  }
+
+  /** A number as it would be typed, to four decimals. */
+  public static String decimal(double number) {
+    return BigDecimal.valueOf(Math.round(number * 1e4), 4).stripTrailingZeros().toPlainString();
+  }
+
+  /** A share from 0 to 1, as in "42%". Only nothing is "0%", and only everything "100%". */
+  public static String percent(double share) {
+    long whole = Math.round(100 * share);
+    if (whole == 0 && share > 0) {
+      return "<1%";
+    }
+    return whole == 100 && share < 1 ? ">99%" : whole + "%";
   }
 
   /** As in "1 day" and "1,449 contributions". */

@@ -13,6 +13,7 @@ import org.apache.commons.io.IOUtils;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.layout.Purpose;
 import skyline.internal.layout.Scenes;
+import skyline.internal.mesh.PrintSize;
 import skyline.internal.output.raster.RasterWriter;
 import skyline.internal.picture.Picture;
 import skyline.internal.scene.City;
@@ -112,6 +113,9 @@ final class Draft implements Closeable {
 
   /** Describes the files, once the draft is closed. */
   Written written() throws IOException {
+    if (target.format().kind() == Format.Kind.PRINT) {
+      notes.add(0, Summary.ofPrint(PrintSize.of(solid())));
+    }
     long bytes = 0;
     for (Path file : files) {
       bytes += Files.size(staging.draft(file));

@@ -38,6 +38,10 @@ public record Format(
     void write(Draft draft) throws IOException;
   }
 
+  public boolean showsOneTheme() {
+    return themes == ThemeUse.ONE;
+  }
+
   public String extension() {
     return extensions.get(0);
   }

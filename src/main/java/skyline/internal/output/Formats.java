@@ -2,7 +2,6 @@ package skyline.internal.output;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import skyline.internal.calendar.Wording;
@@ -58,20 +57,24 @@ public final class Formats {
   /** The format that a file's name asks for. */
   public static Format of(String fileName) {
     String name = fileName.toLowerCase(Locale.ROOT);
-    List<String> known = new ArrayList<>();
+
     for (Format format : ALL) {
       for (String extension : format.extensions()) {
         if (name.endsWith("." + extension)) {
           return format;
         }
       }
-      known.add("." + format.extension());
     }
     throw new Misuse(
         "cannot tell what to write to "
             + Wording.quoted(fileName)
             + "; end its name with one of "
-            + String.join(" ", known));
+            + list());
+  }
+
+  /** As in ".png .jpg .svg". */
+  public static String list() {
+    return String.join(" ", ALL.stream().map(format -> "." + format.extension()).toList());
   }
 
   private static Format of(String extension, Kind kind, ThemeUse themes, Format.Writer writer) {

@@ -88,11 +88,6 @@ public final class Outputs implements AutoCloseable {
     }
   }
 
-  /** Whether any of the files shows a motion. */
-  public boolean isAnimated() {
-    return targets.stream().anyMatch(Target::isAnimated);
-  }
-
   /** Proves that every file can be written, and starts OpenGL if any needs it. */
   public void prepare() {
     for (Target target : targets) {

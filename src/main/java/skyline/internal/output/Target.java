@@ -31,7 +31,7 @@ record Target(Format format, Path path, List<Theme> themes) {
         for (Theme theme : themes) {
           targets.add(new Target(format, path, List.of(theme)).filling(THEME, theme.name()));
         }
-      } else if (themes.size() > 1 && format.themes() == Format.ThemeUse.ONE) {
+      } else if (themes.size() > 1 && format.showsOneTheme()) {
         throw new Misuse(
             "several themes need "
                 + THEME

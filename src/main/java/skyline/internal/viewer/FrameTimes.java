@@ -1,11 +1,11 @@
-package skyline.cli;
+package skyline.internal.viewer;
 
 import java.util.Arrays;
 import java.util.function.DoubleConsumer;
 import skyline.internal.calendar.Wording;
 
 /** How long the viewer's latest frames in motion took, for --debug. */
-final class FrameTimes implements DoubleConsumer {
+public final class FrameTimes implements DoubleConsumer {
   private final double[] latest = new double[1000];
   private long frames;
 

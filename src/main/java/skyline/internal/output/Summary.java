@@ -1,0 +1,108 @@
+package skyline.internal.output;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Part;
+import skyline.internal.calendar.Parts;
+import skyline.internal.calendar.Statistics;
+import skyline.internal.calendar.Wording;
+import skyline.internal.mesh.PrintSize;
+import skyline.internal.source.LoadedCalendar;
+
+/** The lines that say what a run found and wrote. */
+public final class Summary {
+  private static final int MOST_PARTS = 12;
+
+  private Summary() {}
+
+  public static List<String> ofCalendar(LoadedCalendar loaded) {
+    Calendar calendar = loaded.calendar();
+    Statistics stats = Statistics.of(calendar);
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        (calendar.name().isEmpty() ? "" : calendar.name() + ", ")
+            + loaded.caption()
+            + ": "
+            + calendar.unit().counted(stats.total())
+            + ", from "
+            + loaded.via());
+    lines.addAll(loaded.notes());
+    if (stats.total() > 0) {
+      lines.add(
+          "Best day: "
+              + Wording.number(stats.bestCount())
+              + " on "
+              + Wording.date(stats.bestDay())
+              + ". Longest streak: "
+              + Wording.counted(stats.longestStreak(), "day")
+              + ".");
+      Parts parts = calendar.parts();
+      if (parts != null) {
+        lines.add(ofParts(parts, stats.total()));
+      }
+    }
+    return lines;
+  }
+
+  private static String ofParts(Parts parts, long total) {
+    List<String> entries = new ArrayList<>();
+    for (Part part : parts.largest(MOST_PARTS).all()) {
+      entries.add(
+          Wording.oneLine(part.name(), 60)
+              + " "
+              + Wording.number(part.total())
+              + " ("
+              + Wording.percent((double) part.total() / total)
+              + ")");
+    }
+    int unlisted = parts.all().size() - entries.size();
+    return "By "
+        + parts.key()
+        + ": "
+        + String.join(", ", entries)
+        + (unlisted > 0 ? "; " + Wording.counted(parts.all().size(), "part") + " in all." : ".");
+  }
+
+  /** Each file, then what their writers had to say, once. */
+  public static List<String> ofFiles(List<Written> targets) {
+    List<String> lines = new ArrayList<>();
+    Set<String> notes = new LinkedHashSet<>();
+    for (Written target : targets) {
+      int count = target.files().size();
+      String others =
+          target.format().extension().equals("obj")
+              ? "with its .mtl, "
+              : Wording.counted(count, "file") + ", ";
+      lines.add(
+          "Wrote " + target.name() + " (" + (count > 1 ? others : "") + size(target.bytes()) + ")");
+      notes.addAll(target.notes());
+    }
+    lines.addAll(notes);
+    return lines;
+  }
+
+  static String ofPrint(PrintSize size) {
+    return "It prints at "
+        + tenths(size.lengthMm())
+        + " x "
+        + tenths(size.depthMm())
+        + " x "
+        + tenths(size.heightMm())
+        + " mm. For two colours by hand, swap filament at "
+        + tenths(size.swapAtMm())
+        + " mm.";
+  }
+
+  private static String size(long bytes) {
+    return bytes < 999_500
+        ? Math.max(1, Math.round(bytes / 1e3)) + " KB"
+        : tenths(bytes / 1e6) + " MB";
+  }
+
+  private static String tenths(double number) {
+    return Wording.decimal(Math.round(number * 10) / 10.0);
+  }
+}
