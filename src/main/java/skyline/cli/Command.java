@@ -32,11 +32,11 @@ final class Command implements Listener {
   }
 
   boolean opensViewer() {
-    return options.view || (namesNoOutput() && Os.current().hasDisplay(env));
+    return options.run.view || (namesNoOutput() && Os.current().hasDisplay(env));
   }
 
   private boolean namesNoOutput() {
-    return options.files.isEmpty() && !options.artOnly;
+    return options.run.files.isEmpty() && !options.run.artOnly;
   }
 
   void run() {
@@ -44,11 +44,11 @@ final class Command implements Listener {
     boolean writesPicture = namesNoOutput() && !opensViewer();
     Advice.warnOfIdleOptions(
         line.getParseResult(),
-        writesPicture ? List.of(Path.of(".png")) : options.files,
+        writesPicture ? List.of(Path.of(".png")) : options.run.files,
         opensViewer(),
         this);
     Skyline skyline = options.builder().environment(env).listener(this).build();
-    if (options.view && Os.current() == Os.LINUX && !Os.LINUX.hasDisplay(env)) {
+    if (options.run.view && Os.current() == Os.LINUX && !Os.LINUX.hasDisplay(env)) {
       throw new Failure(
           "--view needs a display, and DISPLAY is not set; -o city.html writes a page to turn in any browser, and -o city.png a picture");
     }
@@ -60,9 +60,9 @@ final class Command implements Listener {
                   skyline.cancel();
                   Natives.release();
                 }));
-    Contributions contributions = skyline.write(query, options.files.toArray(new Path[0]));
+    Contributions contributions = skyline.write(query, options.run.files.toArray(new Path[0]));
     fileStem = contributions.fileStem();
-    if (options.artOnly) {
+    if (options.run.artOnly) {
       console.print(skyline.text(contributions));
       heldNotes.forEach(console::say);
     }
@@ -74,7 +74,7 @@ final class Command implements Listener {
           contributions,
           Path.of(
               fileStem
-                  + (options.each ? "-{name}" : "")
+                  + (options.run.each ? "-{name}" : "")
                   + (options.color.eachTheme().size() > 1 ? "-{theme}" : "")
                   + ".png"));
     }
@@ -99,7 +99,7 @@ final class Command implements Listener {
   /** A text skyline goes above its summary. */
   @Override
   public void note(String sentence) {
-    if (options.artOnly && fileStem.isEmpty()) {
+    if (options.run.artOnly && fileStem.isEmpty()) {
       heldNotes.add(sentence);
     } else {
       console.say(sentence.contains("`") ? withFlags(sentence) : sentence);
@@ -108,7 +108,7 @@ final class Command implements Listener {
 
   @Override
   public void debug(String sentence) {
-    if (options.debug) {
+    if (options.run.debug) {
       console.say(sentence);
     }
   }

@@ -1,6 +1,8 @@
 package skyline.cli;
 
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.ArgGroup;
 import skyline.Skyline;
 
 /** The words around the options in --help and the man page, which picocli lays out. */
@@ -24,11 +26,30 @@ final class Help {
                 last-year, last (12 months; the default) or all
       """;
 
+  /** Only for show: in parsing, picocli's groups lose the values of an option that is repeated. */
+  @CommandLine.Command(name = "skyline", separator = " ", sortOptions = false)
+  static final class Sections {
+    @ArgGroup(validate = false, heading = "Output%n")
+    @Nullable RunOptions run;
+
+    @ArgGroup(validate = false, heading = "Source and period%n")
+    @Nullable SourceOptions source;
+
+    @ArgGroup(validate = false, heading = "Picture and animation%n")
+    @Nullable PictureOptions picture;
+
+    @ArgGroup(validate = false, heading = "Colour and light%n")
+    @Nullable ColorOptions color;
+
+    @ArgGroup(validate = false, heading = "Lettering and shape%n")
+    @Nullable ModelOptions model;
+  }
+
   private Help() {}
 
-  static String text(CommandLine line) {
-    line.setSeparator(" ")
-        .setUsageHelpLongOptionsMaxWidth(24)
+  static String text() {
+    CommandLine line = new CommandLine(new Sections());
+    line.setUsageHelpLongOptionsMaxWidth(24)
         .getCommandSpec()
         .usageMessage()
         .header(PURPOSE, "", EXAMPLES)

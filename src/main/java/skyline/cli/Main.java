@@ -47,8 +47,8 @@ public final class Main {
     Command command = new Command(line, env, console);
     try {
       Parser.parse(line, arguments);
-      console.setQuiet(options.quiet);
-      String information = information(line, options);
+      console.setQuiet(options.run.quiet);
+      String information = information(options);
       if (information != null) {
         console.print(information);
       } else if (command.opensViewer() && FirstThread.needsRelaunch()) {
@@ -58,7 +58,7 @@ public final class Main {
       }
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
       console.error(command.withFlags(explain(e)));
-      if (options.debug) {
+      if (options.run.debug) {
         console.trace(e);
       }
       return e instanceof UsageException || e instanceof Misuse ? MISUSED : FAILED;
@@ -71,11 +71,11 @@ public final class Main {
   }
 
   /** What an option that only informs asks for, if one is given. */
-  private static @Nullable String information(CommandLine line, CommandOptions options) {
-    if (options.help) {
-      return Help.text(line);
+  private static @Nullable String information(CommandOptions options) {
+    if (options.run.help) {
+      return Help.text();
     }
-    if (options.version) {
+    if (options.run.version) {
       return "skyline "
           + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
           + "\n";

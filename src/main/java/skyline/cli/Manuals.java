@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import picocli.AutoComplete;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.codegen.docgen.manpage.ManPageGenerator;
 
 /** Writes the shell completions, and the man page as AsciiDoc. Only the build runs it. */
@@ -34,16 +35,14 @@ public final class Manuals {
     write(
         share.resolve("fish/vendor_completions.d/skyline.fish"),
         Completions.fish(line.getCommandSpec()));
-    line.setSeparator(" ")
-        .getCommandSpec()
-        .version("skyline " + arguments[2])
+    CommandSpec page = new CommandLine(new Help.Sections()).getCommandSpec();
+    page.version("skyline " + arguments[2])
         .usageMessage()
         .header(Help.PURPOSE)
         .customSynopsis(Help.SYNOPSIS)
         .description(literal(Help.operands()).replace("%", "%%"));
     Path folder = Files.createDirectories(Path.of(arguments[1]));
-    ManPageGenerator.generateManPage(
-        folder.toFile(), null, new boolean[0], true, line.getCommandSpec());
+    ManPageGenerator.generateManPage(folder.toFile(), null, new boolean[0], true, page);
     Files.writeString(
         folder.resolve("skyline.adoc"),
         "\n\n== Themes\n"
