@@ -1,11 +1,15 @@
 package skyline.internal.picture;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.locationtech.jts.geom.Envelope;
+import skyline.internal.geometry.Outline;
 
 /** A graphic as premultiplied 0xAARRGGBB pixels, the bottom row first. */
 public record Bitmap(int width, int height, int[] pixels) {
   private static final int SCANS_PER_ROW = 8;
+  private static final int HALO_COPIES = 8;
 
   public static Bitmap of(Graphic graphic, double scale) {
     int width = Math.max(1, (int) Math.round(graphic.width() * scale));
@@ -13,20 +17,47 @@ public record Bitmap(int width, int height, int[] pixels) {
     Bitmap bitmap = new Bitmap(width, height, new int[width * height]);
     float[] steps = new float[(width + 2) * height];
     for (Graphic.Fill fill : graphic.fills()) {
-      for (double[] ring : fill.outline().rings()) {
-        for (int i = 0; i < ring.length; i += 2) {
-          int next = (i + 2) % ring.length;
-          bitmap.scanEdge(
-              steps,
-              ring[i] * scale,
-              ring[i + 1] * scale,
-              ring[next] * scale,
-              ring[next + 1] * scale);
-        }
+      if (fill.text() != null && fill.ink().followsScheme()) {
+        bitmap.paint(steps, halo(fill, fill.text()), scale);
       }
-      bitmap.fill(steps, fill, scale);
+    }
+    for (Graphic.Fill fill : graphic.fills()) {
+      bitmap.paint(steps, fill, scale);
     }
     return bitmap;
+  }
+
+  static double haloWidth(double capHeight) {
+    return Math.max(1, Math.sqrt(capHeight) / 3.5);
+  }
+
+  /**
+   * Pixels cannot follow the reader's colour scheme. So text on a clear background is rimmed in the
+   * colour of the page that it suits, which is lost on that page and keeps it legible on others.
+   */
+  private static Graphic.Fill halo(Graphic.Fill fill, Graphic.Text text) {
+    double width = haloWidth(text.capHeight());
+    List<Outline> copies = new ArrayList<>();
+    for (int i = 0; i < HALO_COPIES; i++) {
+      double angle = 2 * Math.PI * i / HALO_COPIES;
+      copies.add(fill.outline().placed(1, width * Math.cos(angle), width * Math.sin(angle)));
+    }
+    return new Graphic.Fill(Outline.join(copies), fill.ink().page(), 1);
+  }
+
+  private void paint(float[] steps, Graphic.Fill fill, double scale) {
+    for (double[] ring : fill.outline().rings()) {
+      for (int i = 0; i < ring.length; i += 2) {
+        int next = (i + 2) % ring.length;
+        scanEdge(
+            steps,
+            ring[i] * scale,
+            ring[i + 1] * scale,
+            ring[next] * scale,
+            ring[next + 1] * scale);
+      }
+    }
+    fill(steps, fill, scale);
   }
 
   /** Notes, wherever the edge crosses a scan line, that coverage steps up or down from there. */

@@ -10,6 +10,14 @@ public record Box(double left, double bottom, double right, double top) {
     return top - bottom;
   }
 
+  boolean overlaps(Box other) {
+    return left < other.right && other.left < right && bottom < other.top && other.bottom < top;
+  }
+
+  boolean contains(double x, double y) {
+    return left <= x && x <= right && bottom <= y && y <= top;
+  }
+
   /** Larger by that much on every side. */
   public Box padded(double by) {
     return new Box(left - by, bottom - by, right + by, top + by);

@@ -25,6 +25,15 @@ public record Graphic(int x, int y, int width, int height, List<Fill> fills) {
     public Rgb color() {
       return ink.color();
     }
+
+    Fill moved(double right, double up) {
+      Text movedText =
+          text == null
+              ? null
+              : new Text(
+                  text.words, text.glyphs, text.x + right, text.baseline + up, text.capHeight);
+      return new Fill(outline.placed(1, right, up), ink, opacity, movedText);
+    }
   }
 
   /**
@@ -41,6 +50,10 @@ public record Graphic(int x, int y, int width, int height, List<Fill> fills) {
    * @param shape the same object at each use of the glyph, so that a format can define it once
    */
   public record Glyph(Outline shape, double x, double y) {}
+
+  public Box box() {
+    return new Box(x, y, x + width, y + height);
+  }
 
   public Graphic at(int left, int bottom) {
     return new Graphic(left, bottom, width, height, fills);

@@ -4,7 +4,7 @@ import skyline.internal.scene.Backdrop;
 import skyline.internal.scene.Rgb;
 
 /** The inks that read on one backdrop. */
-record Inks(Backdrop backdrop) {
+public record Inks(Backdrop backdrop) {
   private static final Rgb LIGHT_PAGE = new Rgb(0xffffff);
 
   /** The lightest of the dark pages that a clear picture is likely to fall on. */
@@ -16,27 +16,29 @@ record Inks(Backdrop backdrop) {
   /** WCAG asks 3 of large text, which this is until the picture is shrunk. */
   private static final double LEAST_CONTRAST = 4;
 
-  Ink strong() {
+  public Ink strong() {
     return shade(1);
   }
 
-  Ink quiet() {
+  public Ink quiet() {
     return shade(0.72);
   }
 
   /** That share of the way from the page to the strongest ink. */
-  Ink shade(double share) {
+  public Ink shade(double share) {
     return ink(shade(backdrop.page(), share), shade(LIGHT_PAGE, share), shade(DARK_PAGE, share));
   }
 
   /** The colour, darkened or lightened just enough to be read. */
-  Ink legible(Rgb color) {
+  public Ink legible(Rgb color) {
     return ink(
         legible(backdrop.page(), color), legible(LIGHT_PAGE, color), legible(DARK_PAGE, color));
   }
 
   private Ink ink(Rgb onPage, Rgb onLight, Rgb onDark) {
-    return backdrop.transparent() ? new Ink(onPage, onLight, onDark) : Ink.of(onPage);
+    return backdrop.transparent()
+        ? new Ink(onPage, onLight, onDark, backdrop.page())
+        : Ink.of(onPage);
   }
 
   private static Rgb shade(Rgb page, double share) {

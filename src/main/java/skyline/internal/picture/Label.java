@@ -2,11 +2,21 @@ package skyline.internal.picture;
 
 import java.util.ArrayList;
 import java.util.List;
+import skyline.internal.calendar.Wording;
 import skyline.internal.lettering.Line;
 import skyline.internal.lettering.Typeface;
 
 /** A line of text in one weight, size and ink, which has no place yet. */
 record Label(String words, Typeface typeface, Line line, double capHeight, Ink ink) {
+  /** The least share of its size at which a line still looks like its neighbours. */
+  static final double SMALLEST = 0.8;
+
+  /** In pixels: what is scaled to fit some room must count as fitting it. */
+  static final double ROUNDING = 0.01;
+
+  /** More characters than any picture has room for. */
+  private static final int LONGEST = 120;
+
   static Label bold(String words, double capHeight, Ink ink) {
     return of(words, Typeface.builtIn(), capHeight, ink);
   }
@@ -16,11 +26,53 @@ record Label(String words, Typeface typeface, Line line, double capHeight, Ink i
   }
 
   private static Label of(String words, Typeface typeface, double capHeight, Ink ink) {
-    return new Label(words, typeface, typeface.set(words), capHeight, ink);
+    String line = Wording.oneLine(words, LONGEST);
+    return new Label(line, typeface, typeface.set(line), capHeight, ink);
+  }
+
+  /** The factor that fits a width into some room, as far as text may shrink. */
+  static double shrinkage(double width, double room) {
+    return width <= room ? 1 : Math.max(SMALLEST, room / width);
+  }
+
+  Label scaled(double factor) {
+    return new Label(words, typeface, line, factor * capHeight, ink);
+  }
+
+  /** Shrunk a little if that is enough, and else cut too. */
+  Label within(double room) {
+    return scaled(shrinkage(width(), room)).cut(room);
+  }
+
+  /** Cut short with an ellipsis. A repository loses its owner first. */
+  Label cut(double room) {
+    Label shorter = this;
+    String kept = words;
+    int slash = words.indexOf('/');
+    if (!fits(room) && slash > 1 && words.indexOf(' ') < 0) {
+      kept = "\u2026" + words.substring(slash);
+      shorter = of(kept, typeface, capHeight, ink);
+    }
+    while (!shorter.fits(room) && !kept.isEmpty()) {
+      kept = kept.substring(0, kept.offsetByCodePoints(kept.length(), -1)).stripTrailing();
+      shorter = of(kept.isEmpty() ? "" : kept + "\u2026", typeface, capHeight, ink);
+    }
+    return shorter;
+  }
+
+  private boolean fits(double room) {
+    return width() <= room + ROUNDING;
   }
 
   double width() {
     return line.width() * capHeight;
+  }
+
+  /** The space before its first ink, which in large text shows as an indent. */
+  double bearing() {
+    return line.glyphs().isEmpty()
+        ? 0
+        : line.glyphs().get(0).shape().bounds().getMinX() * capHeight;
   }
 
   Graphic.Fill at(double x, double baseline) {

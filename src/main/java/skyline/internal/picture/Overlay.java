@@ -1,7 +1,10 @@
 package skyline.internal.picture;
 
-/** What a picture says besides its legend. */
+/** What is written over a picture. */
 public enum Overlay {
+  /** Nothing at all, for a page that has its own text. */
+  BARE,
+  /** Only the legend, where there are parts. */
   NONE,
   STATS,
   CARD

@@ -1,12 +1,20 @@
 package skyline.internal.picture;
 
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import skyline.internal.calendar.Fact;
+import skyline.internal.calendar.Wording;
+import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Appearance;
 import skyline.internal.scene.Camera;
 import skyline.internal.scene.City;
+import skyline.internal.scene.CityCorners;
+import skyline.internal.scene.Column;
 import skyline.internal.scene.Framing;
 import skyline.internal.scene.Growth;
+import skyline.internal.scene.Legend;
 import skyline.internal.scene.Motion;
 import skyline.internal.scene.Pose;
 import skyline.internal.scene.PoseOptions;
@@ -21,8 +29,7 @@ public final class Picture {
   private final Overlay overlay;
   private final @Nullable Motion motion;
   private final Pose pose;
-  private final Framing framing;
-  private final List<Graphic> graphics;
+  private final Composition composition;
 
   /**
    * What changes from frame to frame.
@@ -51,14 +58,8 @@ public final class Picture {
     this.height = height;
     this.overlay = overlay;
     this.motion = motion;
-    pose = options.over(Pose.HOME);
-    framing = framing(motion == null ? List.of(pose) : motion.poses(pose));
-    graphics =
-        overlay == Overlay.NONE
-            ? List.of()
-            : List.of(
-                StatsFooter.of(
-                    scene.annotations().stats(), scene.appearance().backdrop(), width, height));
+    composition = new Composer(scene, width, height, overlay, motion).compose(options);
+    pose = composition.pose();
   }
 
   /** A still, at whichever of the angles that the user left open suit its shape. */
@@ -104,36 +105,80 @@ public final class Picture {
     return pose;
   }
 
+  public PoseOptions poseOptions() {
+    return options;
+  }
+
+  /** How the city is fitted beside the text. */
+  public Framing framing() {
+    return composition.framing();
+  }
+
   /** Fits the city beside the text, in all those poses. */
   public Framing framing(List<Pose> poses) {
-    return new Framing(
-        scene.city(),
-        poses,
-        (double) width / height,
-        overlay == Overlay.NONE ? 0 : StatsFooter.share(width, height));
+    return new Framing(city(), poses, (double) width / height);
   }
 
   /** The camera at the start. */
   public Camera camera() {
-    return framing.camera(pose);
+    return framing().camera(pose);
   }
 
   /** The picture at a time from 0 to 1, where 1 is 0 again. At 0 the city is whole. */
   public Moment at(double time) {
     Pose now = motion == null ? pose : motion.pose(pose, time);
-    City city = motion == null || time == 0 ? city() : Growth.at(city(), motion.growth(time));
-    return new Moment(city, framing.camera(now), now.yawDegrees() - pose.yawDegrees(), List.of());
+    City city = motion == null ? city() : Growth.at(city(), motion.growth(time));
+    Camera camera = framing().camera(now);
+    return new Moment(city, camera, now.yawDegrees() - pose.yawDegrees(), markers(city, camera));
+  }
+
+  /** None where the user's zoom or pan has taken the flag out of the frame, or among the text. */
+  private List<Graphic> markers(City city, Camera camera) {
+    Flag flag = composition.flag();
+    if (flag == null) {
+      return List.of();
+    }
+    Coordinate foot = flag.foot(city, camera, width, height);
+    Box frame = new Box(0, 0, width, height);
+    if (!frame.contains(foot.x, foot.y)) {
+      return List.of();
+    }
+    Hull hull = Hull.of(CityCorners.corners(city), camera, width, height);
+    Box words = flag.box(foot, hull, Placement.UNMOVED, composition.bounds());
+    return words.top() > height || textAreas().stream().anyMatch(words::overlaps)
+        ? List.of()
+        : flag.graphics(foot, words);
+  }
+
+  /** The column that the markers stand on, if there are any. */
+  public @Nullable Column marked() {
+    Flag flag = composition.flag();
+    return flag == null ? null : city().columns().get(flag.column());
   }
 
   /** What is painted over every frame alike, before the moment's markers. */
   public List<Graphic> graphics() {
-    return graphics;
+    return composition.graphics();
   }
 
   /** Where the still text lies. The backdrop should be plain there. */
   public List<Box> textAreas() {
-    return graphics.stream()
-        .map(text -> new Box(text.x(), text.y(), text.x() + text.width(), text.y() + text.height()))
-        .toList();
+    return graphics().stream().map(Graphic::box).toList();
+  }
+
+  /** All that a card of it would say, in sentences for someone who cannot see it. */
+  public String description() {
+    Annotations about = scene.annotations();
+    StringJoiner figures = new StringJoiner("; ", "", ".");
+    figures.add(about.unit().counted(about.stats().total()));
+    for (Fact fact : about.facts()) {
+      figures.add(fact.caption() + ": " + fact.value());
+    }
+    StringJoiner parts = new StringJoiner(", ", " By " + scene.legend().key() + ": ", ".");
+    parts.setEmptyValue("");
+    for (Legend.Entry part : scene.legend().entries()) {
+      parts.add(part.name() + " " + Wording.percent(part.share()));
+    }
+    return figures.toString() + parts;
   }
 }

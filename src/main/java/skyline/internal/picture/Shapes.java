@@ -9,7 +9,11 @@ final class Shapes {
 
   private Shapes() {}
 
-  /** The radius is cut to what the box has room for, so a square can be made a disc. */
+  static Outline disc(double x, double y, double radius) {
+    return rounded(new Box(x, y, x, y).padded(radius), radius);
+  }
+
+  /** The radius is cut to what the box has room for. */
   static Outline rounded(Box box, double radius) {
     double fitted = Math.min(radius, Math.min(box.width(), box.height()) / 2);
     double[] ring = new double[8 * (CORNER_STEPS + 1)];

@@ -11,9 +11,9 @@ import org.joml.Vector4f;
  * with a view camera, so the fit is exact and the perspective is the same at any size.
  */
 public final class Framing {
-  private static final double DISTANCE_IN_RADII = 3.6;
-  private static final double FILL_ACROSS = 0.88;
-  private static final double FILL_UP = 0.84;
+  public static final double DISTANCE_IN_RADII = 3.6;
+  public static final double FILL_ACROSS = 0.88;
+  public static final double FILL_UP = 0.84;
 
   private final Vector3f centre;
   private final float radius;
@@ -21,6 +21,20 @@ public final class Framing {
   private final double windowX;
   private final double windowY;
   private final double windowHeight;
+
+  /** One framing that holds for all the poses, with the city in the middle. */
+  public Framing(City city, List<Pose> poses, double aspect) {
+    this(city, poses, aspect, 0);
+  }
+
+  private Framing(Framing other, double windowX, double windowY, double windowHeight) {
+    centre = other.centre;
+    radius = other.radius;
+    aspect = other.aspect;
+    this.windowX = windowX;
+    this.windowY = windowY;
+    this.windowHeight = windowHeight;
+  }
 
   /**
    * One framing that holds for all the poses.
@@ -56,6 +70,21 @@ public final class Framing {
             (most.x - least.x) / FILL_ACROSS / aspect, (most.y - least.y) / FILL_UP / (1 - footer));
     windowX = (least.x + most.x) / 2;
     windowY = (least.y + most.y) / 2 - footer / 2 * windowHeight;
+  }
+
+  /** With its picture scaled about the bottom left corner, then moved by heights of the frame. */
+  public Framing placed(double scale, double right, double up) {
+    double height = windowHeight / scale;
+    return new Framing(
+        this,
+        windowX + (height - windowHeight) * aspect / 2 - right * height,
+        windowY + (height - windowHeight) / 2 - up * height,
+        height);
+  }
+
+  /** The share of the frame's height that a millimetre takes at the city's middle, at zoom 1. */
+  public double heightsPerMm() {
+    return 1 / (windowHeight * distance());
   }
 
   public Camera camera(Pose pose) {

@@ -1,0 +1,113 @@
+package skyline.internal.picture;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+
+/**
+ * Finds the largest that a city can be among text. It goes by the city's outline and not its box,
+ * so a diagonal city reaches into the corners that the text leaves.
+ */
+final class CityFit {
+  private static final int HALVINGS = 12;
+
+  /** The places tried to each side of the middle. */
+  private static final int SIDESTEPS = 4;
+
+  /** The share of its bounds by which the city may leave their middle. */
+  private static final double OFF_CENTRE = 0.09;
+
+  /** What a city gives up of its largest size, for air and to lie nearer the middle. */
+  private static final double EASED = 0.985;
+
+  private final List<View> views;
+  private final Hull swept;
+  private final Arrangement text;
+  private final @Nullable Flag flag;
+  private final double gap;
+
+  /** The city in one pose: its outline, and the flag's foot if it has a flag. */
+  record View(Hull hull, @Nullable Coordinate foot) {}
+
+  /** Keeps {@code gap} pixels between the text and the city or its flag, in all the views. */
+  CityFit(List<View> views, Arrangement text, @Nullable Flag flag, double gap) {
+    this.views = views;
+    swept = Hull.around(views.stream().map(View::hull).toList());
+    this.text = text;
+    this.flag = flag;
+    this.gap = gap;
+  }
+
+  Placement largest() {
+    Box bounds = text.bounds();
+    Box city = swept.bounds();
+    double tooLarge = Math.min(bounds.width() / city.width(), bounds.height() / city.height());
+    double fits = tooLarge / (1 << HALVINGS);
+    for (int i = 0; i < HALVINGS; i++) {
+      double scale = (fits + tooLarge) / 2;
+      if (place(scale) != null) {
+        fits = scale;
+      } else {
+        tooLarge = scale;
+      }
+    }
+    Placement eased = place(EASED * fits);
+    Placement found = eased != null ? eased : place(fits);
+    // A frame of a few pixels has no room between its lines of text.
+    return found != null ? found : Placement.UNMOVED;
+  }
+
+  /** As near the middle as it fits, and halfway between what is above and what is below. */
+  private @Nullable Placement place(double scale) {
+    Box bounds = text.bounds();
+    Box city = swept.bounds();
+    double slack = (bounds.width() - scale * city.width()) / 2;
+    double reach = Math.min(slack, OFF_CENTRE * bounds.width());
+    for (int step = 0; step <= 2 * SIDESTEPS; step++) {
+      int sidesteps = step % 2 == 0 ? -step / 2 : (step + 1) / 2;
+      double left = bounds.left() + slack + reach * sidesteps / SIDESTEPS;
+      Placement level = new Placement(scale, left - scale * city.left(), 0);
+      double least = leastRise(level);
+      double most = mostRise(level);
+      if (least <= most) {
+        return new Placement(scale, level.right(), (least + most) / 2);
+      }
+    }
+    return null;
+  }
+
+  private double leastRise(Placement level) {
+    double rise = text.bounds().bottom() - level.y(swept.bounds().bottom());
+    for (Graphic graphic : text.below()) {
+      Box box = graphic.box().padded(gap);
+      rise = Math.max(rise, box.top() - level.bottom(swept, box.left(), box.right()));
+    }
+    return rise;
+  }
+
+  private double mostRise(Placement level) {
+    double rise = text.bounds().top() - level.y(swept.bounds().top());
+    for (Graphic graphic : text.above()) {
+      Box box = graphic.box().padded(gap);
+      rise = Math.min(rise, box.bottom() - level.top(swept, box.left(), box.right()));
+    }
+    for (View view : views) {
+      if (flag != null && view.foot() != null) {
+        rise = Math.min(rise, roomOver(flag.box(view.foot(), view.hull(), level, text.bounds())));
+      }
+    }
+    return rise;
+  }
+
+  private double roomOver(Box words) {
+    double ceiling = text.bounds().top();
+    for (Graphic graphic : text.above()) {
+      Box box = graphic.box();
+      // Words on one line would read as one, so they keep further apart sideways.
+      if (words.left() < box.right() + 3 * gap && words.right() > box.left() - 3 * gap) {
+        ceiling = Math.min(ceiling, box.bottom() - gap);
+      }
+    }
+    return ceiling - words.top();
+  }
+}

@@ -1,0 +1,116 @@
+package skyline.internal.picture;
+
+import java.util.List;
+import skyline.internal.geometry.Outline;
+
+/** Sets figures as tiles or as a table. Sizes are in captions' capitals. */
+final class FigureBlocks {
+  static final double GUTTER = 1.6;
+  static final double LINE = 1.9;
+
+  private static final double CHART = 1.3;
+  private static final double UNDER_CHART = 0.75;
+  private static final double UNDER_VALUE = 0.75;
+  private static final double BETWEEN_ROWS = 1.8;
+  private static final double SWATCH = 1.3;
+  private static final double BEFORE_VALUE = 0.7;
+  private static final double FAINT = 0.26;
+
+  private FigureBlocks() {}
+
+  /** The height in pixels of that many rows of tiles. */
+  static double tilesHeight(Style style, int rows, double valueSize, boolean charted) {
+    double tile = (charted ? CHART + UNDER_CHART : 0) + valueSize + UNDER_VALUE + 1;
+    return (rows * (tile + BETWEEN_ROWS) - BETWEEN_ROWS) * style.cap();
+  }
+
+  /** The step from one column of a grid to the next. */
+  static double columnStep(Style style, double width, int columns) {
+    return (width + GUTTER * style.cap()) / columns;
+  }
+
+  /** Each chart over its value over its caption. What one must shrink by to fit, all do. */
+  static Block tiles(
+      Style style, List<Figure> figures, double width, int columns, double valueSize) {
+    double cap = style.cap();
+    double step = columnStep(style, width, columns);
+    double room = step - GUTTER * cap;
+    double size = valueSize;
+    double captionSize = 1;
+    boolean charted = false;
+    for (Figure figure : figures) {
+      size = Math.min(size, room / style.value(figure.value(), 1).width());
+      captionSize =
+          Math.min(captionSize, Label.shrinkage(style.caption(figure.caption(), 1).width(), room));
+      charted |= figure.chart() != null;
+    }
+    double tile = tilesHeight(style, 1, size, charted);
+    Block block = new Block();
+    for (int i = 0; i < figures.size(); i++) {
+      Figure figure = figures.get(i);
+      int row = i / columns;
+      double x = i % columns * step;
+      double top = -row * (tile + BETWEEN_ROWS * cap);
+      if (figure.chart() != null) {
+        draw(block, figure.chart(), new Box(x, top - CHART * cap, x + room, top));
+      }
+      block.write(style.value(figure.value(), size), x, top - tile + (1 + UNDER_VALUE) * cap);
+      block.write(style.caption(figure.caption(), captionSize).cut(room), x, top - tile);
+    }
+    return block;
+  }
+
+  /** How many lines of a table fit in that height. */
+  static int linesIn(Style style, double height) {
+    return (int) Math.max(0, ((height + Label.ROUNDING) / style.cap() - 1) / LINE + 1);
+  }
+
+  /**
+   * A line each, down the columns, with the caption at the left and the value at the right.
+   *
+   * @param swatches whether each line starts with a dot in its chart's ink
+   */
+  static Block table(
+      Style style, List<Figure> figures, double width, int columns, boolean swatches) {
+    double cap = style.cap();
+    double step = columnStep(style, width, columns);
+    double room = step - GUTTER * cap;
+    double indent = swatches ? SWATCH * cap : 0;
+    double size = 1;
+    for (Figure figure : figures) {
+      double words =
+          style.caption(figure.caption(), 1).width() + style.value(figure.value(), 1).width();
+      size = Math.min(size, Label.shrinkage(words, room - indent - BEFORE_VALUE * cap));
+    }
+    int rows = (figures.size() + columns - 1) / columns;
+    Block block = new Block();
+    for (int i = 0; i < figures.size(); i++) {
+      Figure figure = figures.get(i);
+      int column = i / rows;
+      double x = column * step;
+      double baseline = -(1 + i % rows * LINE) * cap;
+      if (swatches && figure.chart() != null) {
+        block.fill(
+            Shapes.disc(x + 0.4 * cap, baseline + size * cap / 2, 0.4 * cap), figure.chart().ink());
+      }
+      Label value = style.value(figure.value(), size);
+      double left = room - indent - BEFORE_VALUE * cap - value.width();
+      block.write(style.caption(figure.caption(), size).cut(left), x + indent, baseline);
+      block.write(value, x + room - value.width(), baseline);
+    }
+    return block;
+  }
+
+  private static void draw(Block block, Figure.Chart chart, Box box) {
+    for (Figure.Bar bar : chart.bars()) {
+      double height = bar.height() * box.height();
+      double least = Math.min(height, 0.03 * box.width());
+      double left = box.left() + Math.min(bar.from() * box.width(), box.width() - least);
+      double right = Math.max(left + least, box.left() + bar.to() * box.width());
+      Outline shape =
+          Shapes.rounded(
+              new Box(left, box.bottom(), right, box.bottom() + height), 0.14 * box.height());
+      block.fill(shape, chart.ink(), bar.marked() ? 1 : FAINT);
+    }
+  }
+}

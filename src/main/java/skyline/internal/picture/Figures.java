@@ -1,0 +1,79 @@
+package skyline.internal.picture;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import skyline.internal.calendar.Fact;
+import skyline.internal.calendar.Wording;
+import skyline.internal.scene.Annotations;
+import skyline.internal.scene.Column;
+import skyline.internal.scene.Legend;
+import skyline.internal.scene.Rgb;
+import skyline.internal.scene.Scene;
+import skyline.internal.scene.Segment;
+
+/** Chooses the figures that a picture shows. */
+final class Figures {
+  private Figures() {}
+
+  /** The total, the best day and the longest streak, with no charts. */
+  static List<Figure> statistics(Annotations about) {
+    long total = about.stats().total();
+    List<Figure> figures = new ArrayList<>();
+    figures.add(new Figure(Wording.number(total), about.unit().noun(total), null));
+    for (Fact fact : about.facts()) {
+      if (fact.kind() == Fact.Kind.BEST_DAY || fact.kind() == Fact.Kind.LONGEST_STREAK) {
+        figures.add(new Figure(fact.value(), fact.caption(), null));
+      }
+    }
+    return figures;
+  }
+
+  /** A card's facts but the best day, which has its flag. */
+  static List<Figure> facts(Scene scene, Style style) {
+    Charts charts = new Charts(scene.city());
+    List<Figure> figures = new ArrayList<>();
+    for (Fact fact : scene.annotations().facts()) {
+      if (fact.kind() != Fact.Kind.BEST_DAY) {
+        Ink ink = scene.legend().entries().isEmpty() ? style.accent() : leader(scene, fact, style);
+        figures.add(new Figure(fact.value(), fact.caption(), charts.of(fact, ink)));
+      }
+    }
+    return figures;
+  }
+
+  /** Beside a legend a colour means a part, so a chart takes that of the one that led its days. */
+  private static Ink leader(Scene scene, Fact fact, Style style) {
+    Set<LocalDate> days = new HashSet<>(fact.days());
+    Map<Rgb, Double> totals = new LinkedHashMap<>();
+    for (Column column : scene.city().columns()) {
+      for (Segment segment :
+          days.contains(column.date()) ? column.segments() : List.<Segment>of()) {
+        double share = (segment.topMm() - segment.bottomMm()) / column.heightMm();
+        totals.merge(segment.material().color(), share * column.count(), Double::sum);
+      }
+    }
+    return totals.isEmpty()
+        ? style.quiet()
+        : Ink.of(Collections.max(totals.entrySet(), Map.Entry.comparingByValue()).getKey());
+  }
+
+  /** The compared parts' totals, each with a bar in its strip's colour. */
+  static List<Figure> ranking(Legend legend) {
+    long most = 1;
+    for (Legend.Entry part : legend.entries()) {
+      most = Math.max(most, part.total());
+    }
+    List<Figure> figures = new ArrayList<>();
+    for (Legend.Entry part : legend.entries()) {
+      Figure.Chart bar = Figure.Chart.track(Ink.of(part.color()), 0, (double) part.total() / most);
+      figures.add(new Figure(Wording.number(part.total()), part.name(), bar));
+    }
+    return figures;
+  }
+}

@@ -1,0 +1,103 @@
+package skyline.internal.picture;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import skyline.internal.calendar.Wording;
+import skyline.internal.geometry.Outline;
+import skyline.internal.scene.Camera;
+import skyline.internal.scene.City;
+import skyline.internal.scene.Column;
+import skyline.internal.scene.Scene;
+
+/**
+ * The best day's count and date, on a pole that stands on its roof and is just long enough to hold
+ * the words clear of the city.
+ *
+ * @param column its index in the city
+ * @param words at no place yet
+ * @param leftward whether the words lie to the left of the pole
+ */
+record Flag(Style style, int column, Graphic words, boolean leftward) {
+  private static final int DAYS_WITHOUT_A_YEAR = 366;
+
+  /** In captions' capitals, like all sizes here. */
+  private static final double CLEARANCE = 0.35;
+
+  private static final double BESIDE_POLE = 0.4;
+  private static final double POLE = 0.085;
+  private static final double FOOT = 0.2;
+
+  /** On the column with the largest count, or null in an empty city. */
+  static @Nullable Flag of(Scene scene, Style style, boolean oneLine) {
+    List<Column> columns = scene.city().columns();
+    int index = 0;
+    for (int i = 1; i < columns.size(); i++) {
+      if (columns.get(i).count() > columns.get(index).count()) {
+        index = i;
+      }
+    }
+    Column best = columns.get(index);
+    if (best.count() == 0) {
+      return null;
+    }
+    String date = Wording.date(best.date());
+    long days =
+        columns.get(columns.size() - 1).date().toEpochDay() - columns.get(0).date().toEpochDay();
+    if (days < DAYS_WITHOUT_A_YEAR) {
+      date = date.substring(0, date.lastIndexOf(' '));
+    }
+    Block block = new Block();
+    Label caption = style.caption("best day", 1);
+    Label value = style.value(Wording.number(best.count()) + " on " + date, 1);
+    block.write(value, 0, 0);
+    if (oneLine) {
+      block.write(caption, -caption.width() - 0.5 * style.cap(), 0);
+    } else {
+      block.write(caption, 0, 1.55 * style.cap());
+    }
+    return new Flag(style, index, block.at(0, 0), true);
+  }
+
+  Flag flipped() {
+    return new Flag(style, column, words, !leftward);
+  }
+
+  /** The room that it needs over a level city. */
+  double headroom() {
+    return CLEARANCE * style.cap() + words.height();
+  }
+
+  Coordinate foot(City city, Camera camera, int width, int height) {
+    Column best = city.columns().get(column);
+    double roof = city.plinth().heightMm() + best.heightMm();
+    return Hull.pixel(camera, best.xMm(), best.yMm(), roof, width, height);
+  }
+
+  /** Where the words lie once the city is placed, slid sideways if they would leave the bounds. */
+  Box box(Coordinate foot, Hull hull, Placement placement, Box bounds) {
+    double pole = placement.x(foot.x);
+    double gap = BESIDE_POLE * style.cap();
+    double wanted = leftward ? pole - gap - words.width() : pole + gap;
+    double left = Math.max(bounds.left(), Math.min(bounds.right() - words.width(), wanted));
+    double right = left + words.width();
+    double clear = placement.top(hull, Math.min(pole, left) - gap, Math.max(pole, right) + gap);
+    double bottom = Math.max(clear, placement.y(foot.y)) + CLEARANCE * style.cap();
+    return new Box(left, bottom, right, bottom + words.height());
+  }
+
+  /** The pole and the words. A pole ends under words that have slid over it. */
+  List<Graphic> graphics(Coordinate foot, Box box) {
+    double cap = style.cap();
+    double half = Math.max(0.5, POLE * cap / 2);
+    boolean under = foot.x > box.left() - half && foot.x < box.right() + half;
+    double x = foot.x - Math.floor(foot.x);
+    double length = (under ? box.bottom() : box.top() - 0.1 * cap) - foot.y;
+    Block pole = new Block();
+    pole.fill(Outline.rectangle(x - half, 0, x + half, length), style.strong());
+    pole.fill(Shapes.disc(x, 0, FOOT * cap), style.strong());
+    return List.of(
+        pole.at(Math.floor(foot.x), foot.y),
+        words.at((int) Math.round(box.left()), (int) Math.round(box.bottom())));
+  }
+}

@@ -1,0 +1,113 @@
+package skyline.internal.picture;
+
+import java.util.List;
+import skyline.internal.calendar.Wording;
+import skyline.internal.scene.Legend;
+
+/** One bar in proportion, over the parts' names and shares. Sizes are in captions' capitals. */
+final class LegendBlock {
+  private static final double BAR = 0.5;
+  private static final double UNDER_BAR = 0.8;
+  private static final double BETWEEN_SEGMENTS = 0.18;
+  private static final double DOT = 0.76;
+  private static final double AFTER_DOT = 0.42;
+  private static final double AFTER_NAME = 0.4;
+  private static final double BETWEEN_ENTRIES = 1.1;
+
+  private final Style style;
+  private final List<Legend.Entry> entries;
+  private final double width;
+  private final Block block = new Block();
+
+  private LegendBlock(Style style, Legend legend, double width) {
+    this.style = style;
+    entries = legend.entries();
+    this.width = width;
+  }
+
+  /** In one line if it fits or must, and else in a grid of at least that many columns. */
+  static Block of(Style style, Legend legend, double width, int columns, int mostRows) {
+    LegendBlock whole = new LegendBlock(style, legend, width);
+    double needed = whole.lineWidth(Double.MAX_VALUE);
+    double fit = Label.shrinkage(needed, width);
+    if (mostRows == 1 || fit * needed <= width + Label.ROUNDING) {
+      return new LegendBlock(style.scaled(fit), legend, width).bar().line();
+    }
+    int count = legend.entries().size();
+    int across = Math.max(columns, (count + mostRows - 1) / mostRows);
+    double step = FigureBlocks.columnStep(style, width, across);
+    double room = step - FigureBlocks.GUTTER * style.cap();
+    double widest = 0;
+    for (Legend.Entry entry : legend.entries()) {
+      widest = Math.max(widest, whole.besidesName(entry) + whole.name(entry).width());
+    }
+    return new LegendBlock(style.scaled(Label.shrinkage(widest, room)), legend, width)
+        .bar()
+        .grid(across, step, room);
+  }
+
+  /** Each part gets a dot's worth, so that the smallest shows, and then its share of the rest. */
+  private LegendBlock bar() {
+    double height = BAR * style.cap();
+    double gap = BETWEEN_SEGMENTS * style.cap();
+    double shared = width + gap - entries.size() * (height + gap);
+    double x = 0;
+    for (Legend.Entry entry : entries) {
+      double right = x + height + shared * entry.share();
+      block.fill(Shapes.rounded(new Box(x, -height, right, 0), height), Ink.of(entry.color()));
+      x = right + gap;
+    }
+    return this;
+  }
+
+  /** The longest names are cut first. Spare room goes between the entries, up to a point. */
+  private Block line() {
+    double longest = width;
+    while (lineWidth(longest) > width + Label.ROUNDING && longest > style.cap()) {
+      longest *= 0.97;
+    }
+    double spare = (width - lineWidth(longest)) / Math.max(1, entries.size() - 1);
+    double gap = BETWEEN_ENTRIES * style.cap() + Math.min(spare, 2.5 * style.cap());
+    double x = 0;
+    for (Legend.Entry entry : entries) {
+      x = write(entry, longest, x, 0) + gap;
+    }
+    return block;
+  }
+
+  private Block grid(int columns, double step, double room) {
+    for (int i = 0; i < entries.size(); i++) {
+      write(entries.get(i), room - besidesName(entries.get(i)), i % columns * step, i / columns);
+    }
+    return block;
+  }
+
+  private double lineWidth(double longestName) {
+    double sum = (entries.size() - 1) * BETWEEN_ENTRIES * style.cap();
+    for (Legend.Entry entry : entries) {
+      sum += besidesName(entry) + Math.min(longestName, name(entry).width());
+    }
+    return sum;
+  }
+
+  private double besidesName(Legend.Entry entry) {
+    return (DOT + AFTER_DOT + AFTER_NAME) * style.cap() + share(entry).width();
+  }
+
+  private Label name(Legend.Entry entry) {
+    return Label.regular(entry.name(), style.cap(), style.strong());
+  }
+
+  private Label share(Legend.Entry entry) {
+    return style.caption(Wording.percent(entry.share()), 1);
+  }
+
+  private double write(Legend.Entry entry, double longestName, double x, int row) {
+    double cap = style.cap();
+    double baseline = -(BAR + UNDER_BAR + 1 + row * FigureBlocks.LINE) * cap;
+    double radius = DOT * cap / 2;
+    block.fill(Shapes.disc(x + radius, baseline + cap / 2, radius), Ink.of(entry.color()));
+    double end = block.write(name(entry).cut(longestName), x + (DOT + AFTER_DOT) * cap, baseline);
+    return block.write(share(entry), end + AFTER_NAME * cap, baseline);
+  }
+}

@@ -1,0 +1,46 @@
+package skyline.internal.picture;
+
+import java.util.List;
+import skyline.internal.scene.Legend;
+import skyline.internal.scene.Scene;
+
+/**
+ * A picture's inks, and the size by which all its text and spacing is measured.
+ *
+ * @param cap the height of a caption's capitals, in pixels
+ */
+record Style(double cap, Ink strong, Ink quiet, Ink accent) {
+  /** Capitals of this share of the width are 5.8 pixels tall on a phone of 360, and still read. */
+  private static final double OF_WIDTH = 1.0 / 62;
+
+  /** Square and upright pictures have room for more. */
+  private static final double OF_MEAN_SIDE = 1.0 / 52;
+
+  /** A thin picture must hold a few lines, and a narrow one a few words. */
+  private static final double MOST_OF_HEIGHT = 1.0 / 13;
+
+  private static final double MOST_OF_WIDTH = 1.0 / 42;
+
+  static Style of(Scene scene, int width, int height) {
+    double wanted = Math.max(OF_WIDTH * width, OF_MEAN_SIDE * Math.sqrt((double) width * height));
+    Inks inks = new Inks(scene.appearance().backdrop());
+    List<Legend.Entry> parts = scene.legend().entries();
+    return new Style(
+        Math.min(wanted, Math.min(MOST_OF_HEIGHT * height, MOST_OF_WIDTH * width)),
+        inks.strong(),
+        inks.quiet(),
+        inks.legible(parts.isEmpty() ? scene.annotations().accent() : parts.get(0).color()));
+  }
+
+  Style scaled(double factor) {
+    return new Style(factor * cap, strong, quiet, accent);
+  }
+
+  Label value(String words, double caps) {
+    return Label.bold(words, caps * cap, strong);
+  }
+
+  Label caption(String words, double caps) {
+    return Label.regular(words, caps * cap, quiet);
+  }
+}
