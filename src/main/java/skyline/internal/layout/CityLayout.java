@@ -1,128 +1,171 @@
 package skyline.internal.layout;
 
-import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Parts;
-import skyline.internal.calendar.Strip;
+import skyline.internal.calendar.Share;
 import skyline.internal.geometry.Outline;
-import skyline.internal.geometry.Tidying;
+import skyline.internal.layout.Grid.Cell;
+import skyline.internal.layout.Series.Member;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.scene.City;
 import skyline.internal.scene.CityStrip;
 import skyline.internal.scene.Column;
-import skyline.internal.scene.Inscription;
 import skyline.internal.scene.Inscription.Face;
-import skyline.internal.scene.Plinth;
 
-/** Sizes the plinth for a calendar's grid and lettering, and scales it all to the chosen width. */
+/** Sizes one plinth and one scale of heights for a series, and lays each of its cities out. */
 final class CityLayout {
-  private static final double PLINTH_HEIGHT_MM = 10;
-  private static final double SLOPE_RUN_MM = 4.5;
-  private static final double COLUMN_HEIGHT_MM = 25;
-  private static final double PICTURE_GAP_MM = 0.3;
   private static final double NARROWEST_GAP_MM = 0.01;
-  private static final double RELIEF_MM = 0.7;
-  private static final double LEAST_RELIEF_MM = 0.6;
-  private static final double MOST_RELIEF_MM = 1;
-  private static final double CURVE_TOLERANCE_MM = 0.012;
 
-  /** Engraving any deeper, for the plinth's size, would break through its foot. */
-  private static final double DEEPEST_CUT_MM = 1.3;
+  /** Columns rise with their width, but more slowly, so that neither is a slab or a needle. */
+  private static final double HEIGHT_EXPONENT = 0.4;
 
-  /** Lettering lengthens the plinth as far as a year does, and then shrinks instead. */
-  private static final double YEAR_TOP_MM = 53 * Grid.PITCH_MM + 2 * TopLettering.LEDGE_MM;
+  /** Years whose strokes are finer than one line of a nozzle are left out. */
+  private static final double NOZZLE_MM = 0.4;
 
-  /** A point costs four triangles, so this keeps a year's STL under a megabyte. */
-  private static final int MOST_FRONT_POINTS = 2400;
-
-  private static final int MOST_COARSENING = 16;
-
+  private final Series series;
+  private final Purpose purpose;
   private final LayoutOptions options;
-  private final Calendar calendar;
-  private final SlopeLettering slopes;
   private final Typeface typeface;
-  private final Grid grid;
-  private final double topLengthMm;
+  private final boolean compared;
+
+  /** Empty where the only strip is the whole period. */
+  private final List<String> stripNames = new ArrayList<>();
+
+  private final @Nullable StripLabels labels;
+  private final Footprint footprint;
   private final double scale;
+  private final HeightScale heights;
+  private final List<Column> tallest;
 
-  CityLayout(LayoutOptions options, Calendar calendar, SlopeLettering slopes, Typeface typeface) {
-    this.options = options;
-    this.calendar = calendar;
-    this.slopes = slopes;
-    this.typeface = typeface;
-    grid = new Grid(calendar, options.weekStart());
-    double ledge = grid.byYear() ? TopLettering.YEAR_LEDGE_MM : TopLettering.LEDGE_MM;
-    topLengthMm =
-        Math.max(grid.lengthMm() + 2 * ledge, Math.min(slopes.wantedLengthMm(), YEAR_TOP_MM));
-    scale = options.widthMm() == null ? 1 : options.widthMm() / (topLengthMm + 2 * SLOPE_RUN_MM);
-    LayoutLimits.checkGap(options, Grid.PITCH_MM * scale);
+  CityLayout(Series series, Purpose purpose) {
+    this.series = series;
+    this.purpose = purpose;
+    options = series.builder().options();
+    typeface = series.builder().typeface();
+    List<Calendar> parts = series.members().get(0).compared();
+    compared = !parts.isEmpty();
+    Grids grids = new Grids(series.whole(), options.weekStart());
+    Grid grid = compared ? grids.compared(parts.size(), purpose) : grids.alone(purpose);
+    LayoutLimits.checkCells(grid);
+    for (int strip = 0; strip < grid.strips().size() && (compared || grids.byYear()); strip++) {
+      int year = grid.strips().get(strip).get(0).day().getYear();
+      stripNames.add(compared ? parts.get(strip).name() : Integer.toString(year));
+    }
+    boolean labelled = compared || (grids.byYear() && purpose != Purpose.PRINT);
+    labels = labelled ? labels(grid) : null;
+    double yearsMm = grids.byYear() ? PrintedYears.LEDGE_MM : 0;
+    double namesMm = labels != null ? labels.ledgeMm() : yearsMm;
+    footprint = new Footprint(grid, purpose, compared, namesMm, longestLetteringMm());
+    scale = options.widthMm() == null ? 1 : options.widthMm() / footprint.footLengthMm();
+    heights =
+        new HeightScale(series.activeCounts(), options.scale(), options.maxCount(), fullHeightMm());
+    tallest = series.members().size() > 1 ? columns(List.of(busiestByDay())) : List.of();
+    LayoutLimits.checkGap(options, scale * footprint.pitchMm());
+    checkTexts();
   }
 
-  City city(String title, Purpose purpose) {
-    Outline monthMarks =
-        purpose != Purpose.PRINT
-            ? finished(TopLettering.months(grid, typeface, topLengthMm), Integer.MAX_VALUE)
-            : Outline.EMPTY;
-    return new City(
-        title,
-        plinth(),
-        columns(),
-        strips(),
-        Grid.PITCH_MM * scale,
-        gapMm(purpose),
-        inscriptions(),
-        monthMarks);
+  City city(Member member) {
+    List<Column> columns = columns(member.drawn());
+    List<Long> totals = totals(member, footprint.grid());
+    SlopeLettering.Placed slopes = slopes(member).on(footprint.topLengthMm());
+    Inscriber inscriber = new Inscriber(scale, options.relief());
+    inscriber.slopes(slopes);
+    Outline names = labels == null ? Outline.EMPTY : labels.names(footprint);
+    Outline figures = labels == null ? Outline.EMPTY : labels.totals(totals, footprint);
+    if (purpose == Purpose.PRINT) {
+      inscriber.top(Outline.join(List.of(names, figures, printedYears(), ticks())));
+    } else {
+      inscriber.shallowTop(names);
+      inscriber.flat(Face.TOP, figures);
+      inscriber.flat(Face.FRONT, AxisMarks.names(footprint, typeface));
+    }
+    City city =
+        new City(
+            member.texts().title(),
+            footprint.plinth(scale),
+            columns,
+            tallest.isEmpty() ? columns : tallest,
+            strips(totals),
+            scale * footprint.pitchMm(),
+            gapMm(),
+            scale,
+            inscriber.inscriptions(),
+            inscriber.marks());
+    if (purpose == Purpose.PRINT) {
+      series.warnings().checkBed(city);
+      series.warnings().checkColumns(city);
+      series.warnings().checkStrokes(slopes, names, scale);
+    }
+    return city;
   }
 
-  /** Each piece of lettering at its final size, by name. */
-  Map<String, Outline> lettering() {
-    List<Outline> pieces = new ArrayList<>(slopes.front(topLengthMm));
-    pieces.add(slopes.back(topLengthMm));
-    pieces.add(years());
-    List<String> names = List.of("logo", "label", "caption", "total", "years");
-    Map<String, Outline> named = new LinkedHashMap<>();
-    for (int i = 0; i < pieces.size(); i++) {
-      if (!pieces.get(i).isEmpty()) {
-        named.put(names.get(i), pieces.get(i).placed(scale, 0, 0));
+  private StripLabels labels(Grid grid) {
+    long largest = 0;
+    for (Member member : series.members()) {
+      for (long total : totals(member, grid)) {
+        largest = Math.max(largest, total);
       }
     }
-    return named;
+    List<String> names = stripNames.stream().map(Texts::shortened).toList();
+    return new StripLabels(names, largest, typeface, Proportions.of(purpose).stripNames());
   }
 
-  private Plinth plinth() {
-    double topDepthMm = grid.depthMm() + 2 * TopLettering.LEDGE_MM;
-    return new Plinth(
-        scale * (topLengthMm + 2 * SLOPE_RUN_MM),
-        scale * (topDepthMm + 2 * SLOPE_RUN_MM),
-        scale * topLengthMm,
-        scale * topDepthMm,
-        scale * PLINTH_HEIGHT_MM);
+  private double longestLetteringMm() {
+    double longest = 0;
+    for (Member member : series.members()) {
+      longest = Math.max(longest, slopes(member).wantedLengthMm());
+    }
+    return longest;
   }
 
-  private List<Column> columns() {
-    double tallestMm = options.heightMm() != null ? options.heightMm() : COLUMN_HEIGHT_MM * scale;
-    HeightScale heights =
-        new HeightScale(calendar.activeCounts(), options.scale(), options.maxCount(), tallestMm);
-    Parts parts = calendar.parts();
+  private SlopeLettering slopes(Member member) {
+    return new SlopeLettering(
+        series.builder().logo(), member.texts(), typeface, Proportions.of(purpose));
+  }
+
+  private double fullHeightMm() {
+    double growth = Math.pow(footprint.pitchMm() / Grids.PITCH_MM, HEIGHT_EXPONENT);
+    return options.heightMm() != null ? options.heightMm() : City.USUAL_COLUMN_MM * growth * scale;
+  }
+
+  private double gapMm() {
+    if (options.gapMm() == null) {
+      return Proportions.of(purpose).gapShare() * footprint.pitchMm() * scale;
+    }
+    return options.gapMm() == 0 ? 0 : Math.max(options.gapMm(), NARROWEST_GAP_MM * scale);
+  }
+
+  private Calendar busiestByDay() {
+    return new Calendar(
+        "",
+        series.whole().range(),
+        day -> {
+          int most = 0;
+          for (Member member : series.members()) {
+            most = Math.max(most, member.calendar().count(day));
+          }
+          return most;
+        });
+  }
+
+  /** Takes one calendar for all the strips, or one for each. */
+  private List<Column> columns(List<Calendar> drawn) {
     List<Column> columns = new ArrayList<>();
-    for (int index = 0; index < grid.strips().size(); index++) {
-      Strip strip = grid.strips().get(index);
-      for (LocalDate day : strip.days().days()) {
-        int count = calendar.count(day);
-        double x = scale * grid.weekCentreMm(strip.week(day));
-        double y = scale * grid.rowCentreMm(index, strip.row(day));
+    for (int strip = 0; strip < footprint.grid().strips().size(); strip++) {
+      Calendar calendar = drawn.get(compared ? strip : 0);
+      for (Cell cell : footprint.grid().strips().get(strip)) {
+        int count = calendar.count(cell.day());
         columns.add(
             new Column(
-                day,
+                cell.day(),
                 count,
-                parts == null ? List.of() : parts.on(day),
-                index,
-                x,
-                y,
+                shares(calendar, cell, count),
+                strip,
+                scale * footprint.xMm(cell.x() + 0.5),
+                scale * footprint.rowCentreMm(strip, cell.row()),
                 heights.heightMm(count),
                 List.of()));
       }
@@ -130,64 +173,57 @@ final class CityLayout {
     return List.copyOf(columns);
   }
 
-  private List<CityStrip> strips() {
+  private List<Share> shares(Calendar calendar, Cell cell, int count) {
+    if (compared && count > 0) {
+      return List.of(new Share(calendar.name(), count));
+    }
+    Parts parts = calendar.parts();
+    return parts == null ? List.of() : parts.on(cell.day());
+  }
+
+  private List<Long> totals(Member member, Grid grid) {
+    List<Long> totals = new ArrayList<>();
+    for (List<Cell> strip : grid.strips()) {
+      Calendar calendar = member.drawn().get(compared ? totals.size() : 0);
+      long total = 0;
+      for (Cell cell : strip) {
+        total += calendar.count(cell.day());
+      }
+      totals.add(total);
+    }
+    return totals;
+  }
+
+  private List<CityStrip> strips(List<Long> totals) {
     List<CityStrip> strips = new ArrayList<>();
-    for (Strip strip : grid.strips()) {
-      String name = grid.byYear() ? Integer.toString(strip.days().first().getYear()) : "";
-      strips.add(
-          new CityStrip(
-              name,
-              new Calendar("", strip.days(), calendar::count).total(),
-              scale * grid.rowCentreMm(strips.size(), 3)));
+    for (int strip = 0; strip < totals.size(); strip++) {
+      String name = stripNames.isEmpty() ? "" : stripNames.get(strip);
+      strips.add(new CityStrip(name, totals.get(strip), scale * footprint.stripCentreMm(strip)));
     }
     return List.copyOf(strips);
   }
 
-  private double gapMm(Purpose purpose) {
-    if (options.gapMm() == null) {
-      return purpose != Purpose.PRINT ? PICTURE_GAP_MM * scale : 0;
+  private Outline printedYears() {
+    if (compared || stripNames.isEmpty()) {
+      return Outline.EMPTY;
     }
-    return options.gapMm() == 0 ? 0 : Math.max(options.gapMm(), NARROWEST_GAP_MM * scale);
+    Outline years = PrintedYears.of(stripNames, footprint, typeface);
+    return scale * years.strokeWidth() < NOZZLE_MM ? Outline.EMPTY : years;
   }
 
-  private List<Inscription> inscriptions() {
-    double depthMm = Math.min(Math.max(LEAST_RELIEF_MM, RELIEF_MM * scale), MOST_RELIEF_MM);
-    double reliefMm =
-        options.relief() == Relief.RAISED ? depthMm : -Math.min(depthMm, DEEPEST_CUT_MM * scale);
-    Outline front = front();
-    Outline back = finished(slopes.back(topLengthMm), Integer.MAX_VALUE);
-    List<Inscription> inscriptions = new ArrayList<>();
-    if (!front.isEmpty()) {
-      inscriptions.add(new Inscription(Face.FRONT, front, reliefMm));
-    }
-    inscriptions.add(new Inscription(Face.BACK, back, reliefMm));
-    if (grid.byYear()) {
-      inscriptions.add(new Inscription(Face.TOP, finished(years(), Integer.MAX_VALUE), reliefMm));
-    }
-    return List.copyOf(inscriptions);
+  private Outline ticks() {
+    boolean tooFine = scale * AxisMarks.TICK_WIDTH_MM < Warnings.THINNEST_STROKE_MM;
+    return tooFine ? Outline.EMPTY : AxisMarks.ticks(footprint);
   }
 
-  /** The logo is finished apart, so that an intricate one does not coarsen the name. */
-  private Outline front() {
-    List<Outline> pieces = slopes.front(topLengthMm);
-    Outline logo = finished(pieces.get(0), MOST_FRONT_POINTS / 2);
-    Outline texts = Outline.join(pieces.subList(1, pieces.size()));
-    return Outline.join(List.of(logo, finished(texts, MOST_FRONT_POINTS - logo.pointCount())));
-  }
-
-  private Outline years() {
-    return grid.byYear() ? TopLettering.years(grid, typeface) : Outline.EMPTY;
-  }
-
-  /** Scaled and tidied, and coarser if it has too many points. */
-  private Outline finished(Outline outline, int mostPoints) {
-    Outline scaled = outline.placed(scale, 0, 0);
-    Outline tidy = Tidying.tidy(scaled, CURVE_TOLERANCE_MM * scale);
-    for (int coarser = 2;
-        coarser <= MOST_COARSENING && tidy.pointCount() > mostPoints;
-        coarser *= 2) {
-      tidy = Tidying.tidy(scaled, coarser * CURVE_TOLERANCE_MM * scale);
+  private void checkTexts() {
+    List<String> names = new ArrayList<>(compared ? stripNames : List.of());
+    for (Member member : series.members()) {
+      names.add(member.texts().label());
     }
-    return tidy;
+    series.warnings().checkNames(names, typeface);
+    if (options.back() == null) {
+      series.warnings().checkUnit(series.whole().unit().words(), typeface);
+    }
   }
 }

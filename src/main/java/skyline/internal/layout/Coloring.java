@@ -15,7 +15,6 @@ import skyline.internal.calendar.Levels;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Share;
-import skyline.internal.scene.City;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.NamedMaterial;
@@ -31,19 +30,21 @@ final class Coloring {
 
   private final Theme theme;
   private final Purpose purpose;
+  private final boolean compared;
   private final Levels levels;
   private final @Nullable Parts parts;
   private final LocalDate midway;
   private final Map<String, NamedMaterial> table = new LinkedHashMap<>();
   private final List<Legend.Entry> entries = new ArrayList<>();
 
-  Coloring(Calendar calendar, City city, Theme theme, Purpose purpose) {
+  Coloring(Calendar calendar, boolean compared, Levels levels, Theme theme, Purpose purpose) {
     this.theme = theme;
     this.purpose = purpose;
-    levels = Levels.of(calendar);
-    midway = city.columns().get(city.columns().size() / 2).date();
+    this.compared = compared;
+    this.levels = levels;
+    midway = calendar.range().first().plusDays(calendar.range().length() / 2);
     Parts all = calendar.parts();
-    parts = all == null ? null : all.largest(MOST_STACKED);
+    parts = all == null ? null : compared ? Series.comparedParts(all) : all.largest(MOST_STACKED);
     if (parts != null) {
       Iterator<Rgb> colors = theme.columns().ofParts(parts.all(), theme.appearance()).iterator();
       for (Part part : parts.all()) {
@@ -62,7 +63,7 @@ final class Coloring {
     }
   }
 
-  /** The day's largest part is on top, where it is seen. */
+  /** The day's largest part is on top, where it is seen. In a print it takes the whole column. */
   List<Segment> segments(Column column) {
     if (column.count() == 0) {
       return List.of();
@@ -71,11 +72,10 @@ final class Coloring {
       return List.of(
           new Segment(0, column.heightMm(), ofLevel(levels.level(column.count()), column.date())));
     }
-    List<Share> shares = parts.on(column.date());
-    if (purpose == Purpose.PRINT) {
-      return List.of(
-          new Segment(0, column.heightMm(), requireNonNull(table.get(shares.get(0).part()))));
+    if (compared || purpose == Purpose.PRINT) {
+      return List.of(new Segment(0, column.heightMm(), ofPart(column.shares().get(0))));
     }
+    List<Share> shares = parts.on(column.date());
     List<Segment> segments = new ArrayList<>();
     double below = 0;
     for (int i = shares.size() - 1; i >= 0; i--) {
@@ -83,9 +83,7 @@ final class Coloring {
       below += shares.get(i).count();
       segments.add(
           new Segment(
-              bottomMm,
-              column.heightMm() * (below / column.count()),
-              requireNonNull(table.get(shares.get(i).part()))));
+              bottomMm, column.heightMm() * (below / column.count()), ofPart(shares.get(i))));
     }
     return segments;
   }
@@ -96,6 +94,10 @@ final class Coloring {
 
   Legend legend() {
     return parts == null ? Legend.NONE : new Legend(parts.key(), List.copyOf(entries));
+  }
+
+  private NamedMaterial ofPart(Share share) {
+    return requireNonNull(table.getOrDefault(share.part(), table.get(Part.OTHER)));
   }
 
   private NamedMaterial ofLevel(int level, LocalDate day) {

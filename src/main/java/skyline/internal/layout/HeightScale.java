@@ -47,7 +47,8 @@ final class HeightScale {
           case LINEAR -> capped / top;
           case SQRT -> Math.sqrt(capped / top);
           case LOG -> Math.log1p(capped) / Math.log1p(top);
-          // With --max, two people's cities are compared, so the curve must not follow the data.
+          // With a fixed top, two people's cities are compared, so the curve must not follow the
+          // data.
           case AUTO ->
               stepShare + (1 - stepShare) * (fixedTop ? Math.sqrt(capped / top) : fitted(count));
         };

@@ -7,32 +7,51 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Wording;
 import skyline.internal.lettering.Typeface;
+import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 
-/** Refuses a design that cannot be built, naming the option to change. */
+/** Refuses a layout that cannot be built, naming the option to change. */
 final class LayoutLimits {
   static final int MOST_CHARACTERS = 100;
   static final int LEAST_WIDTH_MM = 20;
 
   private static final int MOST_WIDTH_MM = 2000;
+  private static final int MOST_CELLS = 150_000;
   private static final int MOST_NAMED_CHARACTERS = 5;
   private static final double WIDEST_GAP_SHARE = 0.8;
 
   private LayoutLimits() {}
 
   static void checkNumbers(LayoutOptions options) {
-    checkRange("--width", options.widthMm(), LEAST_WIDTH_MM, MOST_WIDTH_MM);
-    checkRange("--height", options.heightMm(), 1, 1000);
-    // With --width, the room for a gap is known only once the period is.
-    checkGap(options, options.widthMm() == null ? Grid.PITCH_MM : options.widthMm());
+    checkRange("`width`", options.widthMm(), LEAST_WIDTH_MM, MOST_WIDTH_MM);
+    checkRange("`height`", options.heightMm(), 1, 1000);
+    // With a width, the room for a gap is known only once the period is.
+    checkGap(options, options.widthMm() == null ? Grids.PITCH_MM : options.widthMm());
     if (options.maxCount() != null && options.maxCount() < 1) {
-      throw new Misuse("--max must be 1 or more, not " + options.maxCount());
+      throw new Misuse("`max` must be 1 or more, not " + options.maxCount());
     }
   }
 
   static void checkGap(LayoutOptions options, double pitchMm) {
-    checkRange("--gap", options.gapMm(), 0, WIDEST_GAP_SHARE * pitchMm);
+    checkRange("`gap`", options.gapMm(), 0, WIDEST_GAP_SHARE * pitchMm);
+  }
+
+  /** Only a comparison can come to so many. */
+  static void checkCells(Grid grid) {
+    long cells = 0;
+    for (List<Grid.Cell> strip : grid.strips()) {
+      cells += strip.size();
+    }
+    if (cells > MOST_CELLS) {
+      throw new Failure(
+          "the city would have "
+              + Wording.number(cells)
+              + " columns, and the limit is "
+              + Wording.number(MOST_CELLS)
+              + "; choose a shorter period");
+    }
   }
 
   static void checkText(String option, @Nullable String text, Typeface typeface) {
@@ -50,11 +69,11 @@ final class LayoutLimits {
               + named(lacking)
               + " in "
               + option
-              + "; use --font with a TTF or OTF file that has every character");
+              + "; give a TTF or OTF `font` that has every character");
     }
   }
 
-  /** As in "'Ж' (U+0416), U+000A". */
+  /** As in "'张' (U+5F20), U+000A". */
   static String named(List<Integer> codePoints) {
     List<String> names = new ArrayList<>();
     for (int codePoint :

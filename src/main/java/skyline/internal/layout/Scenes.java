@@ -1,7 +1,5 @@
 package skyline.internal.layout;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -16,33 +14,28 @@ import skyline.internal.theme.Theme;
 
 /** One calendar's cities and scenes, each laid out when first asked for. For one thread. */
 public final class Scenes {
-  private final CityBuilder builder;
-  private final Calendar calendar;
-  private final String name;
-  private final String caption;
+  private final Series series;
+  private final Series.Member member;
   private final Map<Purpose, City> cities = new EnumMap<>(Purpose.class);
 
-  Scenes(CityBuilder builder, Calendar calendar, String name, String caption) {
-    this.builder = builder;
-    this.calendar = calendar;
-    this.name = name;
-    this.caption = caption;
+  Scenes(Series series, int index) {
+    this.series = series;
+    member = series.members().get(index);
   }
 
   public Calendar calendar() {
-    return calendar;
+    return member.calendar();
   }
 
   /** The shape alone, which no theme changes. */
   public City city(Purpose purpose) {
-    return cities.computeIfAbsent(
-        purpose, unbuilt -> builder.build(calendar, name, caption, purpose));
+    return cities.computeIfAbsent(purpose, unbuilt -> series.layout(purpose).city(member));
   }
 
   public Scene scene(Theme theme, Purpose purpose) {
-    LayoutOptions options = builder.options();
     City city = city(purpose);
-    Coloring coloring = new Coloring(calendar, city, theme, purpose);
+    boolean compared = !member.compared().isEmpty();
+    Coloring coloring = new Coloring(calendar(), compared, series.levels(), theme, purpose);
     List<Column> columns = new ArrayList<>();
     for (Column column : city.columns()) {
       columns.add(column.with(coloring.segments(column)));
@@ -53,20 +46,27 @@ public final class Scenes {
         theme.appearance(),
         coloring.legend(),
         Annotations.of(
-            calendar,
-            requireNonNullElse(options.label(), name),
-            requireNonNullElse(options.caption(), caption),
-            options.compare(),
-            theme.columns().ofLevel(4, calendar.range().last())));
+            calendar(),
+            member.texts().label(),
+            member.texts().caption(),
+            compared,
+            theme.columns().ofLevel(4, calendar().range().last())));
   }
 
-  /** Each part alone, largest first. A calendar with no parts is its own only one. */
+  /**
+   * Each part alone, largest first, at one size and on one scale of heights and colours. A calendar
+   * with no parts is its own only one.
+   */
   public List<Scenes> eachPart() {
-    Parts parts = calendar.parts();
-    return parts == null
-        ? List.of(this)
-        : parts.all().stream()
-            .map(part -> builder.scenes(calendar.only(part), part.name(), caption))
-            .toList();
+    Parts parts = calendar().parts();
+    if (parts == null) {
+      return List.of(this);
+    }
+    Series each = series.ofEach(parts);
+    List<Scenes> scenes = new ArrayList<>();
+    for (int i = 0; i < each.members().size(); i++) {
+      scenes.add(new Scenes(each, i));
+    }
+    return scenes;
   }
 }

@@ -1,58 +1,70 @@
 package skyline.internal.layout;
 
-import java.util.List;
+import org.joml.Math;
 import org.locationtech.jts.geom.Envelope;
 import skyline.internal.geometry.Outline;
-import skyline.internal.lettering.Line;
+import skyline.internal.lettering.Typeface;
 
 /**
- * Arranges the sloped faces, from their centres and before --width scales them: the logo and the
- * label at the front's left, the caption at its right, and the total on the back.
+ * Arranges the sloped faces, from their centres and at the default size: the logo and the label at
+ * the front's left, the caption at its right, and a line in the middle of the back.
  */
 final class SlopeLettering {
-  private static final double CAPITAL_MM = 5.2;
-  private static final double TOTAL_CAPITAL_MM = 4.6;
+  private static final double LABEL_CAPITAL_MM = 5.2;
+  private static final double BACK_CAPITAL_MM = 4.6;
+  private static final double SHORT_CAPTION_WIDTH_MM = 20;
   private static final double LOGO_HEIGHT_MM = 7.8;
   private static final double LOGO_WIDTH_MM = 32;
   private static final double AFTER_LOGO_MM = 2.6;
   private static final double BEFORE_CAPTION_MM = 6;
   private static final double END_MARGIN_MM = 3;
 
-  /** How far ink may lie from the face's middle line, leaving room for relief at the edges. */
+  /** How far ink may lie from its middle line, leaving room for relief at the face's edges. */
   private static final double REACH_MM = 4.25;
+
+  /** The lettering in its places. */
+  record Placed(Outline logo, Outline label, Outline caption, Outline back) {}
 
   private final Outline logo;
   private final Outline label;
   private final Outline caption;
-  private final Outline total;
+  private final Outline back;
+  private final double captionCapitalMm;
+  private final double frontLineMm;
 
-  SlopeLettering(Outline logo, Line label, Line caption, Line total) {
+  SlopeLettering(Outline logo, Texts texts, Typeface typeface, Proportions proportions) {
+    Outline captionInk = typeface.set(texts.caption()).outline();
+    captionCapitalMm =
+        Math.clamp(
+            proportions.longCaptionMm(),
+            proportions.shortCaptionMm(),
+            SHORT_CAPTION_WIDTH_MM / width(captionInk));
+    frontLineMm = proportions.frontLineMm();
     this.logo = sizedLogo(logo);
-    this.label = sized(label, CAPITAL_MM);
-    this.caption = sized(caption, CAPITAL_MM);
-    this.total = sized(total, TOTAL_CAPITAL_MM);
+    label = sized(typeface.set(texts.label()).outline(), LABEL_CAPITAL_MM);
+    caption = sized(captionInk, captionCapitalMm);
+    back = sized(typeface.set(texts.back()).outline(), BACK_CAPITAL_MM);
   }
 
   /** The length of face on which nothing has to shrink. */
   double wantedLengthMm() {
     double front = labelStartMm() + width(label) + captionSpaceMm() + width(caption);
-    return Math.max(front, width(total)) + 2 * END_MARGIN_MM;
+    return Math.max(front, width(back)) + 2 * END_MARGIN_MM;
   }
 
-  /** The logo, the label and the caption. The two texts shrink together until they fit. */
-  List<Outline> front(double lengthMm) {
+  /** The label shrinks to fit. Once it is as small as the caption, the two shrink together. */
+  Placed on(double lengthMm) {
     double end = lengthMm / 2 - END_MARGIN_MM;
     double room = 2 * end - labelStartMm() - captionSpaceMm();
-    double fit = fit(width(label) + width(caption), room);
-    return List.of(
-        logo.placed(1, -end, 0),
-        label.placed(fit, labelStartMm() - end, 0),
-        caption.placed(fit, end - fit * width(caption), 0));
-  }
-
-  Outline back(double lengthMm) {
-    double fit = fit(width(total), lengthMm - 2 * END_MARGIN_MM);
-    return total.placed(fit, -fit * width(total) / 2, 0);
+    double labelAsSmall = width(label) * captionCapitalMm / LABEL_CAPITAL_MM;
+    double captionFit = fit(labelAsSmall + width(caption), room);
+    double labelFit = fit(width(label), Math.max(0, room - captionFit * width(caption)));
+    double backFit = fit(width(back), 2 * end);
+    return new Placed(
+        logo.placed(1, -end, frontLineMm),
+        label.placed(labelFit, labelStartMm() - end, frontLineMm),
+        caption.placed(captionFit, end - captionFit * width(caption), frontLineMm),
+        back.placed(backFit, -backFit * width(back) / 2, 0));
   }
 
   private double labelStartMm() {
@@ -72,11 +84,11 @@ final class SlopeLettering {
   }
 
   /** With its ink starting at x = 0 and its capitals centred on y = 0. */
-  private static Outline sized(Line line, double capitalMm) {
-    Envelope ink = line.outline().bounds();
+  private static Outline sized(Outline line, double capitalMm) {
+    Envelope ink = line.bounds();
     double reach = Math.max(ink.getMaxY() - 0.5, 0.5 - ink.getMinY());
     double size = capitalMm * fit(reach * capitalMm, REACH_MM);
-    return line.outline().placed(size, -size * ink.getMinX(), -size / 2);
+    return line.placed(size, -size * ink.getMinX(), -size / 2);
   }
 
   private static Outline sizedLogo(Outline logo) {

@@ -10,8 +10,8 @@ import skyline.internal.scene.Inscription;
 
 /** A city as closed shells for printing: in one piece, or in a piece for each filament. */
 public final class Solids {
-  /** The opening in the plinth's top is wider than the grid by this share of a cell. */
-  private static final double SEAM_SHARE = 0.2;
+  /** The opening in the plinth's top is wider than the grid by this much. */
+  private static final double SEAM_MM = 0.5;
 
   private Solids() {}
 
@@ -19,7 +19,7 @@ public final class Solids {
   public static Mesh whole(City city) {
     MeshBuilder mesh = new MeshBuilder();
     HeightField field = new HeightField(city, city.columns());
-    double seamMm = SEAM_SHARE * city.pitchMm();
+    double seamMm = SEAM_MM * city.unitMm();
     Outline opening =
         Outline.rectangle(
             field.x(0) - seamMm,
@@ -43,9 +43,9 @@ public final class Solids {
   }
 
   /** Raised letters, or the inlay that fills engraved ones. */
-  public static Mesh lettering(City city) {
+  public static Mesh lettering(City city, List<Inscription> inscriptions) {
     MeshBuilder mesh = new MeshBuilder();
-    for (Inscription inscription : city.inscriptions()) {
+    for (Inscription inscription : inscriptions) {
       new Extrusion(FaceFrame.of(city.plinth(), inscription.face()), mesh).body(inscription);
     }
     return mesh.build();

@@ -1,17 +1,18 @@
 package skyline.internal.mesh;
 
-import java.util.List;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.MeshBuilder;
 import skyline.internal.geometry.Outline;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Inscription;
+import skyline.internal.scene.NamedMaterial;
+import skyline.internal.scene.Segment;
 
 /** What a picture shows of a city, in as few triangles as will do. */
 public final class Surfaces {
-  /** Flat marks float this share of a cell above the top, clear of depth-buffer noise. */
-  private static final double MARK_LIFT = 0.008;
+  /** Flat marks float this far off their face, clear of depth-buffer noise. */
+  private static final double LIFT_MM = 0.02;
 
   private Surfaces() {}
 
@@ -29,42 +30,46 @@ public final class Surfaces {
     return mesh.build();
   }
 
-  public static Mesh monthMarks(City city) {
+  /** The flat lettering. */
+  public static Mesh marks(City city) {
     MeshBuilder mesh = new MeshBuilder();
-    new Extrusion(FaceFrame.of(city.plinth(), Inscription.Face.TOP), mesh)
-        .cap(city.monthMarks(), MARK_LIFT * city.pitchMm());
+    for (Inscription mark : city.marks()) {
+      new Extrusion(FaceFrame.of(city.plinth(), mark.face()), mesh)
+          .cap(mark.outline(), LIFT_MM * city.unitMm());
+    }
     return mesh.build();
   }
 
-  /** A box for each of these active days, and a flat tile for each idle one. */
-  public static Mesh columns(City city, List<Column> columns) {
+  public static Mesh monthMarks(City city) {
+    return marks(city);
+  }
+
+  /** A flat tile for each idle day. */
+  public static Mesh idleDays(City city) {
     MeshBuilder mesh = new MeshBuilder();
-    double ground = city.plinth().heightMm();
-    for (Column column : columns) {
+    for (Column column : city.columns()) {
       if (column.heightMm() == 0) {
-        mesh.fan(square(city, column, ground + MARK_LIFT * city.pitchMm()));
-        continue;
-      }
-      double[][] foot = square(city, column, ground);
-      double[][] roof = square(city, column, ground + column.heightMm());
-      mesh.fan(roof);
-      mesh.fan(foot[3], foot[2], foot[1], foot[0]);
-      for (int side = 0; side < 4; side++) {
-        mesh.fan(foot[side], foot[(side + 1) % 4], roof[(side + 1) % 4], roof[side]);
+        mesh.fan(Box.of(city, column, 0, LIFT_MM * city.unitMm()).roof());
       }
     }
     return mesh.build();
   }
 
-  private static double[][] square(City city, Column column, double z) {
-    double half = city.columnWidthMm() / 2;
-    double x = column.xMm();
-    double y = column.yMm();
-    return new double[][] {
-      {x - half, y - half, z},
-      {x + half, y - half, z},
-      {x + half, y + half, z},
-      {x - half, y + half, z}
-    };
+  /** A closed box for each segment in that material. */
+  public static Mesh segments(City city, NamedMaterial material) {
+    MeshBuilder mesh = new MeshBuilder();
+    for (Column column : city.columns()) {
+      for (Segment segment : column.segments()) {
+        if (segment.material().equals(material)) {
+          Box box = Box.of(city, column, segment.bottomMm(), segment.topMm());
+          mesh.fan(box.roof());
+          mesh.fan(box.floor());
+          for (int wall = 0; wall < Box.WALLS; wall++) {
+            mesh.fan(box.wall(wall));
+          }
+        }
+      }
+    }
+    return mesh.build();
   }
 }

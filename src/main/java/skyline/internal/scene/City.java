@@ -4,50 +4,77 @@ import java.util.List;
 import skyline.internal.geometry.Outline;
 
 /**
- * The layout that every picture and every model is made from.
+ * The layout that every picture and every model is made from. Its columns stand on one square grid
+ * along the axes, which need not be centred on the plinth.
  *
  * @param title names the city in a file's metadata, as in "octocat 2024"
  * @param columns every day that is drawn, idle ones included, strip by strip in date order
+ * @param tallest each day's tallest column among the cities that are made as a set. A city that
+ *     stands alone has its own
  * @param strips from back to front
  * @param pitchMm the distance between the centres of neighbouring columns
  * @param gapMm the space between neighbouring columns; zero fuses them
- * @param monthMarks flat on the plinth's top, from its centre; too fine to print
+ * @param unitMm 1 for a plinth of the default size. Effects are measured in this
+ * @param inscriptions lettering in relief; a face may have several
+ * @param marks flat lettering in a quieter colour, such as the months' names. A print has none
  */
 public record City(
     String title,
     Plinth plinth,
     List<Column> columns,
+    List<Column> tallest,
     List<CityStrip> strips,
     double pitchMm,
     double gapMm,
+    double unitMm,
     List<Inscription> inscriptions,
-    Outline monthMarks) {
+    List<Inscription> marks) {
+  /** The tallest column's height at the default size. */
+  public static final double USUAL_COLUMN_MM = 25;
 
   public City with(List<Column> others) {
     return new City(
-        title, plinth, List.copyOf(others), strips, pitchMm, gapMm, inscriptions, monthMarks);
+        title,
+        plinth,
+        List.copyOf(others),
+        tallest,
+        strips,
+        pitchMm,
+        gapMm,
+        unitMm,
+        inscriptions,
+        marks);
+  }
+
+  /** The shape to frame: it holds this city and the rest of its set, and is the same for all. */
+  public City envelope() {
+    return with(tallest);
+  }
+
+  /** Always empty: the months are among the {@link #marks}. */
+  public Outline monthMarks() {
+    return Outline.EMPTY;
   }
 
   public double columnWidthMm() {
     return pitchMm - gapMm;
   }
 
-  /** 1 for a city of the default size. Every effect is measured in this. */
-  public double unitMm() {
-    return pitchMm / 2.5;
-  }
-
   /** The height above the plinth at which columns are palest. */
   public double palestAtMm() {
-    return Math.max(heightMm() - plinth.heightMm(), 2.5 * plinth.heightMm());
+    return Math.max(highestMm(tallest), USUAL_COLUMN_MM * unitMm);
   }
 
   /** The height of the highest roof above the floor. */
   public double heightMm() {
-    double tallest = 0;
+    return plinth.heightMm() + highestMm(columns);
+  }
+
+  private static double highestMm(List<Column> columns) {
+    double highest = 0;
     for (Column column : columns) {
-      tallest = Math.max(tallest, column.heightMm());
+      highest = Math.max(highest, column.heightMm());
     }
-    return plinth.heightMm() + tallest;
+    return highest;
   }
 }

@@ -12,7 +12,6 @@ import java.time.LocalDate;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.locationtech.jts.geom.Envelope;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.report.Misuse;
 import skyline.internal.scene.City;
@@ -43,15 +42,15 @@ class CityBuilderTest {
   }
 
   @Test
-  void picturesDifferFromPrintsOnlyInGapsAndMonths() {
+  void aPictureHasGapsAndNamesTheMonthsAboveTheFrontsLettering() {
     City picture = cities.picture();
-    City print = cities.print();
-    assertThat(picture.columns()).isEqualTo(print.columns());
     assertThat(picture.gapMm()).isEqualTo(0.3);
-    assertThat(print.gapMm()).isZero();
-    assertThat(print.monthMarks().isEmpty()).isTrue();
-    Envelope frontLedge = new Envelope(-69.5, 69.5, -12, -8.75);
-    assertThat(frontLedge.contains(picture.monthMarks().bounds())).isTrue();
+    Inscription months = picture.marks().get(0);
+    assertThat(months.face()).isEqualTo(Face.FRONT);
+    assertThat(months.outline().bounds().getMinY())
+        .isGreaterThan(picture.inscriptions().get(0).outline().bounds().getMaxY() + 1);
+    assertThat(cities.print().gapMm()).isZero();
+    assertThat(cities.print().marks()).isEmpty();
   }
 
   @Test
@@ -60,7 +59,7 @@ class CityBuilderTest {
     City city = cities.print();
     assertThat(city.columns().get(0).yMm()).isGreaterThan(90);
     assertThat(city.inscriptions()).extracting(Inscription::face).contains(Face.TOP);
-    assertThat(cities.warnings).singleElement().asString().contains("180 mm bed", "--width 136");
+    assertThat(cities.warnings).singleElement().asString().contains("180 mm bed", "`width` 136");
   }
 
   @Test
@@ -91,10 +90,10 @@ class CityBuilderTest {
   @Test
   void widthScalesTheModelAndHeightTheColumns() {
     cities.widthMm = 296.0;
-    assertThat(cities.picture().heightMm()).isCloseTo(70, within(1e-9));
+    assertThat(cities.print().heightMm()).isCloseTo(70, within(1e-9));
     assertThat(cities.picture().inscriptions().get(0).reliefMm()).isEqualTo(1);
     cities.heightMm = 12.0;
-    assertThat(cities.picture().heightMm()).isCloseTo(32, within(1e-9));
+    assertThat(cities.print().heightMm()).isCloseTo(32, within(1e-9));
   }
 
   @Test
@@ -122,32 +121,34 @@ class CityBuilderTest {
     cities.label = "";
     cities.caption = "";
     cities.logo = "none";
-    assertThat(cities.print().inscriptions()).extracting(Inscription::face).containsOnly(Face.BACK);
+    assertThat(cities.print().inscriptions())
+        .extracting(Inscription::face)
+        .doesNotContain(Face.FRONT);
   }
 
   @Test
   void aLackingCharacterFailsALabelButOnlyWarnsInAName() {
-    cities.name = "Жук";
+    cities.name = "Հայ";
     cities.picture();
-    assertThat(cities.warnings).singleElement().asString().contains("'Ж'", "--label", "--font");
-    cities.label = "Жук";
-    assertRefused("'Ж' (U+0416)", "--font");
+    assertThat(cities.warnings).singleElement().asString().contains("'Հ'", "`label`", "`font`");
+    cities.label = "Հայ";
+    assertRefused("'Հ' (U+0540)", "`font`");
     cities.font = Cities.DEJAVU;
-    assertThat(cities.picture().title()).isEqualTo("Жук 2024");
+    assertThat(cities.picture().title()).isEqualTo("Հայ 2024");
   }
 
   @Test
   void impossibleChoicesAreRefusedBeforeAnyCalendarIsSeen() {
     cities.caption = "x".repeat(101);
-    assertRefused("--caption", "100");
+    assertRefused("`caption`", "100");
     cities.maxCount = 0;
-    assertRefused("--max");
+    assertRefused("`max`");
     cities.gapMm = 2.5;
-    assertRefused("--gap must be from 0 to 2 mm");
+    assertRefused("`gap` must be from 0 to 2 mm");
     cities.heightMm = Double.NaN;
-    assertRefused("--height");
+    assertRefused("`height`");
     cities.widthMm = -1.0;
-    assertRefused("--width");
+    assertRefused("`width`");
   }
 
   private static double[] lastRing(City city) {

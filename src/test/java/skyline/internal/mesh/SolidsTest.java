@@ -64,7 +64,7 @@ class SolidsTest {
     cities.relief = relief;
     City city = cities.print();
     // The single solid leaves engraved lettering empty, where the parts have an inlay.
-    double lettering = volumeOf(Solids.lettering(city));
+    double lettering = volumeOf(Solids.lettering(city, city.inscriptions()));
     double parts = volumeOf(Solids.plinth(city)) + (relief == Relief.RAISED ? lettering : 0);
     for (List<Column> alike :
         city.columns().stream()

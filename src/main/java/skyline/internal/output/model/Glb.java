@@ -17,7 +17,7 @@ import skyline.internal.geometry.Welded;
 import skyline.internal.scene.Material;
 import skyline.internal.scene.Scene;
 
-/** Binary glTF: a node and a material for each part, in metres with Y up. */
+/** Binary glTF: a node and a material for each piece, in metres with Y up. */
 public final class Glb {
   private static final double METRES_PER_MM = 0.001;
 
@@ -26,8 +26,8 @@ public final class Glb {
   public static void write(Scene scene, OutputStream out) throws IOException {
     DefaultNodeModel root = new DefaultNodeModel();
     root.setName(scene.city().title());
-    for (ColouredPart part : ColouredPart.of(scene, METRES_PER_MM)) {
-      root.addChild(node(part));
+    for (NamedMesh piece : NamedMesh.of(scene, METRES_PER_MM)) {
+      root.addChild(node(piece));
     }
     DefaultSceneModel nodes = new DefaultSceneModel();
     nodes.addNode(root);
@@ -39,34 +39,34 @@ public final class Glb {
     bytes.writeTo(out);
   }
 
-  private static DefaultNodeModel node(ColouredPart part) {
-    Welded welded = Welded.of(part.mesh().positions(), part.mesh().normals());
+  private static DefaultNodeModel node(NamedMesh piece) {
+    Welded welded = Welded.of(piece.mesh().positions(), piece.mesh().normals());
     DefaultMeshPrimitiveModel primitive =
         MeshPrimitiveBuilder.create()
             .setIntIndices(IntBuffer.wrap(welded.indices()))
             .addPositions3D(FloatBuffer.wrap(welded.attribute(0)))
             .addNormals3D(FloatBuffer.wrap(welded.attribute(1)))
             .build();
-    primitive.setMaterialModel(material(part));
+    primitive.setMaterialModel(material(piece));
     DefaultMeshModel mesh = new DefaultMeshModel();
-    mesh.setName(part.name());
+    mesh.setName(piece.name());
     mesh.addMeshPrimitiveModel(primitive);
     DefaultNodeModel node = new DefaultNodeModel();
-    node.setName(part.name());
+    node.setName(piece.name());
     node.addMeshModel(mesh);
     return node;
   }
 
-  private static MaterialModelV2 material(ColouredPart part) {
-    Material phong = part.material();
+  private static MaterialModelV2 material(NamedMesh piece) {
+    Material phong = piece.material();
     float[] color = phong.color().linear();
     MaterialModelV2 material = new MaterialModelV2();
-    material.setName(part.name());
+    material.setName(piece.name());
     material.setBaseColorFactor(new float[] {color[0], color[1], color[2], 1});
     material.setMetallicFactor((float) phong.metal());
     // The roughness whose highlight is as wide as this exponent's.
     material.setRoughnessFactor((float) Math.pow(2 / (phong.shininess() + 2), 0.25));
-    material.setEmissiveFactor(part.emission());
+    material.setEmissiveFactor(piece.emission());
     return material;
   }
 }

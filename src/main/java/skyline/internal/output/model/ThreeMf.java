@@ -90,7 +90,12 @@ public final class ThreeMf {
     Materials materials = scene.appearance().materials();
     List<Part> parts = new ArrayList<>();
     add("plinth", materials.plinth().color(), 1, Solids.plinth(city), parts);
-    add("lettering", materials.lettering().color(), 2, Solids.lettering(city), parts);
+    add(
+        "lettering",
+        materials.lettering().color(),
+        2,
+        Solids.lettering(city, city.inscriptions()),
+        parts);
     int filament = 2;
     for (NamedMaterial material : scene.materials()) {
       List<Column> columns =

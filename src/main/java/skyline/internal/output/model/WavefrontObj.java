@@ -21,7 +21,7 @@ import skyline.internal.geometry.Welded;
 import skyline.internal.scene.Material;
 import skyline.internal.scene.Scene;
 
-/** OBJ with its MTL: an object and a material for each part, in millimetres with Y up. */
+/** OBJ with its MTL: an object and a material for each piece, in millimetres with Y up. */
 public final class WavefrontObj {
   private static final int WITH_HIGHLIGHTS = 2;
   private static final Pattern GROUP = Pattern.compile("^g (\\S+) *$", Pattern.MULTILINE);
@@ -33,9 +33,9 @@ public final class WavefrontObj {
     Obj model = Objs.create();
     model.setMtlFileNames(List.of(mtlFileName));
     List<Mtl> materials = new ArrayList<>();
-    for (ColouredPart part : ColouredPart.of(scene, 1)) {
-      add(part, model);
-      materials.add(material(part));
+    for (NamedMesh piece : NamedMesh.of(scene, 1)) {
+      add(piece, model);
+      materials.add(material(piece));
     }
     Writer objText = new BufferedWriter(new OutputStreamWriter(obj, StandardCharsets.UTF_8));
     objText.write("# " + scene.city().title() + ", by Skyline. Millimetres, Y up.\n");
@@ -47,9 +47,9 @@ public final class WavefrontObj {
     MtlWriter.write(materials, mtl);
   }
 
-  private static void add(ColouredPart part, Obj model) {
-    Welded points = Welded.of(part.mesh().positions());
-    Welded normals = Welded.of(part.mesh().normals());
+  private static void add(NamedMesh piece, Obj model) {
+    Welded points = Welded.of(piece.mesh().positions());
+    Welded normals = Welded.of(piece.mesh().normals());
     int firstPoint = model.getNumVertices();
     int firstNormal = model.getNumNormals();
     float[] p = points.vertices();
@@ -60,8 +60,8 @@ public final class WavefrontObj {
     for (int i = 0; i < n.length; i += 3) {
       model.addNormal(n[i], n[i + 1], n[i + 2]);
     }
-    model.setActiveGroupNames(Collections.singleton(part.name()));
-    model.setActiveMaterialGroupName(part.name());
+    model.setActiveGroupNames(Collections.singleton(piece.name()));
+    model.setActiveMaterialGroupName(piece.name());
     for (int i = 0; i < points.indices().length; i += 3) {
       model.addFace(corners(points, i, firstPoint), null, corners(normals, i, firstNormal));
     }
@@ -73,12 +73,12 @@ public final class WavefrontObj {
   }
 
   /** In linear light, as Blender reads and writes it. */
-  private static Mtl material(ColouredPart part) {
-    Material material = part.material();
+  private static Mtl material(NamedMesh piece) {
+    Material material = piece.material();
     float[] color = material.color().linear();
-    float[] emission = part.emission();
+    float[] emission = piece.emission();
     float specular = (float) material.specular();
-    Mtl mtl = Mtls.create(part.name());
+    Mtl mtl = Mtls.create(piece.name());
     mtl.setKd(color[0], color[1], color[2]);
     mtl.setKs(specular, specular, specular);
     mtl.setKe(emission[0], emission[1], emission[2]);

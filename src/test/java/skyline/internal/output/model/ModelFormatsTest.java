@@ -111,7 +111,7 @@ class ModelFormatsTest {
             IntStream.range(0, obj.getNumVertices())
                 .mapToDouble(i -> obj.getVertex(i).getY())
                 .max())
-        .hasValue(35);
+        .hasValue(37);
     assertThat(MtlReader.read(new ByteArrayInputStream(mtl.toByteArray())))
         .extracting(Mtl::getName)
         .containsExactlyInAnyOrder(
@@ -140,7 +140,7 @@ class ModelFormatsTest {
         plinth.getMeshPrimitiveModels().get(0).getAttributes().get("POSITION");
     assertThat(
             IntStream.range(0, 3).mapToDouble(i -> positions.getMax()[i].doubleValue()).toArray())
-        .containsExactly(new double[] {0.074, 0.010, 0.0165}, within(1e-6));
+        .containsExactly(new double[] {0.074, 0.012, 0.0165}, within(1e-6));
   }
 
   private InputStream written() {

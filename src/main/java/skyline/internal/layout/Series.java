@@ -1,0 +1,145 @@
+package skyline.internal.layout;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Levels;
+import skyline.internal.calendar.Part;
+import skyline.internal.calendar.Parts;
+
+/**
+ * The cities that are made of one calendar, at one size and on one scale: the calendar's own, or
+ * one for each of its parts.
+ */
+final class Series {
+  private static final int MOST_COMPARED = 12;
+
+  /**
+   * One city's subject.
+   *
+   * @param compared the parts that have a strip each, from back to front; often none
+   */
+  record Member(Calendar calendar, Texts texts, List<Calendar> compared) {
+    /** The calendars whose days become columns. */
+    List<Calendar> drawn() {
+      return compared.isEmpty() ? List.of(calendar) : compared;
+    }
+  }
+
+  private final CityBuilder builder;
+  private final Calendar whole;
+  private final String caption;
+  private final Warnings warnings;
+  private final List<Member> members;
+  private final Map<Purpose, CityLayout> layouts = new EnumMap<>(Purpose.class);
+  private @Nullable Levels levels;
+
+  private Series(
+      CityBuilder builder,
+      Calendar whole,
+      String caption,
+      Warnings warnings,
+      List<Member> members) {
+    this.builder = builder;
+    this.whole = whole;
+    this.caption = caption;
+    this.warnings = warnings;
+    this.members = members;
+  }
+
+  static Series alone(
+      CityBuilder builder, Calendar calendar, String name, String caption, Warnings warnings) {
+    Texts texts = Texts.of(builder.options(), calendar, name, caption, builder.typeface());
+    List<Calendar> compared = builder.options().compare() ? compared(calendar) : List.of();
+    return new Series(
+        builder, calendar, caption, warnings, List.of(new Member(calendar, texts, compared)));
+  }
+
+  /** A city for each of the parts, in their order. */
+  Series ofEach(Parts parts) {
+    List<Member> each = new ArrayList<>();
+    for (Part part : parts.all()) {
+      Calendar calendar = whole.only(part);
+      Texts texts = Texts.of(builder.options(), calendar, part.name(), caption, builder.typeface());
+      each.add(new Member(calendar, texts.naming(part.name()), List.of()));
+    }
+    return new Series(builder, whole, caption, warnings, each);
+  }
+
+  /** The parts that a comparison shows. */
+  static Parts comparedParts(Parts all) {
+    return all.largest(MOST_COMPARED);
+  }
+
+  /** The largest is at the back, where it hides no other. */
+  private static List<Calendar> compared(Calendar calendar) {
+    Parts all = calendar.parts();
+    if (all == null || all.all().size() < 2) {
+      return List.of();
+    }
+    Parts shown = comparedParts(all);
+    List<Calendar> strips = new ArrayList<>();
+    for (Part part : shown.all()) {
+      strips.add(new Calendar(part.name(), calendar.range(), day -> shown.count(day, part.name())));
+    }
+    strips.sort(Comparator.comparingLong(Calendar::total).reversed());
+    return strips;
+  }
+
+  CityBuilder builder() {
+    return builder;
+  }
+
+  Calendar whole() {
+    return whole;
+  }
+
+  Warnings warnings() {
+    return warnings;
+  }
+
+  List<Member> members() {
+    return members;
+  }
+
+  CityLayout layout(Purpose purpose) {
+    return layouts.computeIfAbsent(purpose, unbuilt -> new CityLayout(this, purpose));
+  }
+
+  /** The counts above zero of every column in the series, smallest first. */
+  int[] activeCounts() {
+    List<int[]> each = new ArrayList<>();
+    int size = 0;
+    for (Member member : members) {
+      for (Calendar calendar : member.drawn()) {
+        each.add(calendar.activeCounts());
+        size += each.get(each.size() - 1).length;
+      }
+    }
+    int[] all = new int[size];
+    for (int[] counts : each) {
+      size -= counts.length;
+      System.arraycopy(counts, 0, all, size, counts.length);
+    }
+    Arrays.sort(all);
+    return all;
+  }
+
+  /** Up to the count that the user put at full height, or else those of the busiest member. */
+  Levels levels() {
+    if (levels == null) {
+      int top = 1;
+      for (Member member : members) {
+        top = Math.max(top, Levels.of(member.calendar()).top());
+      }
+      Integer fixed = builder.options().maxCount();
+      levels = new Levels(fixed != null ? fixed : top);
+    }
+    return levels;
+  }
+}

@@ -1,0 +1,49 @@
+package skyline.internal.layout;
+
+import static java.util.Objects.requireNonNullElse;
+
+import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Wording;
+import skyline.internal.lettering.Typeface;
+
+/** What one city's slopes say. */
+record Texts(String label, String caption, String back) {
+  private static final String NAME = "{name}";
+
+  /** A unit that cannot be lettered is left out, since the total says enough. */
+  static Texts of(
+      LayoutOptions options, Calendar calendar, String name, String caption, Typeface typeface) {
+    boolean unitLetters = typeface.lacking(calendar.unit().words()).isEmpty();
+    long total = calendar.total();
+    String counted = unitLetters ? calendar.unit().counted(total) : Wording.number(total);
+    return new Texts(
+        requireNonNullElse(options.label(), shortened(name)),
+        requireNonNullElse(options.caption(), caption),
+        requireNonNullElse(options.back(), shortened(counted)));
+  }
+
+  /** With a part's name in place of {name}, as in "Thank you, {name}". */
+  Texts naming(String part) {
+    return new Texts(
+        shortened(label.replace(NAME, part)),
+        shortened(caption.replace(NAME, part)),
+        shortened(back.replace(NAME, part)));
+  }
+
+  /** Somebody else's text, cut to the length that the user's own may have. */
+  static String shortened(String text) {
+    int length = Math.min(text.codePointCount(0, text.length()), LayoutLimits.MOST_CHARACTERS);
+    return text.substring(0, text.offsetByCodePoints(0, length));
+  }
+
+  /** The label and the caption on one line, without the characters that XML cannot hold. */
+  String title() {
+    StringBuilder kept = new StringBuilder();
+    for (int c : (label + " " + caption).codePoints().toArray()) {
+      boolean unfit = Character.isISOControl(c) || c == 0xFFFE || c == 0xFFFF;
+      kept.appendCodePoint(unfit || Character.isWhitespace(c) ? ' ' : c);
+    }
+    String title = kept.toString().strip();
+    return title.isEmpty() ? "Skyline" : title;
+  }
+}

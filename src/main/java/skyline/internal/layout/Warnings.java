@@ -1,0 +1,136 @@
+package skyline.internal.layout;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import skyline.internal.geometry.Outline;
+import skyline.internal.lettering.Typeface;
+import skyline.internal.report.Reporter;
+import skyline.internal.scene.City;
+
+/**
+ * Says what cannot be lettered, and what a common printer would get wrong. Each kind of warning
+ * comes once, however many cities are made of one calendar.
+ */
+final class Warnings {
+  /** The thinnest stroke that a 0.4 mm nozzle prints well. */
+  static final double THINNEST_STROKE_MM = 0.6;
+
+  private static final int BED_MM = 180;
+  private static final int THINNEST_COLUMN_MM = 1;
+  private static final int MOST_HEIGHT_PER_WIDTH = 20;
+
+  private final Reporter reporter;
+  private final Set<String> kindsGiven = new HashSet<>();
+
+  Warnings(Reporter reporter) {
+    this.reporter = reporter;
+  }
+
+  void once(String kind, String message) {
+    if (kindsGiven.add(kind)) {
+      reporter.warn(message);
+    }
+  }
+
+  void checkNames(List<String> names, Typeface typeface) {
+    List<Integer> lacking = typeface.lacking(String.join(" ", names));
+    if (!lacking.isEmpty()) {
+      once(
+          "names",
+          LayoutLimits.named(lacking)
+              + (names.size() == 1
+                  ? " in the name will be lettered as boxes; give another `label`, or"
+                  : " in the names will be lettered as boxes; give")
+              + " a `font` that has every character");
+    }
+  }
+
+  void checkUnit(String unit, Typeface typeface) {
+    List<Integer> lacking = typeface.lacking(unit);
+    if (!lacking.isEmpty()) {
+      once(
+          "unit",
+          "the back has the total without its unit, since the lettering lacks "
+              + LayoutLimits.named(lacking)
+              + "; give a `font` that has every character, or other words as `back`");
+    }
+  }
+
+  void checkBed(City city) {
+    double length = city.plinth().footLengthMm();
+    double depth = city.plinth().footDepthMm();
+    if (Math.max(length, depth) > BED_MM + 0.001) {
+      int fitting = (int) (BED_MM * length / Math.max(length, depth));
+      once(
+          "bed",
+          "the model is "
+              + Math.round(length)
+              + " x "
+              + Math.round(depth)
+              + " mm, more than a "
+              + BED_MM
+              + " mm bed holds; "
+              + (fitting < LayoutLimits.LEAST_WIDTH_MM
+                  ? "print fewer years at a time"
+                  : "`width` " + fitting + " would fit"));
+    }
+  }
+
+  void checkColumns(City city) {
+    double widthMm = city.columnWidthMm();
+    double tallestMm = city.heightMm() - city.plinth().heightMm();
+    String wider = city.gapMm() > 0 ? "a smaller `gap` or a larger `width`" : "a larger `width`";
+    String problem = "the columns are " + roundedDown(widthMm) + " mm wide";
+    if (tallestMm > 0 && widthMm < THINNEST_COLUMN_MM) {
+      once("columns", problem + ", too thin to stand; use " + wider);
+    } else if (tallestMm > MOST_HEIGHT_PER_WIDTH * widthMm) {
+      once(
+          "columns",
+          problem
+              + " and up to "
+              + Math.round(tallestMm)
+              + " mm tall, too thin to stand; use `height` "
+              + (int) (MOST_HEIGHT_PER_WIDTH * widthMm)
+              + " or less, or "
+              + wider);
+    }
+  }
+
+  /** Takes the lettering at the default size, and the factor that gives its true size. */
+  void checkStrokes(SlopeLettering.Placed slopes, Outline partNames, double scale) {
+    Map<String, Outline> lettering = new LinkedHashMap<>();
+    lettering.put("`logo`", slopes.logo());
+    lettering.put("`label`", slopes.label());
+    lettering.put("`caption`", slopes.caption());
+    lettering.put("`back`", slopes.back());
+    lettering.put("the parts' names", partNames);
+    List<String> thin = new ArrayList<>();
+    double thinnest = THINNEST_STROKE_MM;
+    for (Map.Entry<String, Outline> piece : lettering.entrySet()) {
+      double stroke = scale * piece.getValue().strokeWidth();
+      if (!piece.getValue().isEmpty() && stroke < THINNEST_STROKE_MM) {
+        thin.add(piece.getKey());
+        thinnest = Math.min(thinnest, stroke);
+      }
+    }
+    if (!thin.isEmpty()) {
+      once(
+          "strokes",
+          "strokes under "
+              + THINNEST_STROKE_MM
+              + " mm may not print, and those of "
+              + String.join(", ", thin)
+              + " go down to "
+              + roundedDown(thinnest)
+              + " mm; use shorter, bolder or no lettering, or a larger `width`");
+    }
+  }
+
+  private static double roundedDown(double mm) {
+    return Math.floor(mm * 100) / 100;
+  }
+}
