@@ -4,7 +4,7 @@
 
   <groupId>skyline</groupId>
   <artifactId>skyline</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Skyline</name>
   <description>Turns a contribution calendar into a 3D city.</description>
   <licenses>
@@ -89,9 +89,11 @@
       <version>${jackson.version}</version>
     </dependency>
     <dependency>
+      <!-- Only jgltf uses it, and would bring a version that does not match jackson-core's. -->
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>${jackson.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.jr</groupId>
@@ -129,11 +131,14 @@
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.20</version>
       <scope>runtime</scope>
+      <!-- A program that uses the library chooses its own logging. -->
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>${picocli.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -348,13 +353,72 @@
             </goals>
             <configuration>
               <mainClass>skyline.cli.Manuals</mainClass>
+              <classpathScope>compile</classpathScope>
               <arguments>
                 <argument>${project.build.directory}/share</argument>
+                <argument>${project.build.directory}/man</argument>
                 <argument>${project.version}</argument>
               </arguments>
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.asciidoctor</groupId>
+        <artifactId>asciidoctor-maven-plugin</artifactId>
+        <!-- Version 3 needs a later Maven than Debian 12 has. -->
+        <version>2.2.6</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>process-asciidoc</goal>
+            </goals>
+            <configuration>
+              <backend>manpage</backend>
+              <sourceDirectory>${project.build.directory}/man</sourceDirectory>
+              <outputDirectory>${project.build.directory}/share/man/man1</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <configuration>
+          <excludeResources>true</excludeResources>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <sourceFileIncludes>
+            <sourceFileInclude>skyline/*.java</sourceFileInclude>
+          </sourceFileIncludes>
+          <show>public</show>
+          <doclint>all,-missing</doclint>
+          <detectJavaApiLink>false</detectJavaApiLink>
+          <notimestamp>true</notimestamp>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.2.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>

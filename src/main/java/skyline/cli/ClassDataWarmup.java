@@ -38,7 +38,8 @@ public final class ClassDataWarmup {
           Map.of("GITHUB_SERVER_URL", "http://127.0.0.1:" + server.getLocalPort());
       run(env, folder, List.of("made-up", "2021"), "page.csv");
       run(env, folder, List.of("--demo"), "a.csv", "a.json", "a.stl", "a.3mf", "a.obj", "a.glb");
-      run(env, folder, List.of(folder.resolve("a.json").toString(), "--stats"), "a.svg");
+      run(env, folder, List.of(folder.resolve("a.json").toString(), "--card"), "a.svg", "a.html");
+      run(env, folder, List.of("--demo", "--by", "language", "--each"), "{name}.csv");
       run(
           env,
           folder,

@@ -61,9 +61,9 @@ final class Help {
   static String operands() {
     String extensions = String.join(" .", Skyline.formats().keySet()).replace(" .jpeg", "");
     return OPERANDS
-        + "  FILE    ."
+        + "  FILE    any of these, or numbered frames, as in f-%03d.png:\n    ."
         + extensions
-        + "\n          or numbered frames, as in f-%03d.png\n";
+        + "\n";
   }
 
   static String themes() {

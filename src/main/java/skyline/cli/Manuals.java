@@ -53,8 +53,9 @@ public final class Manuals {
         StandardOpenOption.APPEND);
   }
 
+  /** As roff, set at the margin, since the help's lines are nearly as wide as a terminal. */
   private static String literal(String lines) {
-    return "....\n" + lines.stripIndent() + "....\n\n";
+    return "++++\n.nf\n.in 0\n" + lines.replace("-", "\\-") + ".in\n.fi\n++++\n\n";
   }
 
   private static void write(Path file, String text) throws IOException {

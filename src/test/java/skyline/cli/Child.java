@@ -14,6 +14,16 @@ import java.util.concurrent.Callable;
 record Child(Process process, Path log) implements AutoCloseable {
   static Child start(Path folder, Map<String, String> env, String line, String... javaOptions)
       throws IOException {
+    return start(folder, env, ProcessBuilder.Redirect.PIPE, line, javaOptions);
+  }
+
+  static Child start(
+      Path folder,
+      Map<String, String> env,
+      ProcessBuilder.Redirect input,
+      String line,
+      String... javaOptions)
+      throws IOException {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -28,6 +38,7 @@ record Child(Process process, Path log) implements AutoCloseable {
     ProcessBuilder builder =
         new ProcessBuilder(command)
             .directory(folder.toFile())
+            .redirectInput(input)
             .redirectErrorStream(true)
             .redirectOutput(log.toFile());
     builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));

@@ -47,6 +47,16 @@ class ProcessTest {
   }
 
   @Test
+  void aFileRedirectedToStandardInputIsNeverOverwritten() throws Exception {
+    Path input = Files.writeString(folder.resolve("n.csv"), "2024-01-01,3\n");
+    try (Child child =
+        Child.start(folder, Map.of(), ProcessBuilder.Redirect.from(input.toFile()), "- -o n.csv")) {
+      assertThat(child.exitCode()).isEqualTo(2);
+      assertThat(input).hasContent("2024-01-01,3");
+    }
+  }
+
+  @Test
   void modelsAndSvgNeedNoOpenGl() throws Exception {
     try (Child child =
         Child.start(folder, NO_DRIVER, "--demo -o a.stl -o a.3mf -o a.glb -o a.svg")) {

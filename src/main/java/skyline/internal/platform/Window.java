@@ -90,7 +90,8 @@ public final class Window implements Context {
       glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
     }
     if (!glfwInit()) {
-      throw new Failure("cannot open the display; use -o FILE.png to write a picture instead");
+      throw new Failure(
+          "cannot open the display; write an .html page to turn in any browser, or a .png");
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +38,22 @@ class StagingTest {
           .hasMessageEndingWith("b.stl: No space left on device");
     }
     assertThat(folder.toFile().list()).containsExactly("old.csv");
+    assertThat(old).hasContent("good");
+  }
+
+  @Test
+  void whenOneMoveFailsTheFilesBeforeItArePutBack() throws IOException {
+    Path old = Files.writeString(folder.resolve("old.csv"), "good");
+    try (Staging staging = new Staging()) {
+      for (String name : List.of("old.csv", "made/new.csv", "blocked.csv", "last.csv")) {
+        write(staging, folder.resolve(name), "new");
+      }
+      Files.createDirectories(folder.resolve("blocked.csv/inside"));
+      assertThatThrownBy(staging::commit)
+          .isInstanceOf(Failure.class)
+          .hasMessageContaining("blocked.csv");
+    }
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("old.csv", "blocked.csv");
     assertThat(old).hasContent("good");
   }
 
