@@ -3,6 +3,7 @@ package skyline.internal.geometry;
 import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.util.AffineTransformation;
 
 /**
  * A flat shape, x to the right and y up. Each ring is x0, y0, x1, y1 and so on, without repeating
@@ -40,6 +41,15 @@ public record Outline(List<double[]> rings) {
       placed.add(moved);
     }
     return new Outline(placed);
+  }
+
+  /** Mapped point by point. A reflection turns the rings inside out. */
+  public Outline transformed(AffineTransformation transform) {
+    List<double[]> mapped = new ArrayList<>(rings.size());
+    for (double[] ring : rings) {
+      mapped.add(Rings.fromJts(transform.transform(Rings.toJts(ring)).getCoordinates()));
+    }
+    return new Outline(mapped);
   }
 
   /** Turned inside out: joined to a shape around it, it cuts a hole. */

@@ -2,77 +2,108 @@ package skyline.internal.geometry;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.locationtech.jts.algorithm.RobustLineIntersector;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.PrecisionModel;
-import org.locationtech.jts.geom.util.PolygonExtracter;
-import org.locationtech.jts.operation.overlayng.CoverageUnion;
+import org.locationtech.jts.noding.BoundarySegmentNoder;
+import org.locationtech.jts.noding.IntersectionAdder;
+import org.locationtech.jts.noding.MCIndexNoder;
+import org.locationtech.jts.noding.SegmentStringUtil;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
-import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
 
-/** Converts between outlines and JTS's areas, which can be united, cut and grown. */
+/** Converts between outlines and JTS's areas, with the same result in every run. */
 public final class Regions {
   private static final double STEPS_ACROSS = 1e7;
 
   /** Which points count as inside where rings cross or nest. */
   public enum FillRule {
     NON_ZERO,
-    EVEN_ODD
+    EVEN_ODD;
+
+    /** Whether a point is inside, given how many times the rings run around it. */
+    public boolean fills(int winding) {
+      return this == NON_ZERO ? winding != 0 : winding % 2 != 0;
+    }
   }
 
   private Regions() {}
 
   /** The area that the rings enclose, however they cross themselves and each other. */
   public static Geometry fill(Outline outline, FillRule rule) {
+    RingIndex index = new RingIndex(outline);
+    List<Polygon> inside = new ArrayList<>();
+    for (Polygon face : faces(outline)) {
+      Coordinate probe = face.getInteriorPoint().getCoordinate();
+      if (rule.fills(index.winding(probe.x, probe.y))) {
+        inside.add(face);
+      }
+    }
+    return merged(inside);
+  }
+
+  /** The pieces into which the rings cut the plane, always in the same order and form. */
+  public static List<Polygon> faces(Outline outline) {
     double size = outline.bounds().getDiameter();
     if (size == 0) {
-      return Rings.JTS.createPolygon();
+      return List.of();
     }
-    Polygonizer faces = new Polygonizer();
-    faces.add(
+    Polygonizer polygonizer = new Polygonizer();
+    // On a grid, edges that nearly meet do so exactly, and leave no crossing unfound.
+    polygonizer.add(
         OverlayNG.overlay(
             edges(outline),
             Rings.JTS.createLineString(),
             OverlayNG.UNION,
             new PrecisionModel(STEPS_ACROSS / size)));
-    RingIndex index = new RingIndex(outline);
-    List<Geometry> inside = new ArrayList<>();
-    for (Object found : faces.getPolygons()) {
-      Polygon face = (Polygon) found;
-      Coordinate probe = face.getInteriorPoint().getCoordinate();
-      int winding = index.winding(probe.x, probe.y);
-      if (rule == FillRule.NON_ZERO ? winding != 0 : winding % 2 != 0) {
-        inside.add(face);
+    // The polygonizer's order of faces, holes and points follows identity hash codes.
+    return polygons(polygonizer.getGeometry().norm());
+  }
+
+  /** The union of some of an outline's {@link #faces}, or of unions of them. */
+  public static Geometry merged(List<Polygon> faces) {
+    // CoverageUnion joins edges into chains, and then misses points where the chains touch.
+    return OverlayNG.overlay(
+            Rings.JTS.createMultiPolygon(GeometryFactory.toPolygonArray(faces)),
+            Rings.JTS.createPolygon(),
+            OverlayNG.UNION,
+            new BoundarySegmentNoder())
+        .norm();
+  }
+
+  /** Whether the rings cross more than so many times, found without counting them all. */
+  public static boolean crossesMoreThan(int most, Outline outline) {
+    IntersectionAdder counter =
+        new IntersectionAdder(new RobustLineIntersector()) {
+          @Override
+          public boolean isDone() {
+            return numProperIntersections > most;
+          }
+        };
+    new MCIndexNoder(counter)
+        .computeNodes(SegmentStringUtil.extractNodedSegmentStrings(edges(outline)));
+    return counter.isDone();
+  }
+
+  /** The region's separate pieces. */
+  public static List<Polygon> polygons(Geometry region) {
+    List<Polygon> polygons = new ArrayList<>();
+    for (int i = 0; i < region.getNumGeometries(); i++) {
+      if (region.getGeometryN(i) instanceof Polygon polygon && !polygon.isEmpty()) {
+        polygons.add(polygon);
       }
     }
-    return inside.isEmpty()
-        ? Rings.JTS.createPolygon()
-        : CoverageUnion.union(Rings.JTS.buildGeometry(inside));
-  }
-
-  public static Geometry union(List<Geometry> regions) {
-    return areasOf(OverlayNGRobust.union(regions, Rings.JTS));
-  }
-
-  public static Geometry intersection(Geometry a, Geometry b) {
-    return areasOf(OverlayNGRobust.overlay(a, b, OverlayNG.INTERSECTION));
-  }
-
-  public static Geometry difference(Geometry a, Geometry b) {
-    return areasOf(OverlayNGRobust.overlay(a, b, OverlayNG.DIFFERENCE));
+    return polygons;
   }
 
   public static Outline outline(Geometry region) {
     List<double[]> rings = new ArrayList<>();
-    for (Object found : PolygonExtracter.getPolygons(region)) {
-      Polygon polygon = (Polygon) found;
-      if (!polygon.isEmpty()) {
-        rings.add(wound(polygon.getExteriorRing(), true));
-      }
+    for (Polygon polygon : polygons(region)) {
+      rings.add(wound(polygon.getExteriorRing(), true));
       for (int i = 0; i < polygon.getNumInteriorRing(); i++) {
         rings.add(wound(polygon.getInteriorRingN(i), false));
       }
@@ -87,12 +118,6 @@ public final class Regions {
       lines[i] = Rings.toJts(outline.rings().get(i));
     }
     return Rings.JTS.createMultiLineString(lines);
-  }
-
-  /** Without the lines and points left where two regions only touch. */
-  private static Geometry areasOf(Geometry mixed) {
-    return Rings.JTS.createMultiPolygon(
-        GeometryFactory.toPolygonArray(PolygonExtracter.getPolygons(mixed)));
   }
 
   private static double[] wound(LineString line, boolean counterClockwise) {

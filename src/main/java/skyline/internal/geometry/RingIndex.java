@@ -4,11 +4,11 @@ import java.util.List;
 import org.locationtech.jts.geom.Envelope;
 
 /** Finds the rings of an outline that lie around a point. */
-final class RingIndex {
+public final class RingIndex {
   private final List<double[]> rings;
   private final Envelope[] bounds;
 
-  RingIndex(Outline outline) {
+  public RingIndex(Outline outline) {
     rings = outline.rings();
     bounds = new Envelope[rings.size()];
     for (int i = 0; i < bounds.length; i++) {
@@ -17,7 +17,7 @@ final class RingIndex {
   }
 
   /** How many times the rings, taken together, run counter-clockwise around the point. */
-  int winding(double x, double y) {
+  public int winding(double x, double y) {
     int winding = 0;
     for (int i = 0; i < bounds.length; i++) {
       if (bounds[i].contains(x, y)) {

@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.geometry.Outline;
-import skyline.internal.lettering.Logo;
 import skyline.internal.lettering.Typeface;
+import skyline.internal.logo.Logo;
 import skyline.internal.report.Reporter;
 
 /** Builds cities to one set of options. Any thread may use it. */

@@ -14,7 +14,7 @@ import skyline.internal.geometry.Outline;
 import skyline.internal.geometry.Silhouette;
 
 /** Reads the Blender exports and glyph tables that are packed into the jar. */
-final class BuiltInModels {
+public final class BuiltInModels {
   private BuiltInModels() {}
 
   static String text(String name) {
@@ -31,7 +31,7 @@ final class BuiltInModels {
   }
 
   /** The outline of the model's front faces, which are those wholly in front of Z = 0. */
-  static Outline front(String name) {
+  public static Outline front(String name) {
     Obj model;
     try {
       model = ObjReader.read(new StringReader(text(name)));

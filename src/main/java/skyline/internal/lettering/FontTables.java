@@ -15,7 +15,7 @@ final class FontTables {
 
   private FontTables() {}
 
-  static void check(byte[] bytes, LetteringFile file) {
+  static void check(byte[] bytes, InputFile file) {
     String signature =
         new String(bytes, 0, Math.min(TAG_BYTES, bytes.length), StandardCharsets.US_ASCII);
     if (signature.startsWith("wOF")) {

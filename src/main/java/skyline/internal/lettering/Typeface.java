@@ -27,7 +27,7 @@ public final class Typeface {
 
   /** A TTF, OTF or TTC file. What it lacks, such as digits, comes from Inter Bold. */
   public static Typeface read(Path font) {
-    FontFile file = new FontFile(new LetteringFile("font", font));
+    FontFile file = new FontFile(new InputFile("font", font));
     return new Typeface(new FontGlyphs(file, new BuiltInGlyphs(new BoldFont())));
   }
 

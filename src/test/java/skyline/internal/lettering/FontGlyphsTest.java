@@ -44,6 +44,20 @@ class FontGlyphsTest {
   }
 
   @Test
+  void whatNeitherTheFontNorInterHasIsABox() {
+    Typeface dejaVu = Typeface.read(Cities.DEJAVU);
+    assertThat(dejaVu.set("a中")).isEqualTo(dejaVu.set("a□"));
+    assertThat(dejaVu.set("a中").glyphs()).hasSize(2);
+  }
+
+  @Test
+  void threadsMayShareAFont() {
+    Typeface dejaVu = Typeface.read(Cities.DEJAVU);
+    assertThat(Stream.generate(() -> "Жук 2024").limit(16).parallel().map(dejaVu::set).distinct())
+        .hasSize(1);
+  }
+
+  @Test
   void arabicLettersJoin() {
     Outline muhammad = Typeface.read(Cities.DEJAVU).set("محمد").outline();
     assertThat(Regions.fill(muhammad, Regions.FillRule.NON_ZERO).getNumGeometries()).isEqualTo(1);

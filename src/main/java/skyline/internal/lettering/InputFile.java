@@ -10,11 +10,11 @@ import skyline.internal.report.Failure;
 import skyline.internal.report.Reasons;
 
 /**
- * A file that the user gave for the lettering.
+ * A font or logo file that the user gave.
  *
  * @param kind "font" or "logo"
  */
-record LetteringFile(String kind, Path path) {
+public record InputFile(String kind, Path path) {
   private static final int MOST_BYTES = 64 << 20;
 
   byte[] bytes() {
@@ -33,7 +33,7 @@ record LetteringFile(String kind, Path path) {
   }
 
   /** UTF-8, unless a byte-order mark or an XML declaration says otherwise. */
-  String text() {
+  public String text() {
     try {
       return IOUtils.toString(XmlStreamReader.builder().setByteArray(bytes()).get());
     } catch (IOException e) {
@@ -41,7 +41,11 @@ record LetteringFile(String kind, Path path) {
     }
   }
 
-  Failure unusable(String reason) {
+  public String warning(String fault) {
+    return "the " + kind + " " + path + " " + fault;
+  }
+
+  public Failure unusable(String reason) {
     return new Failure("cannot use the " + kind + " " + path + ": " + reason);
   }
 }

@@ -1,4 +1,4 @@
-package skyline.internal.lettering;
+package skyline.internal.logo;
 
 import de.javagl.obj.FloatTuple;
 import de.javagl.obj.Obj;
@@ -10,15 +10,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
 import org.joml.Vector3d;
+import org.locationtech.jts.geom.Geometry;
 import skyline.internal.geometry.Outline;
 import skyline.internal.geometry.Regions;
 import skyline.internal.geometry.Silhouette;
+import skyline.internal.lettering.InputFile;
+import skyline.internal.report.Reporter;
 
 /** An OBJ model's silhouette, seen from its front. */
 final class ObjLogo {
   private ObjLogo() {}
 
-  static Outline read(LetteringFile file) {
+  static Outline read(InputFile file, Reporter reporter) {
     List<Vector3d> points;
     List<Vector3d[]> faces;
     try {
@@ -41,14 +44,17 @@ final class ObjLogo {
       }
       silhouette.add(ring);
     }
-    Outline logo = Regions.outline(Regions.fill(silhouette.drain(), Regions.FillRule.NON_ZERO));
+    Geometry logo = Regions.fill(silhouette.drain(), Regions.FillRule.NON_ZERO);
     if (logo.isEmpty()) {
       throw file.unusable("its faces have no area");
     }
-    return logo;
+    if (Slab.isBlankRectangle(logo)) {
+      reporter.warn(file.warning("comes out as a blank slab; cut its details right through it"));
+    }
+    return Regions.outline(logo);
   }
 
-  private static List<Vector3d> points(Obj model, LetteringFile file) {
+  private static List<Vector3d> points(Obj model, InputFile file) {
     List<Vector3d> points = new ArrayList<>();
     for (int i = 0; i < model.getNumVertices(); i++) {
       FloatTuple vertex = model.getVertex(i);

@@ -1,11 +1,11 @@
-package skyline.internal.lettering;
+package skyline.internal.logo;
 
 import java.util.List;
 import org.joml.Vector3d;
 
 /** A model's extent along an axis, from the origin. */
-record Span(Vector3d axis, double low, double high) {
-  static Span of(List<Vector3d[]> faces, Vector3d axis) {
+record Extent(Vector3d axis, double low, double high) {
+  static Extent of(List<Vector3d[]> faces, Vector3d axis) {
     double low = Double.POSITIVE_INFINITY;
     double high = Double.NEGATIVE_INFINITY;
     for (Vector3d[] face : faces) {
@@ -14,7 +14,7 @@ record Span(Vector3d axis, double low, double high) {
         high = Math.max(high, corner.dot(axis));
       }
     }
-    return new Span(axis, low, high);
+    return new Extent(axis, low, high);
   }
 
   double size() {
@@ -26,7 +26,7 @@ record Span(Vector3d axis, double low, double high) {
   }
 
   /** The same extent along whichever way of the axis holds more of it. */
-  Span outward() {
-    return middle() < 0 ? new Span(new Vector3d(axis).negate(), -high, -low) : this;
+  Extent outward() {
+    return middle() < 0 ? new Extent(new Vector3d(axis).negate(), -high, -low) : this;
   }
 }

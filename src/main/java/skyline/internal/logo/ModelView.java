@@ -1,4 +1,4 @@
-package skyline.internal.lettering;
+package skyline.internal.logo;
 
 import java.util.Arrays;
 import java.util.List;
@@ -22,10 +22,10 @@ record ModelView(Vector3d right, Vector3d up) {
         Math.abs(front.y) > 0.9 ? new Vector3d(0, 0, -Math.signum(front.y)) : new Vector3d(0, 1, 0);
     Vector3d right = roughlyUp.cross(front).normalize();
     Vector3d up = new Vector3d(front).cross(right);
-    Span across = Span.of(faces, right).outward();
-    Span upward = Span.of(faces, up).outward();
-    Span line = across.size() > upward.size() ? across : upward;
-    Span height = across.size() > upward.size() ? upward : across;
+    Extent across = Extent.of(faces, right).outward();
+    Extent upward = Extent.of(faces, up).outward();
+    Extent line = across.size() > upward.size() ? across : upward;
+    Extent height = across.size() > upward.size() ? upward : across;
     return isBlenderText(faces, firstVertex, line, height)
         ? new ModelView(line.axis(), height.axis())
         : new ModelView(right, up);
@@ -36,7 +36,7 @@ record ModelView(Vector3d right, Vector3d up) {
    * on a baseline through it, and lists its last letter first.
    */
   private static boolean isBlenderText(
-      List<Vector3d[]> faces, Vector3d firstVertex, Span line, Span height) {
+      List<Vector3d[]> faces, Vector3d firstVertex, Extent line, Extent height) {
     return line.low() > FLATNESS * height.size()
         && line.low() < BEARING * height.size()
         && height.low() > -DESCENT * height.high()
@@ -47,24 +47,25 @@ record ModelView(Vector3d right, Vector3d up) {
   /** The axis of the extrusion, or else the thinnest way through. */
   private static Vector3d depthAxis(List<Vector3d[]> faces) {
     double size = Math.sqrt(faces.stream().mapToDouble(face -> areaVector(face).length()).sum());
-    Span best = Span.of(faces, new Vector3d(0, 0, 1));
+    Extent best = Extent.of(faces, new Vector3d(0, 0, 1));
     for (Vector3d axis : List.of(new Vector3d(0, 1, 0), new Vector3d(1, 0, 0), tilt(faces))) {
-      Span span = Span.of(faces, axis);
-      boolean extruded = isExtruded(faces, span, FLATNESS * size);
-      boolean thinner = span.size() < best.size() * (1 - FLATNESS);
+      Extent extent = Extent.of(faces, axis);
+      boolean extruded = isExtruded(faces, extent, FLATNESS * size);
+      boolean thinner = extent.size() < best.size() * (1 - FLATNESS);
       if (extruded == isExtruded(faces, best, FLATNESS * size) ? thinner : extruded) {
-        best = span;
+        best = extent;
       }
     }
     return best.axis();
   }
 
-  /** Whether every corner lies at one end of the span or the other. */
-  private static boolean isExtruded(List<Vector3d[]> faces, Span span, double tolerance) {
+  /** Whether every corner lies at one end of the extent or the other. */
+  private static boolean isExtruded(List<Vector3d[]> faces, Extent extent, double tolerance) {
     return corners(faces)
         .allMatch(
             corner ->
-                Math.abs(corner.dot(span.axis()) - span.middle()) >= span.size() / 2 - tolerance);
+                Math.abs(corner.dot(extent.axis()) - extent.middle())
+                    >= extent.size() / 2 - tolerance);
   }
 
   /** The end of the axis from which the model is meant to be seen. */
@@ -80,7 +81,7 @@ record ModelView(Vector3d right, Vector3d up) {
     }
     // A solid across Y either lies on its back in a Y-up file, reaching into -Z, or stands on the
     // floor of a Z-up file, facing -Y.
-    Span alongZ = Span.of(faces, new Vector3d(0, 0, 1));
+    Extent alongZ = Extent.of(faces, new Vector3d(0, 0, 1));
     boolean stands = axis.y > 0.9 && Math.abs(alongZ.low()) < DESCENT * alongZ.high();
     return stands || isBadgeOnABack(faces, axis) ? axis.negate() : axis;
   }
@@ -89,9 +90,9 @@ record ModelView(Vector3d right, Vector3d up) {
   private static boolean isBadgeOnABack(List<Vector3d[]> faces, Vector3d axis) {
     Vector3d centre = new Vector3d();
     for (int i = 0; i < 3; i++) {
-      centre.setComponent(i, Span.of(faces, new Vector3d().setComponent(i, 1)).middle());
+      centre.setComponent(i, Extent.of(faces, new Vector3d().setComponent(i, 1)).middle());
     }
-    Span depth = Span.of(faces, axis);
+    Extent depth = Extent.of(faces, axis);
     return depth.high() < -depth.size() && centre.angleCos(axis) < FLATNESS - 1;
   }
 

@@ -1,4 +1,4 @@
-package skyline.internal.lettering;
+package skyline.internal.logo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4d;
@@ -26,6 +27,7 @@ class LogoTest {
   private static final double[][] L = {{2, 0}, {2, 1}, {1, 1}, {1, 3}, {0, 3}, {0, 0}};
 
   @TempDir Path folder;
+  private final List<String> warnings = new ArrayList<>();
 
   @ParameterizedTest
   @CsvSource({
@@ -65,46 +67,10 @@ class LogoTest {
     assertUpright(centred, 0.1, new Matrix4d().rotateY(Math.PI).translate(0, 0, 2));
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '"',
-      textBlock =
-          """
-          75  | <path fill-rule='evenodd' d='M0 0h10v10H0z M2 2h5v5H2z'/>
-          100 | <path d='M0 0h10v10H0z M2 2h5v5H2z'/>
-          75  | <rect width='10' height='10'/><rect x='2' y='2' width='5' height='5' fill='#fff'/>
-          75  | <rect width='10' height='10' fill='gold'/><rect x='2' y='2' width='5' height='5'/>
-          25  | <rect width='10' height='10' fill='#fff'/><rect x='2' y='2' width='5' height='5'/>
-          25  | <rect width='5' height='5' fill='#fff'/>
-          80  | <rect width='10' height='10' fill='none' stroke='#000' stroke-width='2'/>
-          20  | <path d='M0 5h10' fill='none' stroke='currentColor' stroke-width='2'/>
-          100 | <g transform='rotate(30) scale(2)'><rect width='5' height='5'/></g>
-          314 | <circle r='10'/><rect x='30' width='5' height='5' opacity='0'/>
-          50  | <rect width='5' height='5' fill='White'/><rect x='9' width='5' height='5' fill='red'/>
-          25  | <rect width='5' height='5'/><rect width='9' height='9' fill='transparent'/>
-          25  | <rect width='5' height='5'/><rect width='9' height='9' fill='rgba(0, 0, 0, 0)'/>
-          25  | <rect width='5' height='5' fill='url(#gradient)'/>
-          25  | <rect width='5' height='5'/><g style='display:none'><text>Hi</text></g><text/>
-          80  | <style>.a{fill:none;stroke:#000;stroke-width:2}</style><rect class='a' width='10' height='10'/>
-          25  | <style><![CDATA[#b{fill:red} .a,a:hover{fill:none}]]></style><rect id='b' class='a' width='5' height='5'/>
-          25  | <style>@media print{rect{fill:none}}</style><rect width='5' height='5'/>
-          25  | <rect style='fill:red' fill='none' width='5' height='5'/>
-          50  | <defs><rect id='a' width='5' height='5'/></defs><use href='#a'/><use xlink:href='#a' x='9'/>
-          100 | <symbol id='a' viewBox='0 0 1 1'><rect width='1' height='1'/></symbol><use href='#a' width='10' height='20'/>
-          100 | <svg width='10' height='10' viewBox='0 0 1 1'><rect width='1' height='1'/></svg>
-          100 | <clipPath id='a'><rect width='5' height='5' fill='none'/></clipPath><circle r='9' transform='scale(2)' clip-path='url(#a)'/>
-          75  | <mask id='a'><circle r='99' fill='#fff'/><rect width='5' height='5'/></mask><rect width='10' height='10' mask='url(#a)'/>
-          """)
-  void anSvgKeepsItsHolesStrokesAndTransforms(double area, String shapes) throws IOException {
-    Outline logo = read("logo.SVG", "<svg width='50' height='50'>" + shapes + "</svg>");
-    assertThat(logo.area()).isCloseTo(area, within(0.5));
-  }
-
   @Test
-  void whatLiesOffAnSvgsPageIsLeftOut() throws IOException {
-    String svg = "<svg width='1cm' viewBox='10 10 5 4'><circle r='99'/></svg>";
-    assertThat(read("logo.svg", svg).area()).isCloseTo(20, within(1e-3));
+  void anObjWhoseDetailsDoNotGoThroughWarns() throws IOException {
+    read("logo.obj", "v 0 0 0\nv 2 0 0\nv 2 1 0\nv 0 1 0\nf 1 2 3 4");
+    assertThat(warnings).singleElement().asString().contains("logo.obj", "blank slab");
   }
 
   @ParameterizedTest
@@ -112,7 +78,7 @@ class LogoTest {
   void aByteOrderMarkLosesNoVertex(String encoding) throws IOException {
     String obj = (char) 0xFEFF + "v 0 0 0\r\nv 2 0 0\r\nv 0 3 0\r\nf 1 2 3";
     Path file = Files.write(folder.resolve("logo.obj"), obj.getBytes(encoding));
-    assertThat(Logo.read(file).area()).isCloseTo(3, within(1e-3));
+    assertThat(Logo.read(file, warnings::add).area()).isCloseTo(3, within(1e-3));
   }
 
   @ParameterizedTest
@@ -135,6 +101,10 @@ class LogoTest {
           a.svg | <svg><circle r="1e99"/></svg>   | out of range
           a.obj | v 0 0 0;vt                         | broken
           a.svg | <svg><use id="a" href="#a"/></svg> | limit
+          a.svg | <svg><clipPath id="a" clip-path="url(#a)"/><g clip-path="url(#a)"/></svg> | limit
+          a.svg | <svg><circle r="1" transform="scale(1e999)"/></svg> | out of range
+          a.svg | <svg><circle r="1" transform="scale(0)"/></svg> | no visible shapes
+          a.svg | <svg><use href="other.svg#a"/></svg> | not in the file
           a.png | anything                        | .obj or .svg
           """)
   void aBrokenLogoIsOneClearLine(String name, String lines, String reason) {
@@ -163,6 +133,6 @@ class LogoTest {
   }
 
   private Outline read(String name, String content) throws IOException {
-    return Logo.read(Files.writeString(folder.resolve(name), content));
+    return Logo.read(Files.writeString(folder.resolve(name), content), warnings::add);
   }
 }

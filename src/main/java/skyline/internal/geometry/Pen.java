@@ -1,13 +1,12 @@
-package skyline.internal.lettering;
+package skyline.internal.geometry;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateList;
-import skyline.internal.geometry.Outline;
 
 /** Draws lines and Bézier curves as runs of points. */
-final class Pen {
+public final class Pen {
   private static final int MOST_STEPS = 64;
 
   private final double tolerance;
@@ -16,22 +15,22 @@ final class Pen {
   private Coordinate at = new Coordinate();
 
   /** Curves stray from their true course by {@code tolerance} at most. */
-  Pen(double tolerance) {
+  public Pen(double tolerance) {
     this.tolerance = tolerance;
   }
 
-  void moveTo(Coordinate point) {
+  public void moveTo(Coordinate point) {
     path = new CoordinateList();
     paths.add(path);
     lineTo(point);
   }
 
-  void lineTo(Coordinate point) {
+  public void lineTo(Coordinate point) {
     at = point;
     path.add(point, false);
   }
 
-  void cubicTo(Coordinate first, Coordinate second, Coordinate end) {
+  public void cubicTo(Coordinate first, Coordinate second, Coordinate end) {
     Coordinate start = at;
     double bend =
         Math.max(
@@ -47,17 +46,17 @@ final class Pen {
     lineTo(end);
   }
 
-  boolean isFinite() {
+  public boolean isFinite() {
     return paths.stream().flatMap(CoordinateList::stream).allMatch(Coordinate::isValid);
   }
 
   /** What was drawn after each move. */
-  List<CoordinateList> paths() {
+  public List<CoordinateList> paths() {
     return paths;
   }
 
   /** The paths, each closed. They may cross and run either way. */
-  Outline outline() {
+  public Outline outline() {
     List<double[]> rings = new ArrayList<>();
     for (CoordinateList points : paths) {
       double[] ring = new double[2 * points.size()];

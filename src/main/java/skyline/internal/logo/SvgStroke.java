@@ -1,0 +1,87 @@
+package skyline.internal.logo;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.locationtech.jts.geom.CoordinateList;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.linearref.LengthIndexedLine;
+import org.locationtech.jts.operation.buffer.BufferOp;
+import org.locationtech.jts.operation.buffer.BufferParameters;
+import skyline.internal.geometry.Outline;
+import skyline.internal.geometry.Pen;
+import skyline.internal.geometry.Regions;
+
+/** The area that a shape's stroke covers. */
+final class SvgStroke {
+  private static final GeometryFactory JTS = new GeometryFactory();
+  private static final double DEFAULT_MITER_LIMIT = 4;
+
+  /** A shape with more dashes than this has them too fine to print, and is stroked solid. */
+  private static final int MOST_DASHES = 200;
+
+  private SvgStroke() {}
+
+  /** The rings may overlap, and are filled by the non-zero rule. */
+  static Outline of(Pen pen, double width, Map<String, String> properties, SvgViewport viewport) {
+    List<Geometry> lines = new ArrayList<>();
+    for (CoordinateList path : pen.paths()) {
+      lines.add(
+          path.size() > 1
+              ? JTS.createLineString(path.toCoordinateArray())
+              : JTS.createPoint(path.get(0)));
+    }
+    BufferParameters style = style(properties);
+    List<Outline> areas = new ArrayList<>();
+    for (Geometry line : dashes(lines, properties, viewport)) {
+      areas.add(Regions.outline(BufferOp.bufferOp(line, width / 2, style)));
+    }
+    return Outline.join(areas);
+  }
+
+  private static List<Geometry> dashes(
+      List<Geometry> lines, Map<String, String> properties, SvgViewport viewport) {
+    double[] pattern =
+        SvgValues.numbers(properties.getOrDefault("stroke-dasharray", ""), viewport.size());
+    double length = JTS.buildGeometry(lines).getLength();
+    // Twice through, since a pattern of odd length swaps dashes and gaps the second time.
+    double period = 2 * Arrays.stream(pattern).sum();
+    if (Arrays.stream(pattern).anyMatch(part -> part < 0)
+        || !(period * MOST_DASHES > length * pattern.length && pattern.length < MOST_DASHES)) {
+      return lines;
+    }
+    double offset = SvgValues.number(properties, "stroke-dashoffset", viewport.size(), 0);
+    List<Geometry> dashes = new ArrayList<>();
+    for (Geometry line : lines) {
+      double start = -((offset % period + period) % period);
+      for (int i = 0; start < line.getLength(); i++) {
+        double end = start + pattern[i % pattern.length];
+        if (i % 2 == 0 && end >= 0 && line.getLength() > 0) {
+          dashes.add(new LengthIndexedLine(line).extractLine(Math.max(0, start), end));
+        }
+        start = end;
+      }
+    }
+    return dashes;
+  }
+
+  private static BufferParameters style(Map<String, String> properties) {
+    int cap =
+        switch (properties.getOrDefault("stroke-linecap", "")) {
+          case "round" -> BufferParameters.CAP_ROUND;
+          case "square" -> BufferParameters.CAP_SQUARE;
+          default -> BufferParameters.CAP_FLAT;
+        };
+    int join =
+        switch (properties.getOrDefault("stroke-linejoin", "")) {
+          case "round" -> BufferParameters.JOIN_ROUND;
+          case "bevel" -> BufferParameters.JOIN_BEVEL;
+          default -> BufferParameters.JOIN_MITRE;
+        };
+    double limit = SvgValues.number(properties, "stroke-miterlimit", 1, DEFAULT_MITER_LIMIT);
+    return new BufferParameters(
+        BufferParameters.DEFAULT_QUADRANT_SEGMENTS, cap, join, Math.max(1, limit));
+  }
+}
