@@ -1,5 +1,6 @@
 package skyline.internal.mesh;
 
+import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.MeshBuilder;
@@ -7,6 +8,7 @@ import skyline.internal.geometry.Outline;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Inscription;
+import skyline.internal.scene.NamedMaterial;
 
 /** A city as closed shells for printing: in one piece, or in a piece for each filament. */
 public final class Solids {
@@ -51,8 +53,14 @@ public final class Solids {
     return mesh.build();
   }
 
-  /** Those columns, fused with each other unless the city has gaps. */
-  public static Mesh columns(City city, List<Column> columns) {
+  /** The columns in that material, fused with each other unless the city has gaps. */
+  public static Mesh columns(City city, NamedMaterial material) {
+    List<Column> columns = new ArrayList<>();
+    for (Column column : city.columns()) {
+      if (!column.segments().isEmpty() && column.segments().get(0).material().equals(material)) {
+        columns.add(column);
+      }
+    }
     MeshBuilder mesh = new MeshBuilder();
     new Terrain(new HeightField(city, columns), mesh).addBodies();
     return mesh.build();

@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.time.LocalDate;
-import java.util.List;
 import java.util.Random;
-import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.CharRange;
@@ -18,9 +16,11 @@ import skyline.internal.calendar.DateRange;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.SolidCheck;
 import skyline.internal.layout.Cities;
+import skyline.internal.layout.Purpose;
 import skyline.internal.layout.Relief;
 import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
+import skyline.internal.scene.NamedMaterial;
+import skyline.internal.scene.Scene;
 
 class SolidsTest {
   private final Cities cities = new Cities();
@@ -62,16 +62,13 @@ class SolidsTest {
   @EnumSource
   void thePartsAreClosedAndAddUpToTheWhole(Relief relief) {
     cities.relief = relief;
-    City city = cities.print();
+    Scene scene = cities.scenes().scene(cities.theme, Purpose.PRINT);
+    City city = scene.city();
     // The single solid leaves engraved lettering empty, where the parts have an inlay.
     double lettering = volumeOf(Solids.lettering(city, city.inscriptions()));
     double parts = volumeOf(Solids.plinth(city)) + (relief == Relief.RAISED ? lettering : 0);
-    for (List<Column> alike :
-        city.columns().stream()
-            .filter(day -> day.count() > 0)
-            .collect(Collectors.groupingBy(day -> day.segments().get(0).material()))
-            .values()) {
-      parts += volumeOf(Solids.columns(city, alike));
+    for (NamedMaterial material : scene.materials()) {
+      parts += volumeOf(Solids.columns(city, material));
     }
     assertThat(parts).isCloseTo(volumeOf(Solids.whole(city)), withinPercentage(0.1));
   }

@@ -9,23 +9,28 @@ import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.Welded;
 import skyline.internal.mesh.Solids;
 import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.Materials;
+import skyline.internal.scene.Inscription;
 import skyline.internal.scene.NamedMaterial;
 import skyline.internal.scene.Plinth;
-import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Scene;
 
 /**
  * 3MF: one mesh whose ranges of triangles print in different filaments. PrusaSlicer reads the
  * ranges from its own config file, Bambu Studio and OrcaSlicer read each triangle's paint_color,
- * and other viewers read the standard base materials.
+ * and the colours themselves are a standard colour group.
+ *
+ * <p>An object for each filament would need no paint_color, which is outside the standard, but
+ * PrusaSlicer would scatter them over the bed. Nor are the colours in a slicer's project settings,
+ * which would replace the user's printer profile.
  */
 public final class ThreeMf {
   private static final String XML = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
@@ -56,15 +61,17 @@ public final class ThreeMf {
 
   private static final double BED_CENTRE_MM = 90;
 
-  private record Part(String name, Rgb color, int filament, Welded mesh) {}
+  /** Closed shells in one filament, which PrusaSlicer shows as a part of the object. */
+  private record Volume(String name, int filament, Welded mesh) {}
 
   private ThreeMf() {}
 
   /** Returns sentences that say how to print it. */
   public static List<String> write(
-      Scene scene, int filaments, byte[] thumbnailPng, OutputStream out) throws IOException {
+      Scene scene, int filamentCount, byte[] thumbnailPng, OutputStream out) throws IOException {
     City city = scene.city();
-    List<Part> parts = parts(scene, filaments);
+    Filaments filaments = new Filaments(scene, filamentCount);
+    List<Volume> volumes = volumes(scene, filaments);
     ZipOutputStream zip = new ZipOutputStream(out);
     Writer text = new BufferedWriter(new OutputStreamWriter(zip, StandardCharsets.UTF_8));
     begin("[Content_Types].xml", zip);
@@ -72,82 +79,75 @@ public final class ThreeMf {
     begin("_rels/.rels", zip);
     text.append(XML).append(RELATIONSHIPS).flush();
     begin("3D/3dmodel.model", zip);
-    writeModel(city, parts, text);
+    writeModel(city, filaments, volumes, text);
     begin("Metadata/Slic3r_PE_model.config", zip);
-    writeRanges(city, parts, text);
+    writeRanges(city, volumes, text);
     begin("Metadata/thumbnail.png", zip);
     zip.write(thumbnailPng);
     zip.finish();
-    return List.of();
+    return List.of(filaments.instructions());
   }
 
-  /**
-   * The lettering shares the top level's filament, and the lowest level comes last: a printer with
-   * four filaments then loses only the dimmest days, which take the plinth's.
-   */
-  private static List<Part> parts(Scene scene, int filaments) {
+  private static List<Volume> volumes(Scene scene, Filaments filaments) {
     City city = scene.city();
-    Materials materials = scene.appearance().materials();
-    List<Part> parts = new ArrayList<>();
-    add("plinth", materials.plinth().color(), 1, Solids.plinth(city), parts);
-    add(
-        "lettering",
-        materials.lettering().color(),
-        2,
-        Solids.lettering(city, city.inscriptions()),
-        parts);
-    int filament = 2;
+    ObjectNames names = new ObjectNames();
+    List<Volume> volumes = new ArrayList<>();
+    add(names.claim("plinth"), Filaments.PLINTH, Solids.plinth(city), volumes);
+    Map<Integer, List<Inscription>> lettering = new TreeMap<>();
+    for (Inscription inscription : city.inscriptions()) {
+      int filament = filaments.of(inscription);
+      // An inlay in the plinth's own colour would erase the engraving.
+      if (inscription.reliefMm() > 0 || filament != Filaments.PLINTH) {
+        lettering.computeIfAbsent(filament, first -> new ArrayList<>()).add(inscription);
+      }
+    }
+    lettering.forEach(
+        (filament, alike) ->
+            add(names.claim("lettering"), filament, Solids.lettering(city, alike), volumes));
     for (NamedMaterial material : scene.materials()) {
-      List<Column> columns =
-          city.columns().stream()
-              .filter(
-                  column ->
-                      column.segments().stream()
-                          .anyMatch(segment -> segment.material().equals(material)))
-              .toList();
-      add(
-          material.name(),
-          material.color(),
-          Math.min(filaments, filament++),
-          Solids.columns(city, columns),
-          parts);
+      Mesh columns = Solids.columns(city, material);
+      add(names.claim(material.name()), filaments.of(material), columns, volumes);
     }
-    return parts;
+    return volumes;
   }
 
-  private static void add(String name, Rgb color, int filament, Mesh mesh, List<Part> parts) {
+  private static void add(String name, int filament, Mesh mesh, List<Volume> volumes) {
     if (mesh.triangleCount() > 0) {
-      parts.add(new Part(name, color, filament, Welded.of(mesh.positions())));
+      volumes.add(new Volume(name, filament, Welded.of(mesh.positions())));
     }
   }
 
-  private static void writeModel(City city, List<Part> parts, Writer text) throws IOException {
+  private static void writeModel(City city, Filaments filaments, List<Volume> volumes, Writer text)
+      throws IOException {
     String title = escaped(city.title());
     text.write(XML);
     text.write("<model unit=\"millimeter\"");
+    // Bambu Studio knows the materials extension only by this prefix.
+    text.write(" xmlns:m=\"http://schemas.microsoft.com/3dmanufacturing/material/2015/02\"");
     text.write(" xmlns=\"http://schemas.microsoft.com/3dmanufacturing/core/2015/02\">\n");
     text.write("<metadata name=\"Title\">" + title + "</metadata>\n");
     text.write("<metadata name=\"Application\">Skyline</metadata>\n");
-    text.write("<resources>\n<basematerials id=\"2\">\n");
-    for (Part part : parts) {
-      text.write(
-          "<base name=\"" + part.name() + "\" displaycolor=\"" + part.color().hex() + "\"/>\n");
+    text.write("<resources>\n<m:colorgroup id=\"2\">\n");
+    for (int filament = 1; filament <= filaments.count(); filament++) {
+      String color = filaments.color(filament).hex().toUpperCase(Locale.ROOT);
+      text.write("<m:color color=\"" + color + "FF\"/>\n");
     }
-    text.write("</basematerials>\n");
+    text.write("</m:colorgroup>\n");
     text.write("<object id=\"1\" type=\"model\" name=\"" + title + "\" pid=\"2\" pindex=\"0\">\n");
-    writeMesh(city.plinth(), parts, text);
+    writeMesh(city.plinth(), volumes, text);
     text.write("</object>\n</resources>\n<build>\n");
     text.write("<item objectid=\"1\"/>\n");
     text.append("</build>\n</model>\n").flush();
   }
 
-  private static void writeMesh(Plinth plinth, List<Part> parts, Writer text) throws IOException {
+  private static void writeMesh(Plinth plinth, List<Volume> volumes, Writer text)
+      throws IOException {
     // The vertices move onto the bed: PrusaSlicer applies an item's transform to one part only.
     double centreX = Math.max(BED_CENTRE_MM, plinth.footLengthMm() / 2);
     double centreY = Math.max(BED_CENTRE_MM, plinth.footDepthMm() / 2);
     text.write("<mesh>\n<vertices>\n");
-    for (Part part : parts) {
-      float[] v = part.mesh().vertices();
+    for (Volume volume : volumes) {
+      float[] v = volume.mesh().vertices();
       for (int i = 0; i < v.length; i += 3) {
         float x = (float) (centreX + v[i]);
         float y = (float) (centreY + v[i + 1]);
@@ -156,31 +156,31 @@ public final class ThreeMf {
     }
     text.write("</vertices>\n<triangles>\n");
     int first = 0;
-    for (int index = 0; index < parts.size(); index++) {
-      Part part = parts.get(index);
-      String paint = PAINT.get(part.filament() - 1);
-      String colours = "\" pid=\"2\" p1=\"" + index + "\" paint_color=\"" + paint + "\"/>\n";
-      int[] corners = part.mesh().indices();
+    for (Volume volume : volumes) {
+      int index = volume.filament() - 1;
+      String paint = PAINT.get(index);
+      String colors = "\" pid=\"2\" p1=\"" + index + "\" paint_color=\"" + paint + "\"/>\n";
+      int[] corners = volume.mesh().indices();
       for (int i = 0; i < corners.length; i += 3) {
         int a = first + corners[i];
         int b = first + corners[i + 1];
         int c = first + corners[i + 2];
-        text.write("<triangle v1=\"" + a + "\" v2=\"" + b + "\" v3=\"" + c + colours);
+        text.write("<triangle v1=\"" + a + "\" v2=\"" + b + "\" v3=\"" + c + colors);
       }
-      first += part.mesh().vertexCount();
+      first += volume.mesh().vertexCount();
     }
     text.write("</triangles>\n</mesh>\n");
   }
 
-  private static void writeRanges(City city, List<Part> parts, Writer text) throws IOException {
+  private static void writeRanges(City city, List<Volume> volumes, Writer text) throws IOException {
     text.write(XML + "<config>\n<object id=\"1\" instances_count=\"1\">\n");
     text.write(setting("object", "name", city.title()));
     int first = 0;
-    for (Part part : parts) {
-      int end = first + part.mesh().indices().length / 3;
+    for (Volume volume : volumes) {
+      int end = first + volume.mesh().indices().length / 3;
       text.write("<volume firstid=\"" + first + "\" lastid=\"" + (end - 1) + "\">\n");
-      text.write(setting("volume", "name", part.name()));
-      text.write(setting("volume", "extruder", Integer.toString(part.filament())));
+      text.write(setting("volume", "name", volume.name()));
+      text.write(setting("volume", "extruder", Integer.toString(volume.filament())));
       text.write("</volume>\n");
       first = end;
     }
