@@ -17,13 +17,15 @@ public final class DateOrders {
     Parsed with(DateReader dates) throws IOException;
   }
 
+  static final List<DateOrder> READABLE = List.of(DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST);
+
   private DateOrders() {}
 
   /** The one result that fits. With no boundary, every date is taken as it is written. */
   public static Parsed settle(@Nullable DayBoundary boundary, Reading reading) throws IOException {
     Parsed fitting = null;
     Unreadable furthest = null;
-    for (DateOrder order : List.of(DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST)) {
+    for (DateOrder order : READABLE) {
       DateReader dates = new DateReader(List.of(order), boundary, false);
       Parsed parsed;
       try {
@@ -32,7 +34,8 @@ public final class DateOrders {
         if (dates.firstNeedingOrder() == null) {
           throw e;
         }
-        furthest = furthest == null || e.line() > furthest.line() ? e : furthest;
+        // The fault to name is that of the order which fits the dates longest.
+        furthest = furthest == null || e.line() > furthest.line() || !dates.hasMisfit() ? e : furthest;
         continue;
       }
       if (dates.hasMovedDates()) {

@@ -2,6 +2,7 @@ package skyline.internal.source.format;
 
 import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.time.Month;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class DateParts {
   /** Words that may stand in a date and say nothing, as in "the 3rd of May" or "3 de mayo". */
   private static final Set<String> FILLERS =
-      Set.of("st", "nd", "rd", "th", "the", "of", "at", "de", "er", "年", "月", "日");
+      Set.of("st", "nd", "rd", "th", "the", "of", "at", "de", "er", "feira", "年", "月", "日", "火", "水", "木", "金", "土");
 
-  private static final String SEPARATORS = " -/.,'\u00a0\u202f\u2010\u2011\u2013";
+  private static final String SEPARATORS = " -/.,()'\u00a0\u202f\u2010\u2011\u2013";
 
   /** As in POSIX, 69 is 1969 and 68 is 2068. */
   private static final int CENTURY_PIVOT = 69;
@@ -26,6 +27,7 @@ final class DateParts {
   private final List<String> marks = new ArrayList<>(3);
 
   private boolean hasStrayMark;
+  private boolean beginsWithWord;
   private int numbersBeforeWord;
 
   DateParts(String text) {
@@ -49,6 +51,10 @@ final class DateParts {
         mark = Character.isSpaceChar(first) ? mark : String.valueOf(first);
       }
     }
+    // "mar" is March or a Tuesday, so a foreign weekday is dropped only where it is a word too many.
+    if (beginsWithWord && words.size() + numbers.size() == 4 && ForeignNames.isWeekday(words.get(0))) {
+      words.remove(0);
+    }
   }
 
   private static boolean isSameRun(char first, char next) {
@@ -66,6 +72,7 @@ final class DateParts {
       }
     }
     if (!FILLERS.contains(word)) {
+      beginsWithWord |= numbers.isEmpty();
       words.add(word);
       numbersBeforeWord = numbers.size();
     }
@@ -102,9 +109,18 @@ final class DateParts {
         || (marks.get(1).equals(",") && numbers.get(1).length() < 4)) {
       return null;
     }
-    int english = MonthNames.english(words.get(0));
-    int month = english > 0 ? english : MonthNames.foreign(words.get(0));
+    int month = monthNamed(words.get(0));
     return of(numbers.get(year), Integer.toString(month), numbers.get(1 - year));
+  }
+
+  /** 1 to 12, or 0. */
+  private static int monthNamed(String word) {
+    for (Month month : Month.values()) {
+      if (word.length() >= 3 && month.name().regionMatches(true, 0, word, 0, word.length())) {
+        return month.getValue();
+      }
+    }
+    return ForeignNames.month(word);
   }
 
   /** Null if there is no such day. */

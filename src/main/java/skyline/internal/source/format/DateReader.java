@@ -33,6 +33,7 @@ public final class DateReader {
   private final List<DateParts> needingOrder = new ArrayList<>();
   private @Nullable String firstNeedingOrder;
   private @Nullable String unknownZone;
+  private boolean hasMisfit;
   private boolean hasMovedMidnight;
   private boolean hasUnixTimeOfDay;
 
@@ -56,7 +57,7 @@ public final class DateReader {
   /** For telling whether a text is a date at all. */
   public static DateReader inAnyOrder() {
     return new DateReader(
-        List.of(DateOrder.values()), new DayBoundary(null, Clock.systemUTC()), true);
+        DateOrders.READABLE, new DayBoundary(null, Clock.systemUTC()), true);
   }
 
   /** Says why a text that was refused is no date. */
@@ -77,6 +78,11 @@ public final class DateReader {
   /** The first text read whose day depends on the order. */
   @Nullable String firstNeedingOrder() {
     return firstNeedingOrder;
+  }
+
+  /** Whether a text did not fit the order. */
+  boolean hasMisfit() {
+    return hasMisfit;
   }
 
   /** A zone that a time could not be moved from. */
@@ -176,6 +182,7 @@ public final class DateReader {
       day = parts.day(orders.get(i));
     }
     if (day == null) {
+      hasMisfit |= parts.needsOrder();
       return null;
     }
     if (frame.zone() == null || boundary == null || boundary.chosen() == null) {

@@ -72,7 +72,7 @@ final class ColumnChoice {
         column ->
             column.count(DATE) > 0
                 || Names.isDate(column.heading)
-                || !(areSpelled || Names.isId(column.heading)));
+                || !(areSpelled || Names.isId(column.heading) || Names.isLabel(column.heading)));
   }
 
   private static int dates(Column column) {
@@ -168,7 +168,7 @@ final class ColumnChoice {
   }
 
   private boolean isSummable(Column column) {
-    return !isId(column) && !Names.isIdOrCount(column.heading) && !Names.isRating(column.heading);
+    return !isId(column) && !Names.isIdOrCount(column.heading) && !Names.isLabel(column.heading);
   }
 
   private boolean isId(Column column) {
@@ -197,7 +197,8 @@ final class ColumnChoice {
               + ", set `dateColumn`");
     }
     if (chosen.count() == null && count == null) {
-      List<Column> rivals = where(others, column -> couldBeCounts(column, datesRepeat));
+      List<Column> numeric = where(others, this::holdsNumbers);
+      List<Column> rivals = numeric.isEmpty() ? where(others, column -> couldBeCounts(column, datesRepeat)) : numeric;
       if (!rivals.isEmpty()) {
         doubts.add("each row counts as one; to sum " + anyOf(rivals) + ", set `countColumn`");
       }
@@ -225,8 +226,7 @@ final class ColumnChoice {
     if (isId(column)) {
       return false;
     }
-    return holdsNumbers(column)
-        || holdsAmounts(column)
+    return holdsAmounts(column)
         || isDuration(column)
         || column.holdsMostly(YES, NO)
         || (!datesRepeat

@@ -22,21 +22,22 @@ enum Kind {
   CLOCK,
   /** An offset from UTC, as in +0100. */
   OFFSET,
-  /** A number with a unit, as in "45min", "1.2K" or "$5". */
+  /** A quantity that is no plain number, as in "45min", "1.2K", "$5" or "#DIV/0!". */
   AMOUNT,
   TEXT;
 
   private static final int LONGEST_WORD = 10;
-  private static final int LONGEST_AMOUNT = 24;
+  private static final int LONGEST_AMOUNT = 30;
   private static final int SHORTEST_HASH = 7;
   private static final Map<String, Kind> WORDS = words();
 
   /** Compiled only for a table that has such cells. U+FFFD is a sign in another encoding. */
   private static final class Amounts {
-    static final Pattern PATTERN =
-        Pattern.compile(
-            "(?:[A-Z]{3} |[A-Z]{1,2}\\$|[^\\p{L}\\d#]{0,3})\\d[\\d.,'’\\h\ufffd]*"
-                + "(?:\\p{L}+[./]?\\p{L}*|[^\\p{L}\\d]{1,2}\\p{Lu}?|(?:\\p{L}{1,7}\\h?\\d+\\h?){1,2}\\p{L}{0,7})?");
+    private static final String PREFIX = "(?:PT?|[A-Z]{3} |[A-Z]{1,2}\\$|[^\\p{L}\\d#]{0,3})";
+    private static final String NUMBER = "\\d[\\d.,'’\\h\\ufffd]*+";
+    private static final String UNIT =
+        "(?!st\\b|nd\\b|rd\\b|th\\b|(?i:[ap]\\.?m)\\b)(?:[\\p{L}\\p{Sc}%+°][\\p{L}./]*+)?";
+    static final Pattern PATTERN = Pattern.compile(PREFIX + "(?:" + NUMBER + UNIT + "\\h?){1,3}");
   }
 
   private static Map<String, Kind> words() {
@@ -56,10 +57,17 @@ enum Kind {
 
   /** The cheap tests come first, since a table may have millions of cells. */
   static Kind of(String cell, DateReader dates) {
+    if (isFailedFormula(cell)) {
+      return AMOUNT;
+    }
     int numbers = digitRuns(cell);
     if (numbers == 0) {
       return cell.isEmpty() ? EMPTY : ofWord(cell);
     }
+    return ofDigits(cell, numbers, dates);
+  }
+
+  private static Kind ofDigits(String cell, int numbers, DateReader dates) {
     if (isOffset(cell)) {
       return OFFSET;
     }
@@ -110,6 +118,10 @@ enum Kind {
         && Counts.isDigits(digits)
         && digits.compareTo("1400") <= 0
         && Integer.parseInt(digits) % 100 % 15 == 0;
+  }
+
+  private static boolean isFailedFormula(String cell) {
+    return cell.startsWith("#") && (cell.endsWith("!") || cell.equals("#NAME?"));
   }
 
   private static boolean isHash(String cell) {

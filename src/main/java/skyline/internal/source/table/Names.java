@@ -18,9 +18,11 @@ final class Names {
           "count counts contributions contributioncount commits commitcount anzahl value total n y");
 
   private static final List<String> IDS =
-      words(
-          "id no nr index row unnamed0 year jahr quarter month week weekday day hour sha hash version"
-              + " offset utcoffset tz timezone");
+      words("no nr index row unnamed0 year jahr sha hash offset utcoffset tz timezone");
+
+  private static final List<String> LABELS = words("quarter month week weekday day hour");
+  private static final List<String> LABEL_WORDS = words("rating year version");
+  private static final List<String> LABEL_ENDINGS = words("number no nr code");
 
   private static final List<String> DURATIONS = words("hours hrs duration stunden dauer durée");
 
@@ -43,7 +45,7 @@ final class Names {
     return List.of(
         name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ")
             .toLowerCase(Locale.ROOT)
-            .split("\\P{L}+", -1));
+            .split("\\P{L}+", 0));
   }
 
   /** The name's letters and digits, in lower case. */
@@ -61,21 +63,26 @@ final class Names {
     return DATES.contains(key(heading));
   }
 
-  /** Whether the column's numbers name something, as an id or a year does, and count nothing. */
+  static boolean mentionsDate(String heading) {
+    return wordsIn(heading).stream().anyMatch(DATES::contains);
+  }
+
+  /** Whether the column's numbers surely name something, and count nothing. */
   static boolean isId(String heading) {
+    return IDS.contains(key(heading)) || wordsIn(heading).contains("id");
+  }
+
+  /** Whether the column's numbers are seldom worth summing, as a rating's or an order number's. */
+  static boolean isLabel(String heading) {
     List<String> words = wordsIn(heading);
-    return IDS.contains(key(heading))
-        || words.contains("id")
-        || (words.contains("year") && !words.contains("per"));
+    return LABELS.contains(key(heading))
+        || words.stream().anyMatch(LABEL_WORDS::contains)
+        || (words.size() > 1 && LABEL_ENDINGS.contains(words.get(words.size() - 1)));
   }
 
   /** Whether the heading stands for counts in a table of two columns, and for ids in others. */
   static boolean isIdOrCount(String heading) {
     return heading.equals("#") || List.of("commit", "level").contains(key(heading));
-  }
-
-  static boolean isRating(String heading) {
-    return wordsIn(heading).contains("rating");
   }
 
   static boolean isDuration(String heading) {

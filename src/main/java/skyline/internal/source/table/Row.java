@@ -22,6 +22,10 @@ record Row(long line, List<String> cells) {
     return "";
   }
 
+  boolean has(String heading) {
+    return cells.stream().anyMatch(heading.strip()::equalsIgnoreCase);
+  }
+
   /** The number of cells up to the last that is filled. */
   int width() {
     int width = cells.size();

@@ -52,7 +52,8 @@ final class Sample {
   }
 
   /** Split at the separator that shows the most dates, or else the most columns. */
-  static Sample of(Content content, DateReader dates) throws IOException {
+  static Sample of(Content content) throws IOException {
+ DateReader dates = DateReader.inAnyOrder();
     String head = content.head(MOST_CHARS);
     Sample best = new Sample(head, ',', dates);
     for (char separator : ";\t|".toCharArray()) {
@@ -61,16 +62,16 @@ final class Sample {
       best = lead > 0 || (lead == 0 && other.width > best.width) ? other : best;
     }
     // Spaces are the last resort, since dates and sentences hold them too.
-    if (2 * best.mostDates >= best.lines.size() || best.isGrid()) {
+    if (2 * best.mostDates >= best.lines.size() || best.isGridOfNumbers()) {
       return best;
     }
     Sample spaced = new Sample(head, ' ', dates);
     return spaced.mostDates > 2 * best.mostDates && !spaced.isProse() ? spaced : best;
   }
 
-  /** Whether every row has the same number of cells, and more than one. */
-  private boolean isGrid() {
-    return width > 1 && lines.stream().allMatch(line -> line.row().cells().size() == width);
+  /** Such a table has dates that cannot be read, and spaces would lose its numbers. */
+  private boolean isGridOfNumbers() {
+    return width > 1 && lines.stream().anyMatch(Line::hasNumber) && lines.stream().allMatch(line -> line.row().cells().size() == width);
   }
 
   private boolean isProse() {
@@ -97,7 +98,10 @@ final class Sample {
       Line next = lines.get(Math.min(i + 1, lines.size() - 1));
       if (line.isDated()) {
         widestAbove = Math.max(widestAbove, line.row().width());
-        isBelowData |= line.hasNumber() || next.isDated() || namesDates(header);
+        isBelowData |= line.hasNumber() || next.isDated();
+        if (namesDates(header) || (isBelowData && Kind.digitRuns(line.row().lead()) > 0)) {
+          break;
+        }
       } else if (rank(line) >= bestRank
           && (2 * widestAbove <= Math.min(line.row().width(), datedWidth)
               || (namesDates(line.row()) && !isBelowData))) {

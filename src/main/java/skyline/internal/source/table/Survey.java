@@ -17,20 +17,22 @@ final class Survey {
   final List<Column> columns = new ArrayList<>();
 
   private final Content content;
-  private final DateReader dates;
+  private final DateReader dates = DateReader.inAnyOrder();
   private Row firstDated = Row.NONE;
+  private Row lastUndated = Row.NONE;
   private Row aboveFirstDated = Row.NONE;
   private int fewestCells = Integer.MAX_VALUE;
 
-  Survey(Content content, DateReader dates) throws IOException {
+  /** The header of a table with other columns, which ends this one. */
+  private Row nextHeader = Row.NONE;
+
+  private Survey(Content content, char separator, Row header, Rows rows) throws Unreadable {
     this.content = content;
-    this.dates = dates;
-    Sample sample = Sample.of(content, dates);
-    separator = sample.separator;
-    header = sample.header();
+    this.separator = separator;
+    this.header = header;
     addColumns(header);
-    Rows rows = rows();
-    for (Row row = rows.next(); row != null; row = rows.next()) {
+    Row row = header;
+    while (nextHeader.line() == 0 && (row = rows.next()) != null) {
       if (row.line() > header.line()) {
         note(row);
       }
@@ -40,6 +42,22 @@ final class Survey {
     if (known < columns.size() && columns.get(known - 1).holdsMostly(Kind.TEXT)) {
       columns.subList(known, columns.size()).clear();
     }
+  }
+
+  /** Of several tables in one file, as Fitbit exports them, the one with the wanted heading. */
+  static Survey of(Content content, @Nullable String wanted) throws IOException {
+    Sample sample = Sample.of(content);
+    Rows rows = new Rows(content.open(), sample.separator);
+    Survey survey = new Survey(content, sample.separator, sample.header(), rows);
+    while (survey.nextHeader.line() > 0 && wanted != null && !survey.header.has(wanted)) {
+      survey = new Survey(content, sample.separator, survey.nextHeader, rows);
+    }
+    if (survey.nextHeader.line() > 0 && (wanted == null || survey.nextHeader.has(wanted))) {
+      throw new Unreadable(
+          survey.nextHeader.line(),
+          "a table with other columns begins here; set `countColumn` to a heading that only one of them has, or split the file");
+    }
+    return survey;
   }
 
   Rows rows() throws IOException {
@@ -69,9 +87,10 @@ final class Survey {
       firstDated = firstDated.line() == 0 ? row : firstDated;
     } else if (firstDated.line() == 0) {
       aboveFirstDated = row;
-    } else if (isHeader(row) && !hasSameColumns(row)) {
-      throw new Unreadable(
-          row.line(), "a table with other columns begins here; save each in its own file");
+    } else if (isHeader(row) ? !hasSameColumns(row) : isHeaderBelowTitle(row)) {
+      nextHeader = row;
+    } else {
+      lastUndated = row;
     }
   }
 
@@ -97,6 +116,10 @@ final class Survey {
     return !lead.isEmpty() && lead.equals(Names.key(header.lead()));
   }
 
+  private boolean isHeaderBelowTitle(Row row) {
+    return lastUndated.line() == row.line() - 1 && lastUndated.width() == 1 && row.width() > 1 && Names.mentionsDate(row.lead());
+  }
+
   private boolean hasSameColumns(Row row) {
     for (int i = 0; i < Math.min(row.width(), header.width()); i++) {
       List<String> keys = List.of(Names.key(row.cell(i)), Names.key(header.cell(i)));
@@ -120,6 +143,14 @@ final class Survey {
     return isData ? above.line() : firstDated.line();
   }
 
+  /** The line of the next table's title or header. */
+  long endLine() {
+    if (nextHeader.line() == 0) {
+      return Long.MAX_VALUE;
+    }
+    return isHeaderBelowTitle(nextHeader) ? lastUndated.line() : nextHeader.line();
+  }
+
   private static String shape(String text) {
     return text.replaceAll("[\\p{L}\ufffd]+", "a").replaceAll("\\d+", "0");
   }
@@ -141,7 +172,7 @@ final class Survey {
   }
 
   /** The column with that number or heading, in any letter case. */
-  @Nullable Column find(String typed, List<Column> among) {
+  static @Nullable Column find(String typed, List<Column> among) {
     for (Column column : among) {
       if (typed.strip().equals(Integer.toString(column.index + 1))) {
         return column;

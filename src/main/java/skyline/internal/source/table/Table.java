@@ -23,13 +23,13 @@ public final class Table {
   private final @Nullable Column part;
 
   private Table(Content content, SourceRequest request) throws IOException {
-    survey = new Survey(content, DateReader.inAnyOrder());
+    survey = Survey.of(content, request.columns().count());
     choice = new ColumnChoice(survey, request.columns());
     // Our own CSV has two columns of one name if it was split by "date" or "count".
     List<Column> candidates = new ArrayList<>(survey.columns);
     candidates.sort(
         Comparator.comparing(column -> column.equals(choice.date) || column.equals(choice.count)));
-    part = request.by() == null ? null : survey.find(request.by(), candidates);
+    part = request.by() == null ? null : Survey.find(request.by(), candidates);
   }
 
   public static Parsed parse(Content content, SourceRequest request) throws IOException {
@@ -39,9 +39,10 @@ public final class Table {
   private Parsed read(DateReader dates) throws IOException {
     DaySums sums = new DaySums();
     long firstLine = survey.firstLine(choice.date, choice.count);
-    int undated = 0;
+    long endLine = survey.endLine();
+ int undated = 0;
     Rows rows = survey.rows();
-    for (Row row = rows.next(); row != null; row = rows.next()) {
+    for (Row row = rows.next(); row != null && row.line() < endLine; row = rows.next()) {
       if (row.line() >= firstLine) {
         LocalDate day = dates.read(momentIn(row));
         if (day != null) {
