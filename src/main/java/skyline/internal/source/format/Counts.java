@@ -7,6 +7,7 @@ import skyline.internal.calendar.Wording;
 /** Numbers as people and spreadsheets write them: 1234, 1,234, 1 234, 12,5 and 1.2E+3. */
 public final class Counts {
   private static final int LONGEST = 40;
+  private static final int MOST_PLAIN_DIGITS = 15;
   private static final long NOT_A_COUNT = -1;
 
   /** Past this, a double no longer holds every whole number. */
@@ -25,8 +26,9 @@ public final class Counts {
     if (text.length() > LONGEST) {
       return Double.NaN;
     }
-    if (text.length() < 19 && isDigits(text)) {
-      return (double) Long.parseLong(text);
+    double plain = ofPlain(text, mark);
+    if (plain >= 0) {
+      return plain;
     }
     int start = text.startsWith("-") || text.startsWith("+") ? 1 : 0;
     int exponent = Math.max(text.indexOf('e'), text.indexOf('E'));
@@ -39,6 +41,23 @@ public final class Counts {
     return isDigits(whole + fraction) && (power.isEmpty() || isExponent(power))
         ? Double.parseDouble(text.substring(0, start) + whole + '.' + fraction + power)
         : Double.NaN;
+  }
+
+  /** The usual case, without the cost of the general one. Negative for any other text. */
+  private static double ofPlain(String text, char mark) {
+    long digits = 0;
+    long scale = 0;
+    for (int i = 0; i < text.length(); i++) {
+      if (isDigit(text, i) && i < MOST_PLAIN_DIGITS) {
+        digits = 10 * digits + text.charAt(i) - '0';
+        scale *= 10;
+      } else if (text.charAt(i) == mark && scale == 0 && i > 0) {
+        scale = 1;
+      } else {
+        return -1;
+      }
+    }
+    return text.isEmpty() ? -1 : (double) digits / Math.max(1, scale);
   }
 
   private static String ungrouped(String whole, char mark) {
@@ -56,13 +75,9 @@ public final class Counts {
 
   /** Whether the text is a number with either decimal mark. */
   public static boolean isNumber(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c == ':' || (c == '-' && i > 0 && isDigit(text, i - 1)) || (c > 'e' && c <= 'z')) {
-        return false;
-      }
-    }
-    return !Double.isNaN(decimal(text, '.')) || !Double.isNaN(decimal(text, ','));
+    char mark = text.lastIndexOf(',') > text.lastIndexOf('.') ? ',' : '.';
+    return !Double.isNaN(decimal(text, mark))
+        || !Double.isNaN(decimal(text, mark == '.' ? ',' : '.'));
   }
 
   /** Negative if the text is no whole number of zero or more, or could be two different ones. */
@@ -93,7 +108,7 @@ public final class Counts {
   }
 
   /** False outside the text. */
-  static boolean isDigit(String text, int at) {
+  public static boolean isDigit(String text, int at) {
     return at >= 0 && at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
   }
 

@@ -31,11 +31,10 @@ public final class DateOrders {
       try {
         parsed = reading.with(dates);
       } catch (Unreadable e) {
-        if (dates.firstNeedingOrder() == null) {
+        if (!dates.hasMisfit()) {
           throw e;
         }
-        // The fault to name is that of the order which fits the dates longest.
-        furthest = furthest == null || e.line() > furthest.line() || !dates.hasMisfit() ? e : furthest;
+        furthest = furthest == null || e.line() > furthest.line() ? e : furthest;
         continue;
       }
       if (dates.hasMovedDates()) {

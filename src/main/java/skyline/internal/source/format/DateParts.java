@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class DateParts {
   /** Words that may stand in a date and say nothing, as in "the 3rd of May" or "3 de mayo". */
   private static final Set<String> FILLERS =
-      Set.of("st", "nd", "rd", "th", "the", "of", "at", "de", "er", "feira", "年", "月", "日", "火", "水", "木", "金", "土");
+      Set.of(
+          "st", "nd", "rd", "th", "the", "of", "at", "de", "er", "feira", "年", "月", "日", "火", "水",
+          "木", "金", "土");
 
   private static final String SEPARATORS = " -/.,()'\u00a0\u202f\u2010\u2011\u2013";
 
@@ -51,8 +53,11 @@ final class DateParts {
         mark = Character.isSpaceChar(first) ? mark : String.valueOf(first);
       }
     }
-    // "mar" is March or a Tuesday, so a foreign weekday is dropped only where it is a word too many.
-    if (beginsWithWord && words.size() + numbers.size() == 4 && ForeignNames.isWeekday(words.get(0))) {
+    // "mar" is March or a Tuesday, so a foreign weekday is dropped only where it is a word too
+    // many.
+    if (beginsWithWord
+        && words.size() + numbers.size() == 4
+        && ForeignNames.isWeekday(words.get(0))) {
       words.remove(0);
     }
   }

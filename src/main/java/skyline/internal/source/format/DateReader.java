@@ -56,8 +56,7 @@ public final class DateReader {
 
   /** For telling whether a text is a date at all. */
   public static DateReader inAnyOrder() {
-    return new DateReader(
-        DateOrders.READABLE, new DayBoundary(null, Clock.systemUTC()), true);
+    return new DateReader(DateOrders.READABLE, new DayBoundary(null, Clock.systemUTC()), true);
   }
 
   /** Says why a text that was refused is no date. */

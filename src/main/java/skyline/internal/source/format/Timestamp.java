@@ -14,7 +14,7 @@ record Timestamp(String before, int hour, int minute, String after) {
               + "(?:\\h?(?:UTC|GMT)?([+-]\\d\\d?(?::?\\d\\d)?)|\\h?([A-Z]{1,5})\\b)?"
               + "(?:\\h?[(\\[].*[)\\]])?"
               // Git puts the year between the time and its offset: "Mar 12 10:00:00 2024 +0100".
-              + "(.*?)(?: ([+-].*))?");
+              + "(.*?)(?: ([+-]\\d\\d:?\\d\\d)[:,]?)?");
 
   /**
    * All that stands around the clock, which the events of one day share.

@@ -15,6 +15,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.format.Counts;
+import skyline.internal.source.format.DateReader;
 import skyline.internal.source.format.Unreadable;
 
 /** What one column holds over the whole file, which settles how each of its cells is read. */
@@ -30,14 +31,19 @@ final class Column {
   /** As a message calls it. */
   final String name;
 
-  private final Map<Kind, Integer> kinds = new EnumMap<>(Kind.class);
+  private final Map<Kind, int[]> kinds = new EnumMap<>(Kind.class);
   private boolean hasDecimalPoint;
   private boolean hasDecimalComma;
   private boolean hasSeconds;
-  private long firstTime = -1;
+  private long lastTime = -1;
   private boolean timesVary;
+  private String lastCell = "";
+  private Kind lastKind = Kind.EMPTY;
 
   Column(Row header, int index) {
+    for (Kind kind : Kind.values()) {
+      kinds.put(kind, new int[1]);
+    }
     this.index = index;
     heading = header.cell(index);
     String number = "column " + (index + 1);
@@ -53,22 +59,49 @@ final class Column {
   }
 
   void note(String cell, Kind kind) {
-    kinds.merge(kind, 1, Integer::sum);
-    int colon = cell.indexOf(':');
+    kinds.get(kind)[0]++;
+    lastCell = cell;
+    lastKind = kind;
+    int colon = (kind == CLOCK || kind == DATE) && !timesVary ? cell.indexOf(':') : -1;
+    hasSeconds |= kind == CLOCK && cell.length() > "HHH:MM".length();
     if (kind == NUMBER && !Counts.isDigits(cell)) {
-      hasDecimalPoint = hasDecimalPoint || Double.isNaN(Counts.decimal(cell, ','));
-      hasDecimalComma = hasDecimalComma || Double.isNaN(Counts.decimal(cell, '.'));
+      hasDecimalPoint = hasDecimalPoint || provesMark(cell, '.', ',');
+      hasDecimalComma = hasDecimalComma || provesMark(cell, ',', '.');
     } else if (kind == NUMERIC_DATE && cell.length() >= UNIX_TIME_DIGITS) {
       noteTime(Long.parseLong(cell, 0, UNIX_TIME_DIGITS, 10) % SECONDS_A_DAY);
-    } else if (colon > 0 && (kind == DATE || kind == CLOCK)) {
-      hasSeconds |= colon != cell.lastIndexOf(':');
+    } else if (colon > 0) {
+
       noteTime(cell.substring(Math.max(0, colon - 2), colon + 3).hashCode());
     }
   }
 
+  /** As "7.5" and "1,234,567" do for the point. */
+  private static boolean provesMark(String number, char mark, char other) {
+    boolean couldProve =
+        number.indexOf(mark) >= 0 || number.indexOf(other) != number.lastIndexOf(other);
+    return couldProve && Double.isNaN(Counts.decimal(number, other));
+  }
+
+  /** A cell is mostly like the one above it, which is quicker to tell than its kind. */
+  Kind kindOf(String cell, DateReader dates) {
+    boolean anyDigitWillDo = lastKind == DATE || lastKind == CLOCK;
+    boolean isAlike = cell.length() == lastCell.length();
+    for (int i = 0; isAlike && i < cell.length(); i++) {
+      char own = cell.charAt(i);
+      char last = lastCell.charAt(i);
+      isAlike =
+          own == last || (anyDigitWillDo && own >= '0' && own <= '9' && last >= '0' && last <= '9');
+    }
+    return isAlike ? lastKind : Kind.of(cell, dates);
+  }
+
   private void noteTime(long time) {
-    timesVary |= firstTime >= 0 && time != firstTime;
-    firstTime = time;
+    timesVary |= lastTime >= 0 && time != lastTime;
+    lastTime = time;
+  }
+
+  boolean hasTime() {
+    return lastTime >= 0;
   }
 
   /** Daily figures may carry a time too, but then it is the same in every row. */
@@ -79,7 +112,7 @@ final class Column {
   int count(Kind... wanted) {
     int count = 0;
     for (Kind kind : wanted) {
-      count += kinds.getOrDefault(kind, 0);
+      count += kinds.get(kind)[0];
     }
     return count;
   }
@@ -108,7 +141,7 @@ final class Column {
       return seconds / 60.0;
     }
     double value = number(row, separator);
-    if (value > 0 && count(CLOCK) > 0) {
+    if (value > 0 && hasTime() && count(CLOCK) > 0) {
       throw refusal(row, "could be hours or minutes; write every duration as H:MM");
     }
     return value;
@@ -116,29 +149,27 @@ final class Column {
 
   private double number(Row row, char separator) throws Unreadable {
     String cell = row.cell(index);
-    double withPoint = Counts.decimal(cell, '.');
-    double withComma =
-        cell.indexOf('.') < 0 && cell.indexOf(',') < 0 ? withPoint : Counts.decimal(cell, ',');
-    double value = Double.isNaN(withPoint) ? withComma : withPoint;
+    char mark = hasDecimalComma ? ',' : '.';
+    char other = hasDecimalComma ? '.' : ',';
+    double value = Counts.decimal(cell, mark);
+    // Semicolons are the separator of places where a comma begins a fraction.
+    boolean isInDoubt =
+        hasDecimalPoint == hasDecimalComma
+            && (cell.indexOf('.') >= 0
+                || (cell.indexOf(',') >= 0 && (hasDecimalComma || separator == ';')));
     if (Double.isNaN(value)) {
-      return switch (cell.isEmpty() ? NO : Kind.ofWord(cell)) {
-        case MISSING, NO -> 0;
-        case YES -> 1;
-        default -> throw notACount(row);
-      };
+      value = Counts.decimal(cell, other);
+    } else if (isInDoubt && Math.abs(Counts.decimal(cell, other) - value) > 0) {
+      throw refusal(row, "could be thousands or a fraction; write counts as plain digits");
     }
-    if (!Double.isNaN(withComma) && value != withComma) {
-      if (hasDecimalPoint != hasDecimalComma) {
-        value = hasDecimalPoint ? withPoint : withComma;
-      } else if (hasDecimalComma || separator == ';' || cell.indexOf('.') >= 0) {
-        // Semicolons are the separator of places where a comma begins a fraction.
-        throw refusal(row, "could be thousands or a fraction; write counts as plain digits");
-      }
+    if (value >= 0 && value <= Integer.MAX_VALUE) {
+      return value;
     }
-    if (value < 0 || value > Integer.MAX_VALUE) {
-      throw notACount(row);
-    }
-    return value;
+    return switch (cell.isEmpty() ? NO : Kind.ofWord(cell)) {
+      case MISSING, NO -> 0;
+      case YES -> 1;
+      default -> throw notACount(row);
+    };
   }
 
   private Unreadable notACount(Row row) {

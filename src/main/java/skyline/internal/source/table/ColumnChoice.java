@@ -102,9 +102,10 @@ final class ColumnChoice {
 
   private List<Column> moment() {
     int next = date.index + 1;
-    boolean hasClock = holdsOnly(next, CLOCK) && !Names.isDuration(survey.header.cell(next));
+    boolean hasClock =
+        !date.hasTime() && holdsOnly(next, CLOCK) && !Names.isDuration(survey.header.cell(next));
     int offset = hasClock ? next + 1 : next;
-    if (holdsOnly(offset, OFFSET) && (hasClock || date.hasTimesOfDay() || date.count(DATE) == 0)) {
+    if (holdsOnly(offset, OFFSET) && (hasClock || date.hasTime())) {
       return survey.columns.subList(date.index, offset + 1);
     }
     return survey.columns.subList(
@@ -198,7 +199,8 @@ final class ColumnChoice {
     }
     if (chosen.count() == null && count == null) {
       List<Column> numeric = where(others, this::holdsNumbers);
-      List<Column> rivals = numeric.isEmpty() ? where(others, column -> couldBeCounts(column, datesRepeat)) : numeric;
+      List<Column> rivals =
+          numeric.isEmpty() ? where(others, column -> couldBeCounts(column, datesRepeat)) : numeric;
       if (!rivals.isEmpty()) {
         doubts.add("each row counts as one; to sum " + anyOf(rivals) + ", set `countColumn`");
       }
@@ -208,7 +210,7 @@ final class ColumnChoice {
       boolean isSure =
           Names.COUNTS.contains(key)
               ? rivals.isEmpty() || key.startsWith("count") || key.startsWith("contribution")
-              : others.size() == 1 && !hasTimesOfDay();
+              : others.size() == 1 && !hasTimesOfDay() && (holdsNumbers(count) || !datesRepeat);
       if (!isSure) {
         doubts.add(
             "the counts are taken from "

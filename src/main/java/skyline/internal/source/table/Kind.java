@@ -29,6 +29,7 @@ enum Kind {
   private static final int LONGEST_WORD = 10;
   private static final int LONGEST_AMOUNT = 30;
   private static final int SHORTEST_HASH = 7;
+  private static final int SHORTEST_NUMERIC_DATE = 8;
   private static final Map<String, Kind> WORDS = words();
 
   /** Compiled only for a table that has such cells. U+FFFD is a sign in another encoding. */
@@ -57,6 +58,9 @@ enum Kind {
 
   /** The cheap tests come first, since a table may have millions of cells. */
   static Kind of(String cell, DateReader dates) {
+    if (Counts.isDigits(cell) && cell.length() < SHORTEST_NUMERIC_DATE) {
+      return NUMBER;
+    }
     if (isFailedFormula(cell)) {
       return AMOUNT;
     }
@@ -74,8 +78,10 @@ enum Kind {
     if (isHash(cell) || (numbers == 4 && isIpAddress(cell))) {
       return TEXT;
     }
-    if (Counts.isNumber(cell)) {
-      return cell.length() >= 8 && dates.read(cell) != null ? NUMERIC_DATE : NUMBER;
+    if (!Character.isLetter(cell.charAt(0)) && Counts.isNumber(cell)) {
+      return cell.length() >= SHORTEST_NUMERIC_DATE && dates.read(cell) != null
+          ? NUMERIC_DATE
+          : NUMBER;
     }
     if (seconds(cell) >= 0) {
       return CLOCK;
@@ -83,9 +89,12 @@ enum Kind {
     if (numbers > 1 && dates.read(cell) != null) {
       return DATE;
     }
-    return cell.length() <= LONGEST_AMOUNT && Amounts.PATTERN.matcher(cell).matches()
-        ? AMOUNT
-        : TEXT;
+    boolean isShort = cell.length() <= LONGEST_AMOUNT;
+    boolean beginsWithWord =
+        cell.length() > 1
+            && Character.isLowerCase(cell.charAt(1))
+            && Character.isLetter(cell.charAt(0));
+    return isShort && !beginsWithWord && Amounts.PATTERN.matcher(cell).matches() ? AMOUNT : TEXT;
   }
 
   static Kind ofWord(String cell) {
@@ -126,7 +135,7 @@ enum Kind {
 
   private static boolean isHash(String cell) {
     for (int i = 0; i < cell.length(); i++) {
-      if ("0123456789abcdef".indexOf(cell.charAt(i)) < 0) {
+      if (!Counts.isDigit(cell, i) && (cell.charAt(i) < 'a' || cell.charAt(i) > 'f')) {
         return false;
       }
     }
@@ -140,22 +149,26 @@ enum Kind {
   /** Of H:MM or H:MM:SS, which a fraction may follow. Negative for any other text. */
   static long seconds(String cell) {
     int colon = cell.indexOf(':');
-    if (colon < 1 || colon > 4) {
+    if (colon < 1 || colon > 3) {
       return -1;
     }
-    String[] parts = cell.split(":", -1);
-    if (parts.length > 3) {
+    boolean hasSeconds = cell.startsWith(":", colon + 3);
+    int end = colon + (hasSeconds ? 6 : 3);
+    boolean isClock =
+        Counts.isDigits(cell.substring(0, colon))
+            && isUnder60(cell, colon + 1)
+            && (!hasSeconds || isUnder60(cell, colon + 4))
+            && (cell.length() == end || (hasSeconds && cell.startsWith(".", end)));
+    if (!isClock) {
       return -1;
     }
-    long seconds = 0;
-    for (int i = 0; i < 3; i++) {
-      String part = i < parts.length ? parts[i] : "00";
-      String digits = i == 2 && part.startsWith(".", 2) ? part.substring(0, 2) : part;
-      if (!Counts.isDigits(digits) || (i > 0 && (digits.length() != 2 || digits.charAt(0) > '5'))) {
-        return -1;
-      }
-      seconds = 60 * seconds + Integer.parseInt(digits);
-    }
-    return seconds;
+    long minutes =
+        60L * Integer.parseInt(cell, 0, colon, 10)
+            + Integer.parseInt(cell, colon + 1, colon + 3, 10);
+    return 60 * minutes + (hasSeconds ? Integer.parseInt(cell, colon + 4, end, 10) : 0);
+  }
+
+  private static boolean isUnder60(String cell, int at) {
+    return Counts.isDigit(cell, at) && Counts.isDigit(cell, at + 1) && cell.charAt(at) < '6';
   }
 }

@@ -3,6 +3,7 @@ package skyline.internal.source.table;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import skyline.internal.source.format.Counts;
 
 /** What headings and row labels say, whatever their case, spaces and punctuation. */
 final class Names {
@@ -90,6 +91,8 @@ final class Names {
   }
 
   static boolean isTotal(String label) {
-    return label.length() <= LONGEST_TOTAL && TOTALS.contains(key(label));
+    return label.length() <= LONGEST_TOTAL
+        && !Counts.isDigit(label, label.length() - 1)
+        && TOTALS.contains(key(label));
   }
 }

@@ -66,8 +66,9 @@ final class Rows {
 
   /** Logs put their times in brackets, and git spells a date in six words that end in an offset. */
   private void addWord(String word, List<String> cells) {
-    String bare = word.substring(word.startsWith("[") ? 1 : 0);
-    cells.add(bare.endsWith("]") ? bare.substring(0, bare.length() - 1) : bare);
+    int start = word.charAt(0) == '[' ? 1 : 0;
+    cells.add(
+        word.substring(start, word.length() - (word.charAt(word.length() - 1) == ']' ? 1 : 0)));
     if (cells.size() >= GIT_DATE_WORDS && Kind.isOffset(word)) {
       List<String> last = cells.subList(cells.size() - GIT_DATE_WORDS, cells.size());
       String date = String.join(" ", last);

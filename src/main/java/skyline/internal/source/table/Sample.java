@@ -3,9 +3,7 @@ package skyline.internal.source.table;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import skyline.internal.source.format.Content;
 import skyline.internal.source.format.DateReader;
 import skyline.internal.source.format.Unreadable;
@@ -16,44 +14,63 @@ final class Sample {
   private static final int MOST_ROWS = 100;
   private static final int MOST_WORDS_OUTSIDE_PROSE = 4;
 
-  private record Line(Row row, boolean isDated, boolean hasNumber) {}
+  private record Line(Row row, List<Kind> kinds) {
+    boolean isDated() {
+      return kinds.stream().anyMatch(Kind::isDate);
+    }
+
+    boolean hasNumber() {
+      return kinds.contains(Kind.NUMBER);
+    }
+
+    boolean hasDateIn(int column) {
+      return column < kinds.size() && kinds.get(column).isDate();
+    }
+  }
 
   final char separator;
+
+  /** The last line of a title such as "Exported,2024-05-01", or zero. */
+  long datedTitleEnd;
+
   private final List<Line> lines = new ArrayList<>();
-
-  /** In the column that has the most. */
-  private int mostDates;
-
   private int width;
-  private int datedWidth;
+
+  /** The column that has the most dates, and how many. */
+  private int dateColumn;
+
+  private int mostDates;
 
   private Sample(String head, char separator, DateReader dates) {
     this.separator = separator;
-    Map<Integer, Integer> datesByColumn = new HashMap<>();
     Rows rows = new Rows(new StringReader(head), separator);
     try {
       for (Row row = rows.next(); row != null && lines.size() < MOST_ROWS; row = rows.next()) {
-        List<Kind> kinds = new ArrayList<>();
-        for (String cell : row.cells()) {
-          Kind kind = Kind.of(cell, dates);
-          if (kind.isDate()) {
-            mostDates = Math.max(mostDates, datesByColumn.merge(kinds.size(), 1, Integer::sum));
-            datedWidth = Math.max(datedWidth, row.width());
-          }
-          kinds.add(kind);
-        }
-        boolean isDated = kinds.contains(Kind.DATE) || kinds.contains(Kind.NUMERIC_DATE);
-        lines.add(new Line(row, isDated, kinds.contains(Kind.NUMBER)));
+        lines.add(new Line(row, row.cells().stream().map(cell -> Kind.of(cell, dates)).toList()));
         width = Math.max(width, row.cells().size());
       }
     } catch (Unreadable wrongSeparator) {
       // A wrong separator can break the quoting. The right one meets the fault again, in full.
     }
+    for (int column = 0; column < width; column++) {
+      int count = 0;
+      for (Line line : lines) {
+        count += line.hasDateIn(column) ? 1 : 0;
+      }
+      dateColumn = count > mostDates ? column : dateColumn;
+      mostDates = Math.max(mostDates, count);
+    }
+    for (int i = 0; i < lines.size() && !lines.get(i).hasDateIn(dateColumn); i++) {
+      Line line = lines.get(i);
+      if (line.row().width() == 2 && line.kinds().get(0) == Kind.TEXT && line.hasDateIn(1)) {
+        datedTitleEnd = line.row().line();
+      }
+    }
   }
 
   /** Split at the separator that shows the most dates, or else the most columns. */
   static Sample of(Content content) throws IOException {
- DateReader dates = DateReader.inAnyOrder();
+    DateReader dates = DateReader.inAnyOrder();
     String head = content.head(MOST_CHARS);
     Sample best = new Sample(head, ',', dates);
     for (char separator : ";\t|".toCharArray()) {
@@ -71,7 +88,9 @@ final class Sample {
 
   /** Such a table has dates that cannot be read, and spaces would lose its numbers. */
   private boolean isGridOfNumbers() {
-    return width > 1 && lines.stream().anyMatch(Line::hasNumber) && lines.stream().allMatch(line -> line.row().cells().size() == width);
+    return width > 1
+        && lines.stream().anyMatch(Line::hasNumber)
+        && lines.stream().allMatch(line -> line.row().cells().size() == width);
   }
 
   private boolean isProse() {
@@ -90,30 +109,37 @@ final class Sample {
    */
   Row header() {
     Row header = Row.NONE;
+    int datedWidth =
+        lines.stream()
+            .filter(line -> line.hasDateIn(dateColumn))
+            .mapToInt(line -> line.row().width())
+            .max()
+            .orElse(0);
     int bestRank = 1;
     int widestAbove = 0;
     boolean isBelowData = false;
     for (int i = 0; i < lines.size(); i++) {
       Line line = lines.get(i);
       Line next = lines.get(Math.min(i + 1, lines.size() - 1));
-      if (line.isDated()) {
+      if (line.isDated() && line.row().line() > datedTitleEnd) {
         widestAbove = Math.max(widestAbove, line.row().width());
         isBelowData |= line.hasNumber() || next.isDated();
         if (namesDates(header) || (isBelowData && Kind.digitRuns(line.row().lead()) > 0)) {
           break;
         }
-      } else if (rank(line) >= bestRank
+      } else if (!line.isDated()
+          && rank(line, datedWidth) >= bestRank
           && (2 * widestAbove <= Math.min(line.row().width(), datedWidth)
               || (namesDates(line.row()) && !isBelowData))) {
         header = line.row();
-        bestRank = rank(line);
+        bestRank = rank(line, datedWidth);
       }
     }
     return header;
   }
 
   /** Zero for a row that cannot be a header. */
-  private int rank(Line line) {
+  private int rank(Line line, int datedWidth) {
     Row row = line.row();
     int span = Math.min(row.width(), datedWidth == 0 ? width : datedWidth);
     if (namesDates(row)) {

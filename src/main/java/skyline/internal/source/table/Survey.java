@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.format.Content;
+import skyline.internal.source.format.Counts;
 import skyline.internal.source.format.DateReader;
 import skyline.internal.source.format.Unreadable;
 
@@ -26,20 +27,22 @@ final class Survey {
   /** The header of a table with other columns, which ends this one. */
   private Row nextHeader = Row.NONE;
 
-  private Survey(Content content, char separator, Row header, Rows rows) throws Unreadable {
+  private Survey(Content content, Sample sample, Row header, Rows rows) throws Unreadable {
     this.content = content;
-    this.separator = separator;
+    separator = sample.separator;
     this.header = header;
     addColumns(header);
     Row row = header;
     while (nextHeader.line() == 0 && (row = rows.next()) != null) {
-      if (row.line() > header.line()) {
+      if (row.line() > Math.max(header.line(), sample.datedTitleEnd)) {
         note(row);
       }
     }
     // A subject or a note that is not quoted spills into further cells, which are no columns.
     int known = Math.max(header.cells().size(), fewestCells);
-    if (known < columns.size() && columns.get(known - 1).holdsMostly(Kind.TEXT)) {
+    if (known < columns.size()
+        && columns.get(known - 1).holdsMostly(Kind.TEXT)
+        && 2 * columns.get(known).count(Kind.NUMBER) <= columns.get(0).filled()) {
       columns.subList(known, columns.size()).clear();
     }
   }
@@ -48,9 +51,9 @@ final class Survey {
   static Survey of(Content content, @Nullable String wanted) throws IOException {
     Sample sample = Sample.of(content);
     Rows rows = new Rows(content.open(), sample.separator);
-    Survey survey = new Survey(content, sample.separator, sample.header(), rows);
+    Survey survey = new Survey(content, sample, sample.header(), rows);
     while (survey.nextHeader.line() > 0 && wanted != null && !survey.header.has(wanted)) {
-      survey = new Survey(content, sample.separator, survey.nextHeader, rows);
+      survey = new Survey(content, sample, survey.nextHeader, rows);
     }
     if (survey.nextHeader.line() > 0 && (wanted == null || survey.nextHeader.has(wanted))) {
       throw new Unreadable(
@@ -74,9 +77,14 @@ final class Survey {
     Kind[] kinds = new Kind[row.cells().size()];
     boolean isDated = false;
     for (int i = 0; i < kinds.length; i++) {
-      kinds[i] = Kind.of(row.cell(i), dates);
+      kinds[i] =
+          i < columns.size()
+              ? columns.get(i).kindOf(row.cell(i), dates)
+              : Kind.of(row.cell(i), dates);
       isDated |= kinds[i].isDate();
-      refuseSwallowedRows(row, i, kinds);
+      if (kinds[i] == Kind.TEXT) {
+        refuseSwallowedRows(row, i, kinds);
+      }
     }
     if (isDated) {
       addColumns(row);
@@ -117,7 +125,10 @@ final class Survey {
   }
 
   private boolean isHeaderBelowTitle(Row row) {
-    return lastUndated.line() == row.line() - 1 && lastUndated.width() == 1 && row.width() > 1 && Names.mentionsDate(row.lead());
+    return lastUndated.line() == row.line() - 1
+        && lastUndated.width() == 1
+        && row.width() > 1
+        && Names.mentionsDate(row.lead());
   }
 
   private boolean hasSameColumns(Row row) {
@@ -155,10 +166,24 @@ final class Survey {
     return text.replaceAll("[\\p{L}\ufffd]+", "a").replaceAll("\\d+", "0");
   }
 
-  /** Whether the row has more cells than the table has columns. */
-  boolean overflows(Row row) {
+  /** Refuses a row with a cell too many or too few, where that leaves its count in doubt. */
+  void requireAligned(Row row, Column count) throws Unreadable {
     int width = (header.line() > 0 ? header : firstDated).cells().size();
-    return row.width() > width || row.cells().size() > Math.max(width, fewestCells);
+    int next = count.index + 1;
+    if ((row.width() > width || row.cells().size() > Math.max(width, fewestCells))
+        && Counts.isDigits(row.cell(next))) {
+      throw new Unreadable(
+          row.line(),
+          Wording.quoted(row.cell(count.index) + separator + row.cell(next))
+              + " is split over two columns; write counts as plain digits");
+    }
+    if (separator == ' '
+        && row.width() < header.width()
+        && next < header.width()
+        && columns.get(next).holdsMostly(Kind.NUMBER, Kind.YES, Kind.NO)) {
+      throw new Unreadable(
+          row.line(), "a cell is missing; where spaces part them, write - for none");
+    }
   }
 
   /** The last row of a table that has no date at all. */

@@ -10,7 +10,6 @@ import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.format.Content;
-import skyline.internal.source.format.Counts;
 import skyline.internal.source.format.DateOrders;
 import skyline.internal.source.format.DateReader;
 import skyline.internal.source.format.Parsed;
@@ -40,7 +39,7 @@ public final class Table {
     DaySums sums = new DaySums();
     long firstLine = survey.firstLine(choice.date, choice.count);
     long endLine = survey.endLine();
- int undated = 0;
+    int undated = 0;
     Rows rows = survey.rows();
     for (Row row = rows.next(); row != null && row.line() < endLine; row = rows.next()) {
       if (row.line() >= firstLine) {
@@ -114,13 +113,7 @@ public final class Table {
       sums.add(day, name, 1);
       return;
     }
-    String next = row.cell(count.index + 1);
-    if (survey.overflows(row) && Counts.isDigits(next)) {
-      throw new Unreadable(
-          row.line(),
-          Wording.quoted(row.cell(count.index) + survey.separator + next)
-              + " is split over two columns; write counts as plain digits");
-    }
+    survey.requireAligned(row, count);
     double value = count.value(row, survey.separator);
     for (int i = 0; i < row.cells().size(); i++) {
       if (i != count.index && i != choice.date.index && Names.isTotal(row.cell(i))) {
