@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,7 +17,6 @@ import org.jsoup.parser.Parser;
 import org.jsoup.parser.StreamParser;
 import org.jsoup.parser.TagSet;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
@@ -127,7 +125,15 @@ public final class CalendarPage {
     return years;
   }
 
+  /** The days, of which none may be missing between the first and the last. */
   public Parsed calendar() throws Unreadable {
+    Parsed calendar = days();
+    calendar.requireEveryDay(calendar.counts().span().orElseThrow());
+    return calendar;
+  }
+
+  /** The days that the page has, which are at least one. */
+  public Parsed days() throws Unreadable {
     Tally counts = new Tally();
     DateReader dates = DateReader.asWritten();
     Map<String, Integer> uses = new HashMap<>();
@@ -141,15 +147,11 @@ public final class CalendarPage {
       DayList.addOnce(
           counts, day, countOf(cell, use <= tips.size() ? tips.get(use - 1) : cell.words()));
     }
-    Optional<DateRange> span = counts.span();
-    if (span.isEmpty()) {
+    if (cells.isEmpty()) {
       throw new Unreadable("it is a page with no contribution calendar");
     }
-    Parsed calendar =
-        new Parsed("a GitHub calendar page", login, counts, List.of())
-            .withStatedTotal(statedTotal());
-    calendar.requireEveryDay(span.get());
-    return calendar;
+    return new Parsed("a GitHub calendar page", login, counts, List.of())
+        .withStatedTotal(statedTotal());
   }
 
   private @Nullable Long statedTotal() {

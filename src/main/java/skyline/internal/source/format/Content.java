@@ -18,6 +18,20 @@ public final class Content {
     return XmlStreamReader.builder().setByteArray(bytes).get();
   }
 
+  /** Whether a quotation mark may stand beside a space or a tab. In UTF-16 it always may. */
+  public boolean hasPaddedQuotes() {
+    for (int i = 1; i < bytes.length - 1; i++) {
+      if (bytes[i] == '"' && (isPadding(bytes[i - 1]) || isPadding(bytes[i + 1]))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isPadding(byte b) {
+    return b == ' ' || b == '\t' || b == 0;
+  }
+
   /** The text's beginning, at most {@code length} chars of it. */
   public String head(int length) throws IOException {
     char[] head = new char[length];

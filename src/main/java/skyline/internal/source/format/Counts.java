@@ -48,10 +48,11 @@ public final class Counts {
     long digits = 0;
     long scale = 0;
     for (int i = 0; i < text.length(); i++) {
-      if (isDigit(text, i) && i < MOST_PLAIN_DIGITS) {
-        digits = 10 * digits + text.charAt(i) - '0';
+      char c = text.charAt(i);
+      if (c >= '0' && c <= '9' && i < MOST_PLAIN_DIGITS) {
+        digits = 10 * digits + c - '0';
         scale *= 10;
-      } else if (text.charAt(i) == mark && scale == 0 && i > 0) {
+      } else if (c == mark && scale == 0 && i > 0) {
         scale = 1;
       } else {
         return -1;
@@ -100,7 +101,8 @@ public final class Counts {
 
   public static boolean isDigits(String text) {
     for (int i = 0; i < text.length(); i++) {
-      if (!isDigit(text, i)) {
+      char c = text.charAt(i);
+      if (c < '0' || c > '9') {
         return false;
       }
     }

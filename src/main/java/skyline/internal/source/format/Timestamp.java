@@ -67,7 +67,7 @@ record Timestamp(String before, int hour, int minute, String after) {
   }
 
   @Nullable Frame frame() {
-    Matcher parts = AFTER_CLOCK.matcher(after);
+    Matcher parts = AFTER_CLOCK.matcher(after.replace('\u00a0', ' '));
     if (!parts.matches()) {
       return null;
     }

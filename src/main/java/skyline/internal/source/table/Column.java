@@ -11,14 +11,13 @@ import static skyline.internal.source.table.Kind.TEXT;
 import static skyline.internal.source.table.Kind.YES;
 
 import java.util.Collections;
-import java.util.EnumMap;
-import java.util.Map;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.format.Counts;
 import skyline.internal.source.format.DateReader;
 import skyline.internal.source.format.Unreadable;
 
 /** What one column holds over the whole file, which settles how each of its cells is read. */
+@SuppressWarnings("EnumOrdinal") // Kinds are counted in an array, since every cell adds to it.
 final class Column {
   static final String OR_CHOOSE = ", or set `countColumn` to another column or to \"rows\"";
 
@@ -31,7 +30,7 @@ final class Column {
   /** As a message calls it. */
   final String name;
 
-  private final Map<Kind, int[]> kinds = new EnumMap<>(Kind.class);
+  private final int[] kinds = new int[Kind.values().length];
   private boolean hasDecimalPoint;
   private boolean hasDecimalComma;
   private boolean hasSeconds;
@@ -41,9 +40,7 @@ final class Column {
   private Kind lastKind = Kind.EMPTY;
 
   Column(Row header, int index) {
-    for (Kind kind : Kind.values()) {
-      kinds.put(kind, new int[1]);
-    }
+
     this.index = index;
     heading = header.cell(index);
     String number = "column " + (index + 1);
@@ -59,7 +56,7 @@ final class Column {
   }
 
   void note(String cell, Kind kind) {
-    kinds.get(kind)[0]++;
+    kinds[kind.ordinal()]++;
     lastCell = cell;
     lastKind = kind;
     int colon = (kind == CLOCK || kind == DATE) && !timesVary ? cell.indexOf(':') : -1;
@@ -112,7 +109,7 @@ final class Column {
   int count(Kind... wanted) {
     int count = 0;
     for (Kind kind : wanted) {
-      count += kinds.get(kind)[0];
+      count += kinds[kind.ordinal()];
     }
     return count;
   }

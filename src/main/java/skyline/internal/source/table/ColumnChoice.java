@@ -197,30 +197,37 @@ final class ColumnChoice {
               + anyOf(otherDates)
               + ", set `dateColumn`");
     }
-    if (chosen.count() == null && count == null) {
-      List<Column> numeric = where(others, this::holdsNumbers);
-      List<Column> rivals =
-          numeric.isEmpty() ? where(others, column -> couldBeCounts(column, datesRepeat)) : numeric;
-      if (!rivals.isEmpty()) {
-        doubts.add("each row counts as one; to sum " + anyOf(rivals) + ", set `countColumn`");
-      }
-    } else if (chosen.count() == null && count != null) {
-      String key = Names.key(count.heading);
-      List<Column> rivals = where(others, column -> !column.equals(count) && holdsNumbers(column));
-      boolean isSure =
-          Names.COUNTS.contains(key)
-              ? rivals.isEmpty() || key.startsWith("count") || key.startsWith("contribution")
-              : others.size() == 1 && !hasTimesOfDay() && (holdsNumbers(count) || !datesRepeat);
-      if (!isSure) {
-        doubts.add(
-            "the counts are taken from "
-                + count.name
-                + (rivals.isEmpty()
-                    ? "; to count rows, set `countColumn` to \"rows\""
-                    : "; to sum " + anyOf(rivals) + ", set `countColumn`"));
-      }
+    String aboutCounts =
+        count == null ? doubtOfRows(datesRepeat) : doubtOfCounts(count, datesRepeat);
+    if (chosen.count() == null && aboutCounts != null) {
+      doubts.add(aboutCounts);
     }
     return doubts;
+  }
+
+  private @Nullable String doubtOfRows(boolean datesRepeat) {
+    List<Column> numeric = where(others, this::holdsNumbers);
+    List<Column> rivals =
+        numeric.isEmpty() ? where(others, column -> couldBeCounts(column, datesRepeat)) : numeric;
+    return rivals.isEmpty()
+        ? null
+        : "each row counts as one; to sum " + anyOf(rivals) + ", set `countColumn`";
+  }
+
+  private @Nullable String doubtOfCounts(Column used, boolean datesRepeat) {
+    String key = Names.key(used.heading);
+    String taken = "the counts are taken from " + used.name;
+    List<Column> rivals = where(others, column -> !column.equals(used) && holdsNumbers(column));
+    if (!rivals.isEmpty()) {
+      boolean isSure =
+          Names.COUNTS.contains(key) && (key.startsWith("count") || key.startsWith("contribution"));
+      return isSure ? null : taken + "; to sum " + anyOf(rivals) + ", set `countColumn`";
+    }
+    boolean isDaily =
+        others.size() == 1 && !hasTimesOfDay() && (holdsNumbers(used) || !datesRepeat);
+    return isDaily || Names.COUNTS.contains(key)
+        ? null
+        : taken + "; to count rows, set `countColumn` to \"rows\"";
   }
 
   /** A table with a row for each day is likelier to hold counts, so less is needed to say so. */

@@ -58,7 +58,7 @@ enum Kind {
 
   /** The cheap tests come first, since a table may have millions of cells. */
   static Kind of(String cell, DateReader dates) {
-    if (Counts.isDigits(cell) && cell.length() < SHORTEST_NUMERIC_DATE) {
+    if (cell.length() < SHORTEST_NUMERIC_DATE && Counts.isDigits(cell)) {
       return NUMBER;
     }
     if (isFailedFormula(cell)) {
@@ -89,12 +89,15 @@ enum Kind {
     if (numbers > 1 && dates.read(cell) != null) {
       return DATE;
     }
-    boolean isShort = cell.length() <= LONGEST_AMOUNT;
+    return isAmount(cell) ? AMOUNT : TEXT;
+  }
+
+  private static boolean isAmount(String cell) {
     boolean beginsWithWord =
-        cell.length() > 1
-            && Character.isLowerCase(cell.charAt(1))
-            && Character.isLetter(cell.charAt(0));
-    return isShort && !beginsWithWord && Amounts.PATTERN.matcher(cell).matches() ? AMOUNT : TEXT;
+        Character.isLetter(cell.charAt(0)) && Character.isLowerCase(cell.charAt(1));
+    return cell.length() <= LONGEST_AMOUNT
+        && !beginsWithWord
+        && Amounts.PATTERN.matcher(cell).matches();
   }
 
   static Kind ofWord(String cell) {
@@ -111,7 +114,8 @@ enum Kind {
     int runs = 0;
     boolean inRun = false;
     for (int i = 0; i < cell.length(); i++) {
-      boolean isDigit = cell.charAt(i) >= '0' && cell.charAt(i) <= '9';
+      char c = cell.charAt(i);
+      boolean isDigit = c >= '0' && c <= '9';
       runs += isDigit && !inRun ? 1 : 0;
       inRun = isDigit;
     }
@@ -135,7 +139,8 @@ enum Kind {
 
   private static boolean isHash(String cell) {
     for (int i = 0; i < cell.length(); i++) {
-      if (!Counts.isDigit(cell, i) && (cell.charAt(i) < 'a' || cell.charAt(i) > 'f')) {
+      char c = cell.charAt(i);
+      if ((c < '0' || c > '9') && (c < 'a' || c > 'f')) {
         return false;
       }
     }

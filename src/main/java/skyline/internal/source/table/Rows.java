@@ -1,8 +1,8 @@
 package skyline.internal.source.table;
 
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -12,70 +12,87 @@ import skyline.internal.source.format.DateReader;
 import skyline.internal.source.format.Unreadable;
 
 /** Streams the rows of a table that are not empty. */
-final class Rows {
+final class Rows extends AbstractBaseCsvCallbackHandler<Row> {
   private static final int MOST_COLUMNS = 1000;
   private static final int GIT_DATE_WORDS = 6;
 
   private final DateReader dates = DateReader.asWritten();
-  private final Iterator<CsvRecord> records;
+  private final Iterator<Row> rows;
   private final char separator;
-  private long line;
+  private List<String> cells = new ArrayList<>();
 
-  Rows(Reader text, char separator) {
+  /** Allowing for spaces around quotes takes a parser that is half as fast. */
+  Rows(Reader text, char separator, boolean hasPaddedQuotes) {
     this.separator = separator;
-    records =
+    rows =
         CsvReader.builder()
             .fieldSeparator(separator)
             .allowExtraFields(true)
             .allowMissingFields(true)
-            .trimWhitespacesAroundQuotes(separator > ' ')
+            .trimWhitespacesAroundQuotes(separator > ' ' && hasPaddedQuotes)
             .allowExtraCharsAfterClosingQuote(separator <= ' ')
-            .ofCsvRecord(text)
+            .build(this, text)
             .iterator();
   }
 
   /** Null after the last. */
   @Nullable Row next() throws Unreadable {
     try {
-      while (records.hasNext()) {
-        CsvRecord record = records.next();
-        line = record.getStartingLineNumber();
-        Row row = new Row(line, cellsOf(record));
-        if (!row.lead().isEmpty()) {
+      while (rows.hasNext()) {
+        Row row = rows.next();
+        if (row.width() > 0) {
           return row;
         }
       }
       return null;
     } catch (CsvParseException e) {
-      throw new Unreadable(line + 1, "the row has a stray quotation mark or is too long");
+      throw new Unreadable(
+          getStartingLineNumber(), "the row has a stray quotation mark or is too long");
     }
   }
 
-  private List<String> cellsOf(CsvRecord record) {
-    List<String> cells = new ArrayList<>(record.getFieldCount());
-    for (int i = 0; i < Math.min(MOST_COLUMNS, record.getFieldCount()); i++) {
-      String cell = record.getField(i).replace('\u00a0', ' ').strip();
-      if (separator != ' ') {
-        cells.add(cell);
-      } else if (!cell.isEmpty()) {
-        addWord(cell, cells);
-      }
-    }
-    return cells;
+  @Override
+  protected void handleBegin(long line) {
+    cells = new ArrayList<>(cells.size());
   }
 
-  /** Logs put their times in brackets, and git spells a date in six words that end in an offset. */
-  private void addWord(String word, List<String> cells) {
-    int start = word.charAt(0) == '[' ? 1 : 0;
-    cells.add(
-        word.substring(start, word.length() - (word.charAt(word.length() - 1) == ']' ? 1 : 0)));
-    if (cells.size() >= GIT_DATE_WORDS && Kind.isOffset(word)) {
-      List<String> last = cells.subList(cells.size() - GIT_DATE_WORDS, cells.size());
-      String date = String.join(" ", last);
+  @Override
+  protected void handleField(int index, char[] chars, int offset, int length, boolean quoted) {
+    int start = offset;
+    int end = offset + length;
+    while (start < end && isPadding(chars[start], '[')) {
+      start++;
+    }
+    while (start < end && isPadding(chars[end - 1], ']')) {
+      end--;
+    }
+    // A run of spaces is one separator.
+    if (cells.size() < MOST_COLUMNS && (separator != ' ' || start < end)) {
+      cells.add(new String(chars, start, end - start));
+      joinGitDate();
+    }
+  }
+
+  /** Logs put their times in brackets. */
+  private boolean isPadding(char c, char bracket) {
+    return c <= ' ' || (c > '~' && Character.isSpaceChar(c)) || (c == bracket && separator == ' ');
+  }
+
+  /** Git spells a date in six words, the last of them an offset. */
+  private void joinGitDate() {
+    int size = cells.size();
+    if (separator == ' ' && size >= GIT_DATE_WORDS && Kind.isOffset(cells.get(size - 1))) {
+      List<String> words = cells.subList(size - GIT_DATE_WORDS, size);
+      String date = String.join(" ", words);
       if (dates.read(date) != null) {
-        last.clear();
+        words.clear();
         cells.add(date);
       }
     }
+  }
+
+  @Override
+  protected Row buildRecord() {
+    return new Row(getStartingLineNumber(), cells);
   }
 }

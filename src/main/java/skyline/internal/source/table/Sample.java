@@ -43,7 +43,7 @@ final class Sample {
 
   private Sample(String head, char separator, DateReader dates) {
     this.separator = separator;
-    Rows rows = new Rows(new StringReader(head), separator);
+    Rows rows = new Rows(new StringReader(head), separator, true);
     try {
       for (Row row = rows.next(); row != null && lines.size() < MOST_ROWS; row = rows.next()) {
         lines.add(new Line(row, row.cells().stream().map(cell -> Kind.of(cell, dates)).toList()));

@@ -50,7 +50,7 @@ final class Survey {
   /** Of several tables in one file, as Fitbit exports them, the one with the wanted heading. */
   static Survey of(Content content, @Nullable String wanted) throws IOException {
     Sample sample = Sample.of(content);
-    Rows rows = new Rows(content.open(), sample.separator);
+    Rows rows = new Rows(content.open(), sample.separator, content.hasPaddedQuotes());
     Survey survey = new Survey(content, sample, sample.header(), rows);
     while (survey.nextHeader.line() > 0 && wanted != null && !survey.header.has(wanted)) {
       survey = new Survey(content, sample, survey.nextHeader, rows);
@@ -64,7 +64,7 @@ final class Survey {
   }
 
   Rows rows() throws IOException {
-    return new Rows(content.open(), separator);
+    return new Rows(content.open(), separator, content.hasPaddedQuotes());
   }
 
   private void addColumns(Row row) {

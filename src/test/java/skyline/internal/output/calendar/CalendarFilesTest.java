@@ -15,8 +15,14 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Calendars;
+import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Parts;
+import skyline.internal.calendar.Tally;
+import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.Run;
 
@@ -59,6 +65,77 @@ class CalendarFilesTest {
     Run run = new Run();
     assertThat(run.load(FORMAT_1).calendar()).usingRecursiveComparison().isEqualTo(LEAP_DAYS);
     assertThat(run.warnings).isEmpty();
+  }
+
+  @Test
+  void aUnitAndPartsAreWrittenAndOpenWithNoOption() throws IOException {
+    String saved =
+        """
+        {
+          "format": 1,
+          "name": "made-up 🏙",
+          "from": "2024-01-01",
+          "to": "2024-01-02",
+          "total": 5,
+          "unit": "commits",
+          "by": "language",
+          "parts": [
+            {"name": "Java", "total": 4, "color": "#00729f"},
+            {"name": "Idle", "total": 0},
+            {"name": "other", "total": 1}
+          ],
+          "days": [
+            {"date": "2024-01-01", "count": 5, "parts": {"Java": 4, "other": 1}},
+            {"date": "2024-01-02", "count": 0}
+          ]
+        }
+        """;
+    Run run = new Run();
+    Calendar calendar = run.read(saved).calendar();
+    assertThat(new String(json(calendar), UTF_8)).isEqualTo(saved);
+    assertThat(new String(csv(calendar), UTF_8))
+        .isEqualTo("date,count,language\n2024-01-01,4,Java\n2024-01-01,1,other\n2024-01-02,0,\n");
+    assertThat(run.warnings).isEmpty();
+
+    assertThat(json(run.read(saved.replace(", \"other\": 1", "")).calendar()))
+        .isEqualTo(json(calendar));
+    assertThat(run.warnings).singleElement().asString().contains("fall short", "2024-01-01");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "=1+1",
+        "+49",
+        "-x",
+        "@ann",
+        "'=1",
+        "'a",
+        "a,\"b\"\nc",
+        "#1",
+        "NA",
+        "2024-05-01",
+        "7"
+      })
+  void aPartsNameIsNoFormulaInCsvAndReadsBack(String name) throws IOException {
+    LocalDate day = LocalDate.of(2024, 3, 12);
+    DateRange range = new DateRange(day, day.plusDays(2));
+    Tally counts = new Tally();
+    counts.add(day, name, 3);
+    counts.add(day, "plain", 2);
+    Calendar calendar =
+        new Calendar(
+            "calendar",
+            range,
+            counts::count,
+            Unit.CONTRIBUTIONS,
+            Parts.of("who", counts, range),
+            false);
+    assertThat(new String(csv(calendar), UTF_8)).doesNotContainPattern(",\"?[-=+@]");
+
+    Run run = new Run();
+    run.by = "who";
+    assertThat(json(run.stdin(csv(calendar)).load("-").calendar())).isEqualTo(json(calendar));
   }
 
   @Test

@@ -3,10 +3,16 @@ package skyline.internal.source.file;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.InputStream;
+import java.time.LocalDate;
 import org.junit.jupiter.api.Test;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.Wording;
+import skyline.internal.report.Failure;
 import skyline.internal.source.Run;
+import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.contract.SourceRequest;
+import skyline.internal.source.contract.TableColumns;
 
 class CalendarFileTest {
   private static final String YEARS = "2021-05-01,0\n2023-03-12,3\n2024-03-14,12\n";
@@ -35,6 +41,24 @@ class CalendarFileTest {
         .containsExactly(1, 0);
     assertThat(run.warnings).singleElement().asString().contains("after today", "5");
     assertThatThrownBy(() -> run.read("2030-01-01,1")).hasMessageContaining("future");
+  }
+
+  @Test
+  void runningOutOfMemoryBlamesTheFile() {
+    InputStream endless =
+        new InputStream() {
+          @Override
+          public int read() {
+            throw new OutOfMemoryError();
+          }
+        };
+    SourceRequest request =
+        new SourceRequest(
+            null, LocalDate.MAX, new DayBoundary(null, Run.CLOCK), null, TableColumns.UNCHOSEN);
+    assertThatThrownBy(() -> CalendarFile.ofStandardInput(endless, run).read(request))
+        .isInstanceOf(Failure.class)
+        .hasMessageContaining("standard input: it is too large")
+        .hasNoCause();
   }
 
   @Test

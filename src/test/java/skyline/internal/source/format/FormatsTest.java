@@ -87,6 +87,39 @@ class FormatsTest {
         .isEqualTo(1235);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'contributions':[{'date':'2024-03-12','count':3},{'date':'2024-03-14','count':12},{'date':'2024-03-12','count':3}]}",
+        "{'2024-03-12':3,'2024-03-14':12,'2024-03-12':3}",
+        "{'1710201600':3,'1710374400':12}",
+        "{'1710270000':1,'1710270900':2,'1710442800':12}",
+        "[{'days':[0,0,3,0,12,0,0],'total':15,'week':1710028800}]",
+        "[{'week':1710025200,'days':[0,0,3,0,12,0,0]}][{'week':1710028800,'days':[0,0,3,0,12,0,0]}]"
+      })
+  void aForgesCalendarHoldsEachDayOnceInAnyZone(String text) {
+    assertThat(run.zone("America/Los_Angeles").activeDaysIn(Markup.json(text)))
+        .isEqualTo("2024-03-12=3 2024-03-14=12");
+    assertThat(run.warnings).isEmpty();
+  }
+
+  @Test
+  void pagesThatOverlapHoldEachDayOnceThoughTheyShareIds() {
+    String later =
+        Markup.page("someone", Map.of(LocalDate.of(2024, 1, 3), 1234, LocalDate.of(2024, 1, 4), 7));
+    assertThat(run.activeDaysIn(PAGE + later.replace("day-2024-01-04", "day-2024-01-01")))
+        .isEqualTo("2024-01-01=1 2024-01-03=1234 2024-01-04=7");
+  }
+
+  @Test
+  void aPlainListThatRepeatsADateSumsItAndSaysSo() {
+    assertThat(
+            run.activeDaysIn(
+                Markup.json("[{'date':'2024-03-12','count':3},{'date':'2024-03-12','count':3}]")))
+        .isEqualTo("2024-03-12=6");
+    assertThat(run.warnings).singleElement().asString().contains("summed", "2024-03-12");
+  }
+
   @Test
   void theDaysWinOverAStatedTotal() {
     assertThat(run.read(GRAPHQL.replace("1235", "1240")).calendar().total()).isEqualTo(1235);
@@ -116,6 +149,13 @@ class FormatsTest {
         Arguments.of("{'data':".repeat(5000), "nested too deeply"),
         Arguments.of("{'name':'left-pad'}", "no calendar format"),
         Arguments.of("[[1,2]]", "an object was expected"),
+        Arguments.of("{'2024-03-12':3,'2024-03-12':4}", "two different counts"),
+        Arguments.of("[{'week':1710028800,'days':[1,2]}]", "seven counts"),
+        Arguments.of(
+            "{'by':'x','days':[{'date':'2024-03-12','count':3,'parts':{'a':2,'b':2}}]}",
+            "add up to more than its count"),
+        Arguments.of("{'days':[{'date':'2024-03-12','count':3,'parts':{'a':3}}]}", "no \"by\""),
+        Arguments.of("{'by':'x','parts':[{'name':'a','color':'red'}],'days':[]}", "not a colour"),
         Arguments.of("[]", "no days"));
   }
 

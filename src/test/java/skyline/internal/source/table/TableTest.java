@@ -1,9 +1,11 @@
 package skyline.internal.source.table;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,6 +32,12 @@ class TableTest {
         "3/12/24,3\n3/14/24,12\n",
         "Day,Commits\n\"Mar 12, 2024\", 3\n\"Thursday, 14th March 2024\",12.0\n",
         "Datum;Anzahl\n12. März 2024;3,0\n14-Mar-24;12\n",
+        "Datum;Anzahl\nDienstag, 12. Mrz 2024;3\nDo., 14.03.2024;12\n",
+        "Exported,2024-05-01\nStart,Commits\n2024-03-12,3\n2024-03-14,12\n",
+        "Konto:;DE12\nVon:;01.03.2024\nBis:;31.03.2024\n\nBuchung;Text;Ort;Anzahl\n12.03.2024;a;b;3\n14.03.2024;c;d;12\n",
+        ",0\n2024-03-12 00:00:00-05:00,3\n2024-03-14 00:00:00-04:00,12\n",
+        "date,count,ip\n2024-03-12,3,192.168.10.25\n2024-03-14,12,192.168.100.200\n",
+        "date, note, count\n2024-03-12, \"a, b\" , 3\n2024-03-14, c, 12\n",
         ",ds,y\n0,20240312,3\n1,20240314,12\n",
         "      3 2024-03-12\n     12 2024-03-14\n",
         "| date | count |\n|---|---|\n| 2024-03-12 | 3 |\n| 2024-03-14 | 12 |\n",
@@ -128,6 +136,47 @@ class TableTest {
     assertThat(String.join("\n", run.warnings)).contains("from \"opened\"", "from \"lines\"");
   }
 
+  @Test
+  void unixTimesThatAreAllMidnightInUtcAreDates() {
+    run.zone("America/Los_Angeles");
+    assertThat(run.activeDaysIn("1710201600,3\n1710374400,12\n")).isEqualTo(MARCH);
+    assertThat(run.activeDaysIn("1710201600\n1710374401\n")).isEqualTo("2024-03-11=1 2024-03-13=1");
+  }
+
+  @Test
+  void aChosenZoneLeavesEveryFileReadable() {
+    assertThat(run.zone("UTC").activeDaysIn("2024-03-12 20:00 PST\n")).isEqualTo("2024-03-13=1");
+    assertThat(run.warnings).isEmpty();
+    assertThat(run.activeDaysIn("2024-03-12 02:00 IST\n")).isEqualTo("2024-03-12=1");
+    assertThat(run.warnings).singleElement().asString().contains("\"IST\" is not known");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "2024-03-12 23:30:00 -0500 ann@example.com",
+        "1710304200 -0500",
+        "1710304200 -0500 Ann Lee",
+        "1710304200,-0500",
+        "9fceb02 Tue Mar 12 23:30:00 2024 -0500 Fix two things, again",
+        "Tue, 12 Mar 2024 23:30:00 -0500 Ann",
+        "Date:   Tue Mar 12 23:30:00 2024 -0500",
+        "10.0.0.1 - - [12/Mar/2024:23:30:00 -0500] \"GET / HTTP/1.1\" ok"
+      })
+  void anOffsetBelongsToItsTimeAndIsNoCount(String line) {
+    assertThat(run.activeDaysIn(line + "\n" + line)).isEqualTo("2024-03-12=2");
+    assertThat(run.zone("UTC").activeDaysIn(line)).isEqualTo("2024-03-13=1");
+  }
+
+  @Test
+  void aCellThatAnotherEncodingHasGarbledSaysSo() {
+    for (String text :
+        List.of("Datum;n\n3. März 2024;3", "3. März 2024;3", "Datum;Pas\n2024-03-03;1\u00a0200")) {
+      assertThatThrownBy(() -> run.stdin(text.getBytes(ISO_8859_1)).load("-"))
+          .hasMessageContaining("save the file as UTF-8");
+    }
+  }
+
   static Stream<Arguments> badTables() {
     return Stream.of(
         Arguments.of(
@@ -158,6 +207,21 @@ class TableTest {
         Arguments.of("date\n2024-03-12T10:00Z\n2024-03-12T99:00Z\n", "line 3"),
         Arguments.of("date,count\n45363,3\n", "spreadsheet's day number"),
         Arguments.of("date,count\n", "no rows"),
+        Arguments.of(
+            "date,practice\n2024-03-12,45min\n2024-03-13,1h 5m\n", "\"45min\" is not a count"),
+        Arguments.of("date,views\n2024-03-12,900\n2024-03-13,1.2K\n2024-03-14,3K\n", "\"1.2K\""),
+        Arguments.of("date,steps\n2024-03-12,#REF!\n2024-03-13,#REF!\n", "\"#REF!\""),
+        Arguments.of(
+            "date,hours\n2024-03-12,7:30\n2024-03-13,8\n", "\"8\" could be hours or minutes"),
+        Arguments.of("date,duration\n2024-03-12,1:02:03\n2024-03-13,45:10\n", "\"45:10\" could be"),
+        Arguments.of("date,n\n2024-03-12,2147483647\n2024-03-12,1\n", "past the limit"),
+        Arguments.of(
+            "date count week\n2024-03-12 3 11\n2024-03-13  11\n", "line 3: a cell is missing"),
+        Arguments.of("03/14/2024,-4.50\n", "\"-4.50\" is not a count"),
+        Arguments.of(
+            "date,steps\n2024-03-12,9\ndate,kcal\n2024-03-12,8\n", "line 3: a table with other"),
+        Arguments.of(
+            "commit 9fceb02d (HEAD)\nDate:   Tue Mar 12 23:30:00 2024 -0500\n", "--format=%aI"),
         Arguments.of("date,count\n2024-03-12,\n2024-03-13,\n", "column of counts is empty"),
         Arguments.of("date\n2024-03-12 10:00\n2024-03-12 10:0\n", "line 3"),
         Arguments.of("On 2024-03-12 I wrote 3 pages\n", "no calendar format"),
