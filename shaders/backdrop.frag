@@ -39,7 +39,7 @@ void main() {
   color = mix(page, mix(color, grid.rgb, lines), inside);
   color = color * (1.0 - front.a) + front.rgb;
 #ifdef BLOOM
-  vec3 glow = texture(bloomImage, uv).rgb * (bloom * min(1.0, 3.0 * inside) * (1.0 - 0.7 * front.a));
+  vec3 glow = texture(bloomImage, uv).rgb * (bloom * min(1.0, 3.0 * inside) * mix(1.0, BLOOM_OVER_CITY, front.a));
   color += glow * (1.0 - color);
 #endif
   fragment = vec4(color, 1.0);

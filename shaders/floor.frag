@@ -1,5 +1,4 @@
 // The light and shade on the floor, seen from above, to be laid over the page.
-#include "color.glsl"
 #include "lights.glsl"
 #include "shadow.glsl"
 
@@ -17,17 +16,20 @@ void main() {
   vec3 point = vec3(local * reachMm, 0.0);
   float fromFoot = length(max(abs(point.xy) - halfFoot, 0.0)) / unitMm;
   float fade = 1.0 - smoothstep(0.1, 1.0, length(local));
-  float keyLit = keyLight(point, vec3(0, 0, 1), (0.7 + 0.09 * fromFoot) * unitMm);
+  float keyLit = keyLight(point, vec3(0, 0, 1), (CAST_BLUR_MM + CAST_BLUR_GROWTH * fromFoot) * unitMm);
 
   vec3 pools = vec3(0.0);
   for (int i = 0; i < LIGHT_COUNT; i++) {
-    vec3 toLight;
-    vec3 light = incoming(i, point, toLight) * lights[i].place.w;
-    pools += light * (max(toLight.z, 0.0) * (i == 0 ? keyLit : 1.0));
+    if (KINDS[i] != DIRECTIONAL) {
+      vec3 toLight;
+      vec3 light = incoming(i, point, toLight);
+      pools += light * (max(toLight.z, 0.0) * (i == 0 ? keyLit : 1.0));
+    }
   }
+  pools *= POOL_STRENGTH * lampPools * fade / (1.0 + POOL_SATURATION * pools);
 
-  fragment = vec4(pools / (1.0 + 0.5 * pools) * (0.2 * lampPools * fade), 0.0);
-  float contact = 0.55 * exp(-fromFoot / 1.1) + 0.45 * exp(-fromFoot / 6.5);
-  float thrown = 0.55 * (1.0 - keyLit) * exp(-fromFoot / 45.0);
-  fragment = over(fragment, shade.rgb, shade.a * min(1.0, 3.0 * fade) * (1.0 - (1.0 - contact) * (1.0 - thrown)));
+  float contact = CONTACT_NEAR * exp(-fromFoot / CONTACT_NEAR_MM) + CONTACT_FAR * exp(-fromFoot / CONTACT_FAR_MM);
+  float thrown = CAST_SHADOW * (1.0 - keyLit) * exp(-fromFoot / CAST_SHADOW_MM);
+  float shaded = shade.a * min(1.0, 3.0 * fade) * (1.0 - (1.0 - contact) * (1.0 - thrown));
+  fragment = mix(vec4(pools, 0.0), vec4(shade.rgb, 1.0), shaded);
 }

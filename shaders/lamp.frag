@@ -17,7 +17,7 @@ void main() {
   float reach = max(0.0, 1.0 - radius);
   float inBulbs = radius / bulb;
   float core = 1.0 - smoothstep(0.65, 1.1, inBulbs);
-  float glow = reach * reach * (0.75 / (1.0 + 0.22 * inBulbs * inBulbs) + 0.4 / (1.0 + 0.3 * inBulbs));
+  float glow = reach * reach * (HALO_TIGHT / (1.0 + HALO_TIGHT_FALLOFF * inBulbs * inBulbs) + HALO_WIDE / (1.0 + HALO_WIDE_FALLOFF * inBulbs));
   glow += beam.w * reach * reach * smoothstep(beam.z, 1.0, dot(local, beam.xy) / (radius + 1e-4));
   float shown = 1.0 - behind * texelFetch(city, ivec2(gl_FragCoord.xy), 0).a;
   shown *= min(1.0, 4.0 * awayFromBorder(tile.xy + (rectangle.xy + local * rectangle.zw) * tile.zw));

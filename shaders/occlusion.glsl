@@ -5,9 +5,9 @@ uniform vec4 heightMapSpan;   // 1 / length, 1 / depth, the plinth's height, the
 
 // The share of the sky that a point sees.
 float openness(vec3 point, vec3 normal) {
-  vec2 beside = point.xy + normal.xy * (1.5 * unitMm);
+  vec2 beside = point.xy + normal.xy * (OCCLUSION_REACH_MM * cellUnitMm);
   vec2 roofs = texture(heightMap, beside * heightMapSpan.xy + 0.5).rg * heightMapSpan.w;
   vec2 depth = max(roofs - max(point.z - heightMapSpan.z, 0.0), 0.0);
-  vec2 hidden = depth / (depth + vec2(2.5, 7.0) * unitMm);
-  return (1.0 - 0.62 * hidden.x) * (1.0 - 0.62 * hidden.y);
+  vec2 open = 1.0 - OCCLUSION_STRENGTH * depth / (depth + vec2(OCCLUSION_NEAR_MM, OCCLUSION_FAR_MM) * cellUnitMm);
+  return open.x * open.y;
 }

@@ -1,10 +1,13 @@
 // The page, the sky, the floor's tint and its grid: all that stays still while the city turns.
 #include "noise.glsl"
 #include "frame.glsl"
+#include "text.glsl"
 
 uniform mat3 floorFromPicture;  // to the floor map's -1 to 1, in homogeneous coordinates
-uniform vec2 gridTurn;          // cosine and sine, times the lines from centre to rim
+uniform vec2 gridTurn;          // cosine and sine
+uniform float gridLines;        // from the floor's centre to its rim
 uniform vec2 pictureSize;
+uniform vec2 cityInPicture;     // where the city's middle is seen, from -1 to 1
 uniform vec3 page;
 uniform vec4 sky;               // these three are sRGB colours with a strength
 uniform vec4 surface;
@@ -16,8 +19,8 @@ vec2 floorAt(vec2 inPicture) {
   return clamp(projected.xy / max(projected.z, 1e-12), -1.5, 1.5);
 }
 
-float gridLines(vec2 onFloor) {
-  vec2 at = onFloor * mat2(gridTurn.x, gridTurn.y, -gridTurn.y, gridTurn.x);
+float onGrid(vec2 onFloor) {
+  vec2 at = gridLines * onFloor * mat2(gridTurn.x, gridTurn.y, -gridTurn.y, gridTurn.x);
   vec2 perPixel = fwidth(at);
   float halfWidth = max(1.0, pictureSize.y / 1100.0);
   vec2 line = clamp(halfWidth - abs(fract(at) - 0.5) / perPixel, 0.0, 1.0);
@@ -39,13 +42,14 @@ float starlight(vec2 inPicture) {
 
 // A colour, and how much of the grid lies over it.
 vec4 scenery(vec2 inPicture, vec2 onFloor) {
-  vec2 fromHaze = (inPicture - vec2(0.0, 0.12)) * vec2(0.85, 0.95);
+  vec2 fromHaze = (inPicture - cityInPicture - vec2(0.0, HAZE_LIFT)) / vec2(HAZE_WIDTH, HAZE_HEIGHT);
   float haze = max(0.0, 1.0 - dot(fromHaze, fromHaze));
   vec3 color = mix(page, sky.rgb, sky.a * haze * haze);
-  float nearness = max(0.0, 1.0 - dot(onFloor, onFloor));
+  float nearness = max(1e-4, 1.0 - dot(onFloor, onFloor));
+  float clear = awayFromText(inPicture);
 #ifdef STARS
-  color += starlight(inPicture) * stars * clamp(1.0 - 3.0 * nearness, 0.0, 1.0) * clamp(2.0 * inPicture.y, 0.0, 1.0);
+  color += starlight(inPicture) * stars * clear * clamp(1.0 - 3.0 * nearness, 0.0, 1.0) * clamp(2.0 * inPicture.y, 0.0, 1.0);
 #endif
-  color = mix(color, surface.rgb, surface.a * nearness * nearness * nearness * nearness);
-  return vec4(color, gridLines(onFloor) * grid.a * nearness * nearness * nearness);
+  color = mix(color, surface.rgb, surface.a * pow(nearness, FLOOR_FALLOFF));
+  return vec4(color, onGrid(onFloor) * grid.a * clear * pow(nearness, GRID_FALLOFF));
 }

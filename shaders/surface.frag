@@ -1,4 +1,10 @@
-// Lights one of COLUMNS, PLINTH or LETTERING; with MIRRORED, its fading image in the floor.
+// Lights the COLUMNS, or else the plinth and its lettering.
+
+uniform float unitMm;      // 1 for a plinth of the default size
+uniform float cellUnitMm;  // 1 for columns of the default width
+uniform float pixelMm;     // what a pixel covers at the city's middle
+uniform vec4 material;     // specular, shininess, metal, glow
+
 #include "color.glsl"
 #include "noise.glsl"
 #include "phong.glsl"
@@ -7,42 +13,23 @@
 
 in vec3 point;
 flat in vec3 faceNormal;
-flat in vec3 columnColor;
-flat in vec3 columnRoof;
-
-uniform Material material;
-uniform float pixelMm;
-uniform float mirrorDepthMm;
+flat in vec4 faceColor;
+flat in vec3 roof;
 
 out vec4 fragment;
 
-// Each of these gives dress(), which adds a surface's detail and returns the light it gives off.
-#if defined(COLUMNS)
+// Each gives addDetail(), which changes a surface and returns the light that it gives off.
+#ifdef COLUMNS
 #include "columns.glsl"
-#elif defined(PLINTH)
-#include "plinth.glsl"
 #else
-vec3 dress(inout Material surface, inout vec3 normal) {
-  // Darker flanks set raised letters off from their faces.
-  float onSlope = step(0.1, normal.z) * step(abs(normal.x), 0.02) * step(0.0, normal.y * point.y);
-  surface.color *= mix(0.3, 1.0, max(onSlope, step(0.999, normal.z)));
-  return vec3(0.0);
-}
+#include "plinth.glsl"
 #endif
 
 void main() {
-  Material surface = material;
+  Material surface = Material(faceColor.rgb, material.x, material.y, material.z, material.w);
   vec3 normal = faceNormal;
-  vec3 emitted = dress(surface, normal);
-#ifdef MIRRORED
-  float keyLit = 0.8;
-  float open = 0.9;
-  float opacity = exp(-point.z / mirrorDepthMm);
-#else
-  float keyLit = keyLight(point, faceNormal, 0.42 * unitMm);
-  float open = openness(point, faceNormal);
-  float opacity = 1.0;
-#endif
-  vec3 light = phong(surface, point, normal, keyLit, open) + emitted;
-  fragment = vec4(encodeSrgb(toneMap(light)), 1.0) * opacity;
+  vec3 emitted = addDetail(surface, normal);
+  float keyLit = keyLight(point, faceNormal, SHADOW_BLUR_MM * unitMm);
+  vec3 light = phong(surface, point, normal, keyLit, openness(point, faceNormal)) + emitted;
+  fragment = vec4(encodeSrgb(toneMap(light)), 1.0);
 }

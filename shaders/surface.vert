@@ -1,24 +1,15 @@
-// Places the plinth, the lettering and the columns, which alone have attributes 2 and 3.
-
-layout(location = 0) in vec3 position;
-layout(location = 1) in vec3 normal;
-layout(location = 2) in vec3 color;
-layout(location = 3) in vec3 roof;
-
-uniform mat4 clipFromWorld;
-uniform mat4 worldFromModel;
-uniform mat3 normalMatrix;
+// Places the plinth, the lettering or the columns.
+#include "vertex.glsl"
 
 out vec3 point;
 flat out vec3 faceNormal;
-flat out vec3 columnColor;
-flat out vec3 columnRoof;
+flat out vec4 faceColor;  // with the emphasis
+flat out vec3 roof;
 
 void main() {
-  vec4 world = worldFromModel * vec4(position, 1.0);
-  point = world.xyz;
-  faceNormal = normalize(normalMatrix * normal);
-  columnColor = color;
-  columnRoof = roof;
-  gl_Position = clipFromWorld * world;
+  point = placed();
+  faceNormal = normal;
+  faceColor = vec4(emphasised(), emphasis);
+  roof = vec3(extent.xy, paint.a);
+  gl_Position = clipFromWorld * vec4(point, 1.0);
 }

@@ -1,5 +1,7 @@
 package skyline.internal.scene;
 
+import static org.joml.Math.clamp;
+
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -10,6 +12,7 @@ import org.joml.Vector3fc;
  * @param target where a spot light points, in stage units
  * @param range the distance at which a point or spot light has fallen to half, in stage radii
  * @param coneDegrees the angle from a spot light's axis at which its light ends
+ * @param shown whether its lamp is seen, which helps only where the light is the subject
  */
 public record Light(
     Kind kind,
@@ -18,7 +21,8 @@ public record Light(
     Vector3fc position,
     Vector3fc target,
     double range,
-    double coneDegrees) {
+    double coneDegrees,
+    boolean shown) {
   /** The share of a spot light's cone that is fully lit. The rest is its soft edge. */
   public static final double CONE_CORE = 0.55;
 
@@ -36,17 +40,23 @@ public record Light(
   }
 
   public static Light directional(Rgb color, double intensity, Vector3fc from) {
-    return new Light(Kind.DIRECTIONAL, color, intensity, from, new Vector3f(), 1, 90);
+    return new Light(Kind.DIRECTIONAL, color, intensity, from, new Vector3f(), 1, 90, false);
   }
 
   public Light withColor(Rgb other) {
-    return new Light(kind, other, intensity, position, target, range, coneDegrees);
+    return new Light(kind, other, intensity, position, target, range, coneDegrees, shown);
   }
 
-  /** This light carried around the city and lifted, never into the floor. */
+  public Light withLamp(boolean seen) {
+    return new Light(kind, color, intensity, position, target, range, coneDegrees, seen);
+  }
+
+  /**
+   * This light carried around the city and lifted, never into the floor. Its lamp shows where to.
+   */
   public Light moved(double aroundDegrees, double up) {
     Vector3f moved = position.rotateZ((float) Math.toRadians(aroundDegrees), new Vector3f());
-    moved.z = (float) Math.max(0.2, Math.min(4, moved.z + up));
-    return new Light(kind, color, intensity, moved, target, range, coneDegrees);
+    moved.z = (float) clamp(0.2, 4, moved.z + up);
+    return new Light(kind, color, intensity, moved, target, range, coneDegrees, true);
   }
 }

@@ -26,6 +26,13 @@ public record Lighting(Rgb above, Rgb below, List<Light> lights) {
     return withLights(all);
   }
 
+  /** The lights whose lamps are seen. */
+  public List<Light> lamps() {
+    List<Light> lamps = new ArrayList<>(lights);
+    lamps.removeIf(light -> !light.shown() || light.intensity() == 0);
+    return lamps;
+  }
+
   /** The key light and the directional lights, which fall evenly. */
   public Lighting withoutAccents() {
     List<Light> kept = new ArrayList<>(lights);
@@ -35,7 +42,7 @@ public record Lighting(Rgb above, Rgb below, List<Light> lights) {
 
   /**
    * Light of one kind alone. A theme's lamps are mostly accents, too weak to see by, so the key
-   * light is recast as that kind.
+   * light is recast as that kind. Point and spot lights then show their lamps.
    */
   public Lighting only(Light.Kind kind) {
     Light key = key();
@@ -46,6 +53,7 @@ public record Lighting(Rgb above, Rgb below, List<Light> lights) {
         kept.add(light);
       }
     }
+    kept.replaceAll(light -> light.withLamp(kind != Light.Kind.DIRECTIONAL));
     // With the sky dimmed, a lamp's falloff and cone can be seen.
     double dimming = kind == Light.Kind.DIRECTIONAL ? 0 : 0.25;
     return new Lighting(
@@ -58,8 +66,9 @@ public record Lighting(Rgb above, Rgb below, List<Light> lights) {
     return switch (kind) {
       case DIRECTIONAL -> Light.directional(color, 1.2, new Vector3f(-0.3f, -0.8f, 0.9f));
       case POINT ->
-          new Light(kind, color, 2.8, new Vector3f(-0.2f, -0.6f, 1.45f), target, 0.55, 90);
-      case SPOT -> new Light(kind, color, 3.4, new Vector3f(-0.7f, -0.6f, 1.65f), target, 1.3, 34);
+          new Light(kind, color, 2.8, new Vector3f(-0.2f, -0.6f, 1.45f), target, 0.55, 90, true);
+      case SPOT ->
+          new Light(kind, color, 3.4, new Vector3f(-0.7f, -0.6f, 1.65f), target, 1.3, 34, true);
     };
   }
 }

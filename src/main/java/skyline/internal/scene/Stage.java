@@ -32,6 +32,13 @@ public record Stage(Vector3fc unitMm, float radiusMm) {
     return point.mul(unitMm, new Vector3f());
   }
 
+  /** Where a light's lamp is seen. A directional light's stands near the city, in its direction. */
+  public Vector3f lampMm(Light light) {
+    return light.kind() == Light.Kind.DIRECTIONAL
+        ? light.position().normalize(0.45f * radiusMm, new Vector3f()).add(0, 0, 0.4f * unitMm.z())
+        : toMm(light.position());
+  }
+
   /** A light's place in millimetres with w = 1, or the unit direction towards it with w = 0. */
   public Vector4f place(Light light) {
     return light.kind() == Light.Kind.DIRECTIONAL

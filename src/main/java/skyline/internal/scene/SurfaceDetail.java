@@ -6,15 +6,28 @@ package skyline.internal.scene;
  * @param grain the second colour in the plinth's texture
  * @param trim the line of light around the plinth's top
  * @param edges how bright the columns' edges are
+ * @param paling how far the highest roofs are from their colour towards white
  * @param windows lit windows; the strength is the share that is lit
  */
-public record SurfaceDetail(Texture texture, Tint grain, Tint trim, double edges, Tint windows) {
+public record SurfaceDetail(
+    Texture texture, Tint grain, Tint trim, double edges, double paling, Tint windows) {
   /** What the plinth seems to be made of. */
   public enum Texture {
-    PLAIN,
-    BRUSHED,
-    GRANITE,
-    MARBLE,
-    WOOD
+    PLAIN(0),
+    BRUSHED(0.5),
+    GRANITE(0.14),
+    MARBLE(0.07),
+    WOOD(0.43);
+
+    private final double meanGrain;
+
+    Texture(double meanGrain) {
+      this.meanGrain = meanGrain;
+    }
+
+    /** How much of the grain's colour shows, seen from afar. */
+    public double meanGrain() {
+      return meanGrain;
+    }
   }
 }

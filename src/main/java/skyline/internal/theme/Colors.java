@@ -54,6 +54,7 @@ public final class Colors {
                 finish.grain(),
                 finish.trim().withColor(color),
                 finish.edges(),
+                finish.paling(),
                 finish.windows()),
             appearance.lighting().withLights(lights),
             new Backdrop(

@@ -17,6 +17,7 @@ import skyline.internal.scene.Tint;
 final class ThemeFormat {
   private static final int VERSION = 1;
   private static final int MOST_LIGHTS = 8;
+  private static final double PALING = 0.2;
 
   private ThemeFormat() {}
 
@@ -62,6 +63,7 @@ final class ThemeFormat {
                 tint(plinth, "grain"),
                 tint(plinth, "trim"),
                 columns.number("edges", 0, 1),
+                PALING,
                 tint(columns, "windows")),
             lighting(theme),
             backdrop(theme)),
@@ -125,7 +127,8 @@ final class ThemeFormat {
         position,
         target,
         light.has("range") ? Math.max(0.001, light.number("range", 0, 100)) : 1,
-        light.has("cone") ? light.number("cone", 1, 90) : 30);
+        light.has("cone") ? light.number("cone", 1, 90) : 30,
+        false);
   }
 
   private static Vector3f point(Section parent, String key) {

@@ -1,7 +1,7 @@
 package skyline.internal.viewer;
 
 import java.util.Arrays;
-import skyline.internal.render.gl.Quality;
+import skyline.internal.render.shading.Quality;
 
 /** Chooses how well to draw while moving, so that a slow machine keeps 30 frames a second. */
 final class AdaptiveQuality {

@@ -6,10 +6,10 @@ import java.util.function.DoubleConsumer;
 import skyline.internal.image.PixelRows;
 import skyline.internal.picture.Graphic;
 import skyline.internal.platform.Window;
-import skyline.internal.render.gl.Quality;
 import skyline.internal.render.gl.Renderer;
 import skyline.internal.render.gl.device.Area;
 import skyline.internal.render.gl.device.Framebuffer;
+import skyline.internal.render.shading.Quality;
 
 /** Opens the window and draws until it is closed. */
 public final class Viewer {

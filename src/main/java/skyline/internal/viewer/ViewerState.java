@@ -1,9 +1,13 @@
 package skyline.internal.viewer;
 
+import java.util.List;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.render.gl.Emphasis;
 import skyline.internal.render.gl.Frame;
-import skyline.internal.render.gl.Quality;
+import skyline.internal.render.shading.Quality;
+import skyline.internal.render.shading.RenderOptions;
+import skyline.internal.render.shading.Style;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Growth;
 
@@ -38,7 +42,7 @@ final class ViewerState {
   private final ViewerOptions exhibit;
   private Change change = Change.NONE;
   private @Nullable Column highlighted;
-  private boolean lampShown;
+
   private double growth;
   private double untilSettled = Double.POSITIVE_INFINITY;
   private double untilNoticeEnds = Double.POSITIVE_INFINITY;
@@ -78,7 +82,7 @@ final class ViewerState {
 
   void moveLight(double aroundDegrees, double up) {
     themeSelection.moveLight(aroundDegrees, up);
-    lampShown = true;
+
     notice("Moving the light");
     changed(Change.MOTION);
   }
@@ -100,8 +104,7 @@ final class ViewerState {
     if (untilNoticeEnds <= 0) {
       untilNoticeEnds = Double.POSITIVE_INFINITY;
       hud.notice("");
-      changed(lampShown ? Change.SETTLED : Change.CARDS);
-      lampShown = false;
+      changed(Change.CARDS);
     }
     Column under =
         pointing && growth == 1
@@ -136,10 +139,10 @@ final class ViewerState {
         orbit.camera(),
         width,
         height,
-        quality,
+        new RenderOptions(quality, quality.equals(Quality.STILL) ? Style.STILL : Style.MOVING),
         0,
-        highlighted,
-        lampShown);
+        Emphasis.on(highlighted),
+        List.of());
   }
 
   /** The view with nothing passing in it. */
@@ -150,9 +153,9 @@ final class ViewerState {
         orbit.camera(),
         width,
         height,
-        Quality.STILL,
+        new RenderOptions(Quality.STILL, Style.STILL),
         0,
-        null,
-        false);
+        Emphasis.NONE,
+        List.of());
   }
 }

@@ -80,7 +80,8 @@ class ThemesTest {
                         new Vector3f(1, 2, 3),
                         new Vector3f(0, 0, 1),
                         4,
-                        25),
+                        25,
+                        false),
                     new Light(
                         Light.Kind.POINT,
                         new Rgb(0x191a1b),
@@ -88,7 +89,8 @@ class ThemesTest {
                         new Vector3f(-1, 0, 1),
                         new Vector3f(),
                         1,
-                        30),
+                        30,
+                        false),
                     new Light(
                         Light.Kind.DIRECTIONAL,
                         new Rgb(0x1c1d1e),
@@ -96,7 +98,8 @@ class ThemesTest {
                         new Vector3f(0, -1, 1),
                         new Vector3f(),
                         1,
-                        30))));
+                        30,
+                        false))));
     assertThat(appearance.detail())
         .isEqualTo(
             new SurfaceDetail(
@@ -104,6 +107,7 @@ class ThemesTest {
                 tint(0x222324, 0.35),
                 tint(0x252627, 0.45),
                 0.65,
+                0.2,
                 tint(0x2e2f30, 0.75)));
     assertThat(appearance.materials())
         .isEqualTo(

@@ -3,7 +3,7 @@ package skyline.internal.viewer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import skyline.internal.render.gl.Quality;
+import skyline.internal.render.shading.Quality;
 
 class AdaptiveQualityTest {
   private final AdaptiveQuality pace = new AdaptiveQuality();
@@ -14,7 +14,11 @@ class AdaptiveQualityTest {
   private double settle(double draftSeconds) {
     double took = 0;
     for (int frame = 0; frame < 100; frame++) {
-      took = draftSeconds * pace.scale() * pace.scale() * (pace.quality() == Quality.DRAFT ? 1 : 2);
+      took =
+          draftSeconds
+              * pace.scale()
+              * pace.scale()
+              * (pace.quality().equals(Quality.DRAFT) ? 1 : 2);
       pace.frameTook(took);
     }
     return took;

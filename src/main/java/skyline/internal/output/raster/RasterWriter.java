@@ -12,8 +12,10 @@ import skyline.internal.image.GifEncoder;
 import skyline.internal.image.PaletteSampler;
 import skyline.internal.image.Video;
 import skyline.internal.picture.Picture;
-import skyline.internal.render.gl.Quality;
 import skyline.internal.render.offscreen.OffscreenRenderer;
+import skyline.internal.render.shading.Quality;
+import skyline.internal.render.shading.RenderOptions;
+import skyline.internal.render.shading.Style;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
@@ -59,47 +61,37 @@ public final class RasterWriter implements AutoCloseable {
   /** Starts OpenGL in the background, so that it is ready when the calendar is. */
   public void warmUp(RasterTarget target, Appearance appearance) {
     if (renderer == null) {
-      renderer = new OffscreenRenderer(appearance, qualityOf(target));
+      renderer = new OffscreenRenderer(appearance, optionsOf(target).style());
     }
   }
 
-  private static Quality qualityOf(RasterTarget target) {
+  private static RenderOptions optionsOf(RasterTarget target) {
     if (target.format() == RasterFormat.GIF) {
-      return Quality.FEW_COLORS;
+      return new RenderOptions(Quality.QUICK, Style.FEW_COLORS);
     }
-    return target.animation() != null ? Quality.MOTION : Quality.STILL;
+    return target.animation() != null
+        ? new RenderOptions(Quality.MOTION, Style.MOVING)
+        : new RenderOptions(Quality.still(target.width(), target.height()), Style.STILL);
   }
 
   /** Fills the files, which exist: one, or one for each frame of a PNG or JPEG animation. */
   public void write(RasterTarget target, Picture asked, List<Path> files) throws IOException {
     OffscreenRenderer ready = requireNonNull(renderer);
     Picture picture = suited(asked, target);
+    if (target.animation() != null) {
+      picture = picture.moving(target.animation().motion());
+    }
     if (target.format() == RasterFormat.GIF) {
       gif(ready, target, picture, files.get(0));
     } else if (target.format().isVideo()) {
       try (Video video = startVideo(target, picture, files.get(0))) {
-        ready.film(
-            picture,
-            animation(target).motion(),
-            animation(target).frames(),
-            qualityOf(target),
-            video,
-            progressOf(target));
+        ready.draw(
+            picture, animation(target).frames(), optionsOf(target), video, progressOf(target));
         video.finish();
       }
     } else {
       try (StillFiles stills = new StillFiles(files, target.format(), picture)) {
-        if (target.animation() != null) {
-          ready.film(
-              picture,
-              animation(target).motion(),
-              files.size(),
-              qualityOf(target),
-              stills,
-              progressOf(target));
-        } else {
-          ready.still(picture, stills, progressOf(target));
-        }
+        ready.draw(picture, files.size(), optionsOf(target), stills, progressOf(target));
       }
     }
   }
@@ -119,7 +111,7 @@ public final class RasterWriter implements AutoCloseable {
     return running;
   }
 
-  /** The shot without the transparency that its format cannot hold. */
+  /** The picture without the transparency that its format cannot hold. */
   private Picture suited(Picture picture, RasterTarget target) {
     Backdrop backdrop = picture.appearance().backdrop();
     if (backdrop.transparent() && !target.format().canBeTransparent()) {
@@ -144,19 +136,17 @@ public final class RasterWriter implements AutoCloseable {
                 Math.max(1, Math.round(animation(target).frames() * fps / animation(target).fps())),
             fps);
     PaletteSampler sampler = new PaletteSampler(clip);
-    ready.film(
+    ready.draw(
         picture,
-        animation(target).motion(),
         Math.min(PALETTE_FRAMES, clip.frames()),
-        qualityOf(target),
+        optionsOf(target),
         sampler,
         (done, total) -> {});
     try (OutputStream out = StillFiles.open(file)) {
-      ready.film(
+      ready.draw(
           picture,
-          animation(target).motion(),
           clip.frames(),
-          qualityOf(target),
+          optionsOf(target),
           new GifEncoder(out, clip, sampler),
           progressOf(target));
     }

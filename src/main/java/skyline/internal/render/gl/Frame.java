@@ -1,21 +1,28 @@
 package skyline.internal.render.gl;
 
+import static skyline.internal.scene.ShadingConstants.TEXT_FEATHER;
+
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3f;
-import org.jspecify.annotations.Nullable;
+import skyline.internal.picture.Box;
 import skyline.internal.render.gl.device.Area;
+import skyline.internal.render.shading.Quality;
+import skyline.internal.render.shading.RenderOptions;
+import skyline.internal.render.shading.SceneUniforms;
+import skyline.internal.render.shading.Shaders;
+import skyline.internal.render.shading.Uniforms;
 import skyline.internal.scene.Appearance;
 import skyline.internal.scene.Camera;
 import skyline.internal.scene.City;
 import skyline.internal.scene.CityCorners;
-import skyline.internal.scene.Column;
 
 /**
  * Everything that decides one picture.
  *
  * @param turntableDegrees how far the floor's grid has turned along with the camera, which makes
  *     the city seem to turn on a floor that stays
- * @param highlighted the column under the pointer
- * @param keyLampShown gives even a directional key light a lamp, for while it is being moved
+ * @param textAreas where the backdrop is kept plain
  */
 public record Frame(
     City city,
@@ -23,12 +30,43 @@ public record Frame(
     Camera camera,
     int width,
     int height,
-    Quality quality,
+    RenderOptions options,
     double turntableDegrees,
-    @Nullable Column highlighted,
-    boolean keyLampShown) {
-
+    Emphasis emphasis,
+    List<Box> textAreas) {
   private static final double ROOM_FOR_RELIEF_MM = 3;
+
+  Quality quality() {
+    return options.quality();
+  }
+
+  Shaders shaders() {
+    return new Shaders(appearance, options.style());
+  }
+
+  SceneUniforms uniforms() {
+    return new SceneUniforms(city, shaders());
+  }
+
+  boolean isAboveFloor() {
+    return camera.eye().z() > 1e-3;
+  }
+
+  /** For text.glsl. */
+  Uniforms textUniforms() {
+    double feather = 2 * TEXT_FEATHER * Math.sqrt((double) width * height);
+    Uniforms uniforms = new Uniforms().set("textFeather", feather / width, feather / height);
+    for (int i = 0; i < textAreas.size(); i++) {
+      Box text = textAreas.get(i);
+      uniforms.set(
+          "textAreas[" + i + "]",
+          (text.left() + text.right()) / width - 1,
+          (text.bottom() + text.top()) / height - 1,
+          text.width() / width,
+          text.height() / height);
+    }
+    return uniforms;
+  }
 
   /** What one pixel covers at the city's middle. */
   double pixelMm() {
@@ -55,7 +93,7 @@ public record Frame(
     return new Area(left, bottom, right - left, top - bottom);
   }
 
-  /** Part of this frame, as a frame of its own. */
+  /** Part of this frame's city, as a frame of its own. */
   Frame tile(Area area) {
     Camera cropped =
         camera.cropped(
@@ -69,24 +107,33 @@ public record Frame(
         cropped,
         area.width(),
         area.height(),
-        quality,
+        options,
         turntableDegrees,
-        highlighted,
-        keyLampShown);
+        emphasis,
+        List.of());
   }
 
   /** The same view in fewer pixels. */
   Frame shrunk(double factor) {
+    List<Box> areas = new ArrayList<>();
+    for (Box text : textAreas) {
+      areas.add(
+          new Box(
+              text.left() / factor,
+              text.bottom() / factor,
+              text.right() / factor,
+              text.top() / factor));
+    }
     return new Frame(
         city,
         appearance,
         camera,
         (int) Math.ceil(width / factor),
         (int) Math.ceil(height / factor),
-        quality,
+        options,
         turntableDegrees,
-        highlighted,
-        keyLampShown);
+        emphasis,
+        areas);
   }
 
   /** An area's centre and half size, where the frame runs from -1 to 1. */

@@ -7,10 +7,11 @@ import skyline.internal.picture.Bitmap;
 import skyline.internal.picture.Graphic;
 import skyline.internal.render.gl.device.Area;
 import skyline.internal.render.gl.device.Texture;
+import skyline.internal.render.shading.Shader;
 
 /** Paints flat graphics over a picture, keeping the bitmaps of the last few. */
 final class GraphicPainter implements AutoCloseable {
-  private static final int KEPT = 8;
+  private static final int KEPT = 16;
   private static final int LARGEST_BITMAP = 4096;
 
   private final Quad quad;
@@ -25,7 +26,7 @@ final class GraphicPainter implements AutoCloseable {
   void paint(Graphic graphic, Area area) {
     double halfWidth = (double) graphic.width() / area.width();
     double halfHeight = (double) graphic.height() / area.height();
-    quad.use("graphic.frag")
+    quad.use(Shader.GRAPHIC)
         .set("bitmap", 0, bitmapOf(graphic))
         .set(
             "rectangle",

@@ -1,15 +1,19 @@
 package skyline.internal.render.gl;
 
-import java.util.List;
+import static org.joml.Math.clamp;
+import static skyline.internal.scene.ShadingConstants.BEAM_STRENGTH;
+
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4fc;
 import skyline.internal.render.gl.device.Texture;
+import skyline.internal.render.shading.Shader;
+import skyline.internal.render.shading.Uniforms;
 import skyline.internal.scene.Light;
 import skyline.internal.scene.Plinth;
 import skyline.internal.scene.Stage;
 
-/** Shows where the point and spot lights are. */
+/** Draws the lamps that are shown. */
 final class Lamps {
 
   private Lamps() {}
@@ -17,33 +21,21 @@ final class Lamps {
   /** Draws over one tile, whose place in the picture is {@code rectangle}. */
   static void draw(Quad quad, Frame tile, double[] rectangle, Texture city) {
     Stage stage = Stage.around(tile.city().plinth());
-    List<Light> lights = tile.appearance().lighting().lights();
-    for (int i = 0; i < lights.size(); i++) {
-      Light light = lights.get(i);
-      boolean directional = light.kind() == Light.Kind.DIRECTIONAL;
-      if (light.intensity() == 0 || (directional && !(i == 0 && tile.keyLampShown()))) {
-        continue;
-      }
-      Vector3f place =
-          directional
-              ? light
-                  .position()
-                  .normalize(0.45f * stage.radiusMm(), new Vector3f())
-                  .add(0, 0, 0.4f * stage.unitMm().z())
-              : stage.toMm(light.position());
+    for (Light light : tile.appearance().lighting().lamps()) {
+      Vector3f place = stage.lampMm(light);
       Vector3f seen = tile.camera().project(place.x, place.y, place.z);
       if (Math.abs(seen.z) > 1) {
         continue;
       }
       double bulbs =
           (light.kind() == Light.Kind.POINT ? Light.GLOW_IN_BULBS : Light.BEAM_IN_BULBS)
-              * (tile.quality().hasWideGlows() ? 1 : 0.4);
+              * tile.options().style().glows().halo();
       double pixels = bulbs * Light.BULB_IN_RADII * stage.radiusMm() / tile.pixelMm();
-      quad.use("lamp.frag")
+      quad.use(Shader.LAMP)
           .set("rectangle", seen.x, seen.y, 2 * pixels / tile.width(), 2 * pixels / tile.height())
           .set("tile", rectangle)
           .set("city", 0, city)
-          .set("color", light.color().encoded())
+          .set(new Uniforms().set("color", light.color().encoded()))
           .set("bulb", 1 / bulbs)
           .set("behind", behind(tile, place))
           .set("beam", beam(tile, light, seen, stage.toMm(light.target())));
@@ -60,7 +52,7 @@ final class Lamps {
     Vector3f toCity = new Vector3f(lamp).min(most).max(new Vector3f(-most.x, -most.y, 0)).sub(lamp);
     Vector4fc eye = frame.camera().eye();
     Vector3f toEye = new Vector3f(eye.x(), eye.y(), eye.z()).fma(-eye.w(), lamp).normalize();
-    return Math.max(0, Math.min(1, 0.5 + 5 * toCity.dot(toEye) / (toCity.length() + 1e-3)));
+    return clamp(0, 1, 0.5 + 5 * toCity.dot(toEye) / (toCity.length() + 1e-3));
   }
 
   private static double[] beam(Frame frame, Light light, Vector3fc seen, Vector3fc target) {
@@ -68,7 +60,10 @@ final class Lamps {
     double angle = Math.atan2((double) aim.y * frame.height(), (double) aim.x * frame.width());
     double cone = Math.toRadians(light.kind() == Light.Kind.SPOT ? light.coneDegrees() : 20);
     return new double[] {
-      Math.cos(angle), Math.sin(angle), Math.cos(cone), light.kind() == Light.Kind.POINT ? 0 : 0.3
+      Math.cos(angle),
+      Math.sin(angle),
+      Math.cos(cone),
+      light.kind() == Light.Kind.POINT ? 0 : BEAM_STRENGTH
     };
   }
 }

@@ -1,8 +1,11 @@
 package skyline.internal.render.gl;
 
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_CONSTANT_ALPHA;
 import static org.lwjgl.opengl.GL33C.GL_ONE;
+import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_CONSTANT_ALPHA;
 import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL33C.glBlendColor;
 import static org.lwjgl.opengl.GL33C.glBlendFunc;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
@@ -10,6 +13,7 @@ import static org.lwjgl.opengl.GL33C.glEnable;
 import skyline.internal.render.gl.device.Program;
 import skyline.internal.render.gl.device.Programs;
 import skyline.internal.render.gl.device.VertexArray;
+import skyline.internal.render.shading.Shader;
 
 /** Runs a fragment shader over a rectangle of the bound framebuffer. */
 final class Quad implements AutoCloseable {
@@ -21,8 +25,8 @@ final class Quad implements AutoCloseable {
   }
 
   /** The program in use, covering the whole target until its "rectangle" is set. */
-  Program use(String fragmentFile, String... defines) {
-    return programs.use("quad.vert", fragmentFile, defines).set("rectangle", 0, 0, 1, 1);
+  Program use(Shader shader) {
+    return programs.use(shader).set("rectangle", 0, 0, 1, 1);
   }
 
   void draw() {
@@ -33,6 +37,15 @@ final class Quad implements AutoCloseable {
   void drawOver() {
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    square.draw();
+    glDisable(GL_BLEND);
+  }
+
+  /** Draws at that opacity, alpha included. */
+  void drawMixed(double opacity) {
+    glEnable(GL_BLEND);
+    glBlendColor(0, 0, 0, (float) opacity);
+    glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
     square.draw();
     glDisable(GL_BLEND);
   }

@@ -1,23 +1,28 @@
 package skyline.internal.render.gl;
 
+import static org.joml.Math.clamp;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.glClear;
+import static skyline.internal.scene.ShadingConstants.BLOOM_MM;
+import static skyline.internal.scene.ShadingConstants.MIRROR_BLUR_MM;
 
+import org.jspecify.annotations.Nullable;
 import skyline.internal.picture.Graphic;
 import skyline.internal.render.gl.device.Area;
 import skyline.internal.render.gl.device.Framebuffer;
 import skyline.internal.render.gl.device.Program;
 import skyline.internal.render.gl.device.Programs;
+import skyline.internal.render.shading.Shader;
+import skyline.internal.render.shading.Shaders;
+import skyline.internal.render.shading.Style;
+import skyline.internal.render.shading.Surface;
 import skyline.internal.scene.Appearance;
-import skyline.internal.scene.Backdrop;
 
 /**
  * Draws frames, for the viewer and for every picture alike. The city is drawn alone, with
  * multisampling; all around it is worked out per pixel in one pass, which needs none.
  */
 public final class Renderer implements AutoCloseable {
-  private static final double BLOOM_MM = 3.2;
-  private static final double MIRROR_BLUR_MM = 0.2;
 
   private final Programs programs = new Programs();
   private final Quad quad = new Quad(programs);
@@ -32,15 +37,16 @@ public final class Renderer implements AutoCloseable {
   private final Framebuffer picture = new Framebuffer(Framebuffer.Kind.COLOR);
   private final GraphicPainter painter = new GraphicPainter(quad);
 
-  /** Builds the programs that a look needs, so that it can be done while the calendar loads. */
-  public void warmUp(Appearance appearance, Quality quality) {
+  private @Nullable Frame prepared;
+
+  /** Builds the programs that an appearance needs, which can be done while the calendar loads. */
+  public void warmUp(Appearance appearance, Style style) {
+    Shaders shaders = new Shaders(appearance, style);
     for (Surface surface : Surface.values()) {
-      surface.program(programs, appearance, quality, false);
-      if (appearance.backdrop().reflection() > 0 && !appearance.backdrop().transparent()) {
-        surface.program(programs, appearance, quality, true);
-      }
+      programs.use(shaders.surface(surface));
     }
-    backdropProgram(appearance.backdrop(), quality, keepsScenery(appearance.backdrop(), quality));
+    programs.use(shaders.floor());
+    programs.use(Shader.DEPTH);
   }
 
   /** Draws a whole frame. The result is bound, and holds until the next call. */
@@ -68,31 +74,36 @@ public final class Renderer implements AutoCloseable {
   }
 
   private void drawEffects(Frame frame) {
-    if (cityPass.prepare(frame)) {
+    if (prepared == null || !isLitAlike(prepared, frame)) {
+      cityPass.prepare(frame);
       floor.draw(quad, cityPass.shadows(), frame);
+      prepared = frame;
     }
     drawCity(frame);
-    Backdrop backdrop = frame.appearance().backdrop();
-    if (backdrop.transparent()) {
-      return;
-    }
-    if (backdrop.reflection() > 0) {
-      Frame small = frame.shrunk(frame.quality() == Quality.STILL ? 2 : 3);
+    double unitMm = frame.city().unitMm();
+    if (frame.shaders().reflects()) {
+      Frame small = frame.shrunk(frame.quality().mirrorShrink());
       mirror.bind(small.width(), small.height());
-      cityPass.draw(small, true);
-      mirrorBlur.soften(
-          mirror,
-          Math.max(0.6, Math.min(1.2, MIRROR_BLUR_MM * frame.city().unitMm() / small.pixelMm())));
+      cityPass.drawMirrored(small);
+      mirrorBlur.soften(mirror, clamp(0.6, 1.6, MIRROR_BLUR_MM * unitMm / small.pixelMm()));
     }
-    if (blooms(backdrop, frame.quality())) {
-      bloom.bloom(city, BLOOM_MM * frame.city().unitMm() / frame.pixelMm());
+    if (frame.shaders().blooms()) {
+      bloom.bloom(city, BLOOM_MM * unitMm / frame.pixelMm());
     }
+  }
+
+  /** Settings must be equal, not merely as good, or a picture would depend on the one before. */
+  @SuppressWarnings("ReferenceEquality") // Values are immutable, and comparing them is slow.
+  private static boolean isLitAlike(Frame one, Frame other) {
+    return one.city() == other.city()
+        && one.appearance() == other.appearance()
+        && one.options().equals(other.options());
   }
 
   private void drawCity(Frame frame) {
     boolean antialiased = frame.quality().antialiased();
     (antialiased ? samples : city).bind(frame.width(), frame.height());
-    cityPass.draw(frame, false);
+    cityPass.draw(frame);
     if (antialiased) {
       city.bind(frame.width(), frame.height());
       glClear(GL_COLOR_BUFFER_BIT);
@@ -101,53 +112,35 @@ public final class Renderer implements AutoCloseable {
   }
 
   private Framebuffer compose(Frame frame, Area area) {
-    Backdrop backdrop = frame.appearance().backdrop();
+    boolean transparent = frame.appearance().backdrop().transparent();
     boolean kept =
-        keepsScenery(backdrop, frame.quality())
-            && area.equals(new Area(0, 0, frame.width(), frame.height()));
+        frame.quality().keepsScenery()
+            && !transparent
+            && area.width() == frame.width()
+            && area.height() == frame.height();
     if (kept) {
-      scenery.keep(quad, floor, frame);
+      scenery.keep(quad, frame);
     }
     picture.bind(area.width(), area.height());
-    Program program = backdropProgram(backdrop, frame.quality(), kept);
-    Scenery.setUniforms(program, frame);
-    floor.bindTo(program, frame);
-    program
-        .set("city", 0, city.texture())
-        .set("mirrorImage", 2, mirrorBlur.texture())
-        .set("bloomImage", 3, bloom.texture())
-        .set("keptScenery", 4, scenery.texture())
-        .set("tile", frame.rectangle(area))
-        .set(
-            "reflection",
-            frame.camera().eye().z() > 0
-                ? backdrop.reflection() * (frame.quality().hasWideGlows() ? 1 : 0.6)
-                : 0)
-        .set("bloom", backdrop.bloom());
+    Shaders shaders = frame.shaders();
+    Program program =
+        quad.use(kept ? shaders.backdropOverScenery() : shaders.backdrop(frame.textAreas().size()))
+            .set(frame.uniforms().backdrop())
+            .set(Scenery.view(frame))
+            .set("tile", frame.rectangle(area))
+            .set("city", 0, city.texture())
+            .set("floorMap", 1, floor.texture())
+            .set("mirrorImage", 2, mirrorBlur.texture())
+            .set("bloomImage", 3, bloom.texture())
+            .set("keptScenery", 4, scenery.texture());
+    if (!frame.isAboveFloor()) {
+      program.set("reflection", 0);
+    }
     quad.draw();
-    if (!backdrop.transparent()) {
+    if (!transparent) {
       Lamps.draw(quad, frame.tile(area), frame.rectangle(area), city.texture());
     }
     return picture;
-  }
-
-  private static boolean blooms(Backdrop backdrop, Quality quality) {
-    return backdrop.bloom() > 0 && quality.hasWideGlows();
-  }
-
-  private static boolean keepsScenery(Backdrop backdrop, Quality quality) {
-    return quality == Quality.FEW_COLORS && !backdrop.transparent();
-  }
-
-  private Program backdropProgram(Backdrop backdrop, Quality quality, boolean kept) {
-    if (backdrop.transparent()) {
-      return quad.use("backdrop.frag", "TRANSPARENT");
-    }
-    return quad.use(
-        "backdrop.frag",
-        kept ? "KEPT" : Scenery.define(backdrop),
-        backdrop.reflection() > 0 ? "MIRROR" : "NO_MIRROR",
-        blooms(backdrop, quality) ? "BLOOM" : "NO_BLOOM");
   }
 
   @Override

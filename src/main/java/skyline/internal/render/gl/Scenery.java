@@ -1,23 +1,27 @@
 package skyline.internal.render.gl;
 
+import org.joml.Matrix3f;
 import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.render.gl.device.Framebuffer;
-import skyline.internal.render.gl.device.Program;
 import skyline.internal.render.gl.device.Texture;
-import skyline.internal.scene.Backdrop;
+import skyline.internal.render.shading.Uniforms;
+import skyline.internal.scene.Plinth;
+import skyline.internal.scene.Stage;
 
 /** The sky and the floor's grid. They stay still through an animation, so a GIF draws them once. */
 final class Scenery implements AutoCloseable {
   private final Framebuffer kept = new Framebuffer(Framebuffer.Kind.COLOR);
   private @Nullable Frame keptFor;
 
-  void keep(Quad quad, FloorMap floor, Frame frame) {
+  void keep(Quad quad, Frame frame) {
     if (keptFor == null || !showsTheSame(keptFor, frame)) {
       kept.bind(frame.width(), frame.height());
-      Program program = quad.use("scenery.frag", define(frame.appearance().backdrop()));
-      floor.bindTo(program, frame);
-      setUniforms(program, frame);
+      quad.use(frame.shaders().scenery(frame.textAreas().size()))
+          .set(frame.uniforms().scenery())
+          .set(view(frame));
       quad.draw();
       keptFor = frame;
     }
@@ -26,6 +30,8 @@ final class Scenery implements AutoCloseable {
   private static boolean showsTheSame(Frame one, Frame other) {
     return one.appearance().backdrop().equals(other.appearance().backdrop())
         && one.city().plinth().equals(other.city().plinth())
+        && one.city().pitchMm() == other.city().pitchMm()
+        && one.textAreas().equals(other.textAreas())
         && one.width() == other.width()
         && one.height() == other.height()
         && floorView(one).equals(floorView(other), 1e-3f);
@@ -38,19 +44,32 @@ final class Scenery implements AutoCloseable {
         .rotateZ((float) Math.toRadians(frame.turntableDegrees()), new Matrix4f());
   }
 
-  static String define(Backdrop backdrop) {
-    return backdrop.stars() > 0 ? "STARS" : "NO_STARS";
-  }
-
-  static void setUniforms(Program program, Frame frame) {
-    Backdrop backdrop = frame.appearance().backdrop();
-    program
-        .set("pictureSize", frame.width(), frame.height())
-        .set("page", backdrop.page().encoded())
-        .set("sky", backdrop.sky().color().encoded(), backdrop.sky().strength())
-        .set("surface", backdrop.floor().color().encoded(), backdrop.floor().strength())
-        .set("grid", backdrop.grid().color().encoded(), backdrop.grid().strength())
-        .set("stars", backdrop.stars());
+  /** The uniforms of scenery.glsl that follow the camera. */
+  static Uniforms view(Frame frame) {
+    Plinth plinth = frame.city().plinth();
+    float reach = (float) Stage.around(plinth).floorReachMm();
+    Matrix4fc clip = frame.camera().clipFromWorld();
+    Matrix3f pictureFromFloor =
+        new Matrix3f(
+                clip.m00(),
+                clip.m01(),
+                clip.m03(),
+                clip.m10(),
+                clip.m11(),
+                clip.m13(),
+                clip.m30(),
+                clip.m31(),
+                clip.m33())
+            .scale(reach, reach, 1);
+    Matrix3f farAway = new Matrix3f(0, 0, 0, 0, 0, 0, 2, 2, 1);
+    Vector3f middle = frame.camera().project(0, 0, plinth.heightMm());
+    double turn = Math.toRadians(frame.turntableDegrees());
+    return frame
+        .textUniforms()
+        .set("floorFromPicture", frame.isAboveFloor() ? pictureFromFloor.invert() : farAway)
+        .set("gridTurn", Math.cos(turn), Math.sin(turn))
+        .set("cityInPicture", middle.x, middle.y)
+        .set("pictureSize", frame.width(), frame.height());
   }
 
   Texture texture() {

@@ -3,7 +3,6 @@ package skyline.internal.render.offscreen;
 import java.util.List;
 import skyline.internal.image.PixelRows;
 import skyline.internal.picture.Graphic;
-import skyline.internal.picture.Picture;
 import skyline.internal.render.gl.Frame;
 import skyline.internal.render.gl.Renderer;
 import skyline.internal.render.gl.device.Area;
@@ -22,13 +21,11 @@ final class Bands {
   private final int width;
   private final int height;
   private final boolean tiled;
-  private final List<Graphic> graphics;
 
-  Bands(Picture asked) {
-    width = asked.width();
-    height = asked.height();
+  Bands(int width, int height) {
+    this.width = width;
+    this.height = height;
     tiled = width * height > MOST_PIXELS_AT_ONCE || Math.max(width, height) > LONGEST_SIDE_AT_ONCE;
-    graphics = asked.graphics();
   }
 
   int count() {
@@ -36,7 +33,7 @@ final class Bands {
   }
 
   /** Draws a frame's bands, which must be asked for in order from the top. */
-  PixelRows draw(Renderer renderer, Frame frame, int band) {
+  PixelRows draw(Renderer renderer, Frame frame, List<Graphic> graphics, int band) {
     int top = height - band * TILE_HEIGHT;
     int rows = tiled ? Math.min(TILE_HEIGHT, top) : height;
     int step = tiled ? TILE_WIDTH : width;

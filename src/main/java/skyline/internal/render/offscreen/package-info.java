@@ -1,4 +1,4 @@
-/** Turns shots and motions into rows of pixels, with no window. */
+/** Turns pictures into rows of pixels, with no window. */
 @NullMarked
 package skyline.internal.render.offscreen;
 

@@ -1,6 +1,7 @@
 package skyline.internal.render.gl;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.glClear;
@@ -16,17 +17,28 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import skyline.internal.geometry.Mesh;
+import skyline.internal.layout.Cities;
+import skyline.internal.layout.Purpose;
 import skyline.internal.platform.Context;
 import skyline.internal.render.gl.device.Framebuffer;
 import skyline.internal.render.gl.device.Program;
 import skyline.internal.render.gl.device.Programs;
 import skyline.internal.render.gl.device.Texture;
 import skyline.internal.render.gl.device.VertexArray;
+import skyline.internal.render.shading.SceneUniforms;
+import skyline.internal.render.shading.Shader;
+import skyline.internal.render.shading.Shaders;
+import skyline.internal.render.shading.Style;
+import skyline.internal.render.shading.Surface;
+import skyline.internal.render.shading.Uniforms;
 import skyline.internal.scene.Light;
 import skyline.internal.scene.Lighting;
 import skyline.internal.scene.Material;
 import skyline.internal.scene.Rgb;
+import skyline.internal.scene.Scene;
 import skyline.internal.scene.Stage;
+import skyline.internal.theme.Themes;
 
 /** Reads pixels of a flat face, drawn by the real shaders, against the formulas. */
 @Tag("opengl")
@@ -44,8 +56,7 @@ class LightingTest {
   private Context context;
   private Material material = new Material(BLUE, 0, 1, 0, 0);
   private Rgb ambient = BLACK;
-  private Matrix4f placement = new Matrix4f();
-  private double faceSlope;
+
   private final byte[] pixels = new byte[4 * SIDE * SIDE];
 
   @BeforeEach
@@ -64,28 +75,27 @@ class LightingTest {
         Framebuffer target = new Framebuffer(Framebuffer.Kind.COLOR);
         Framebuffer noShadow = new Framebuffer(Framebuffer.Kind.SHADOW);
         Texture noRoofs = new Texture();
-        VertexArray face = new VertexArray(3, 3)) {
+        VertexArray face = CityMeshes.newVertexArray()) {
       noShadow.bind(1, 1);
       glClear(GL_DEPTH_BUFFER_BIT);
       noRoofs.upload(1, 1, new int[1]);
-      float rise = (float) (500 * faceSlope);
-      Vector3f n = new Vector3f(0, (float) faceSlope, 1).normalize();
-      face.upload(
-          new float[] {
-            -500, -500, rise, 0, n.y, n.z, 500, -500, rise, 0, n.y, n.z, 0, 500, -rise, 0, n.y, n.z
-          });
+      float[] corners = {-500, -500, 0, 500, -500, 0, 0, 500, 0};
+      face.upload(CityMeshes.vertices(new Mesh(corners), material.color()));
       target.bind(SIDE, SIDE);
-      Program program =
-          programs.use(
-              "surface.vert", "surface.frag", LightUniforms.defines(lighting, "SHADOW_SAMPLES 4"));
-      LightUniforms.set(program, lighting, STAGE);
-      Surface.setMaterial(program, material);
-      Surface.setPlacement(program, placement);
-      program
-          .set("clipFromWorld", new Matrix4f().orthoSymmetric(SIDE, SIDE, -2000, 2000))
+      Scene scene = new Cities().scenes().scene(Themes.load("day"), Purpose.PICTURE);
+      Shaders shaders = new Shaders(scene.appearance().with(lighting), Style.STILL);
+      programs
+          .use(shaders.surface(Surface.LETTERING))
+          .set(new SceneUniforms(scene.city(), shaders).surface(Surface.LETTERING))
+          .set(SceneUniforms.lights(lighting, STAGE))
+          .set(
+              new Uniforms()
+                  .set("clipFromWorld", new Matrix4f().orthoSymmetric(SIDE, SIDE, -2000, 2000))
+                  .set("shadowFromWorld", new Matrix4f().scaling(0)))
+          .set("material", material.specular(), material.shininess(), 0, 0)
           .set("eye", 0, 0, 1, 0)
-          .set("unitMm", 1)
-          .set("shadowFromWorld", new Matrix4f().scaling(0))
+          .set("pixelMm", 1)
+          .set("shadowSamples", 4)
           .set("shadowMap", 0, noShadow.texture())
           .set("heightMap", 1, noRoofs);
       face.draw();
@@ -124,7 +134,7 @@ class LightingTest {
 
   @Test
   void aPointLightFallsOffWithDistance() {
-    shine(new Light(Light.Kind.POINT, WHITE, 1, new Vector3f(0, 0, 20), ORIGIN, 20, 90));
+    shine(new Light(Light.Kind.POINT, WHITE, 1, new Vector3f(0, 0, 20), ORIGIN, 20, 90, false));
     for (int x = 0; x <= REACH; x += 10) {
       double distance = Math.hypot(x, 20);
       assertLight(x, 0, 0, 0, 20 / distance / (1 + distance * distance / 400));
@@ -133,7 +143,7 @@ class LightingTest {
 
   @Test
   void aSpotLightIsFullInItsCoreAndFadesToNothingAtItsCone() {
-    shine(new Light(Light.Kind.SPOT, WHITE, 0.8, new Vector3f(0, 0, 50), ORIGIN, 1e5, 40));
+    shine(new Light(Light.Kind.SPOT, WHITE, 0.8, new Vector3f(0, 0, 50), ORIGIN, 1e5, 40, false));
     double edge = Math.cos(Math.toRadians(40));
     double core = Math.cos(Math.toRadians(40 * Light.CONE_CORE));
     for (int y = 0; y <= REACH; y += 5) {
@@ -147,7 +157,7 @@ class LightingTest {
   @Test
   void theHighlightHasTheLightsColourAndLiesWhereItsRayBouncesIntoTheEye() {
     material = new Material(BLACK, 0.6, 40, 0, 0);
-    shine(new Light(Light.Kind.POINT, WHITE, 1, new Vector3f(20, -10, 30), ORIGIN, 1e5, 90));
+    shine(new Light(Light.Kind.POINT, WHITE, 1, new Vector3f(20, -10, 30), ORIGIN, 1e5, 90, false));
     assertLight(20, -10, 0.6, 0.6, 0.6);
     double aside = 0.6 * Math.pow(30 / Math.hypot(8, 30), 40);
     assertLight(28, -10, aside, aside, aside);
@@ -156,12 +166,12 @@ class LightingTest {
   }
 
   @Test
-  void normalsStayTrueUnderUnevenScale() {
-    faceSlope = 1;
-    placement = new Matrix4f().scaling(1, 3, 1);
-    shine(Light.directional(WHITE, 0.8, tilted(0)));
-    // Stretched to three times its length, a slope of 1 is a slope of a third.
-    assertLight(0, 10, 0, 0, 0.8 * Math.cos(Math.atan(1 / 3.0)));
+  void settingAUniformThatNoShaderHasIsAnError() {
+    try (Programs programs = new Programs()) {
+      Program blur = programs.use(Shader.BLUR).set("spread", 1, 1);
+      assertThatThrownBy(() -> blur.set("spraed", 1, 1))
+          .hasMessage("blur.frag has no uniform spraed");
+    }
   }
 
   @Test

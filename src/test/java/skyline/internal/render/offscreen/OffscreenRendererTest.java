@@ -25,7 +25,9 @@ import skyline.internal.image.PixelRows;
 import skyline.internal.layout.Cities;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
-import skyline.internal.render.gl.Quality;
+import skyline.internal.render.shading.Quality;
+import skyline.internal.render.shading.RenderOptions;
+import skyline.internal.render.shading.Style;
 import skyline.internal.scene.Appearance;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Column;
@@ -38,7 +40,9 @@ import skyline.internal.theme.Themes;
 @Tag("opengl")
 class OffscreenRendererTest {
   private static final Appearance NIGHT = Themes.load("night").appearance();
-  private static OffscreenRenderer studio;
+  private static final RenderOptions STILL = new RenderOptions(Quality.STILL, Style.STILL);
+  private static final RenderOptions GIF = new RenderOptions(Quality.QUICK, Style.FEW_COLORS);
+  private static OffscreenRenderer renderer;
   private final Cities cities = new Cities();
 
   /** Keeps whole pictures. */
@@ -62,17 +66,17 @@ class OffscreenRendererTest {
 
   @BeforeAll
   static void open() {
-    studio = new OffscreenRenderer(NIGHT, Quality.STILL);
+    renderer = new OffscreenRenderer(NIGHT, Style.STILL);
   }
 
   @AfterAll
   static void close() {
-    studio.close();
+    renderer.close();
   }
 
   private static int[] still(Picture picture) throws IOException {
     Album album = new Album();
-    studio.still(picture, album, (done, total) -> {});
+    renderer.draw(picture, 1, STILL, album, (done, total) -> {});
     return album.pictures.get(0);
   }
 
@@ -172,7 +176,7 @@ class OffscreenRendererTest {
     Album album = new Album();
     for (Picture picture :
         List.of(picture(Themes.load("day").appearance()), high, picture(NIGHT), high)) {
-      studio.film(picture, Motion.ORBIT, 1, Quality.FEW_COLORS, album, (done, total) -> {});
+      renderer.draw(picture, 1, GIF, album, (done, total) -> {});
     }
     assertThat(album.pictures.get(3)).isEqualTo(album.pictures.get(1));
   }
@@ -182,7 +186,7 @@ class OffscreenRendererTest {
   void everyMotionMovesAndKeepsTheCityInsideTheFrame(Motion motion) throws IOException {
     Album album = new Album();
     Appearance clear = NIGHT.with(NIGHT.backdrop().withPage(new Rgb(0), true).hardEdged());
-    studio.film(picture(clear), motion, 8, Quality.FEW_COLORS, album, (done, total) -> {});
+    renderer.draw(picture(clear).moving(motion), 8, GIF, album, (done, total) -> {});
     assertThat(album.pictures).hasSize(8);
     assertThat(album.pictures.get(1)).isNotEqualTo(album.pictures.get(2));
     for (int[] pixels : album.pictures) {

@@ -95,7 +95,7 @@ public final class Framebuffer implements AutoCloseable {
               + width
               + "x"
               + height
-              + " pixels; try a smaller --size");
+              + " pixels; try a smaller `size`");
     }
   }
 

@@ -18,41 +18,43 @@ import static org.lwjgl.opengl.GL33C.glGetShaderi;
 import static org.lwjgl.opengl.GL33C.glGetUniformLocation;
 import static org.lwjgl.opengl.GL33C.glLinkProgram;
 import static org.lwjgl.opengl.GL33C.glShaderSource;
-import static org.lwjgl.opengl.GL33C.glUniform1f;
+import static org.lwjgl.opengl.GL33C.glUniform1fv;
 import static org.lwjgl.opengl.GL33C.glUniform1i;
-import static org.lwjgl.opengl.GL33C.glUniform2f;
-import static org.lwjgl.opengl.GL33C.glUniform3f;
-import static org.lwjgl.opengl.GL33C.glUniform4f;
+import static org.lwjgl.opengl.GL33C.glUniform2fv;
+import static org.lwjgl.opengl.GL33C.glUniform3fv;
+import static org.lwjgl.opengl.GL33C.glUniform4fv;
 import static org.lwjgl.opengl.GL33C.glUniformMatrix3fv;
 import static org.lwjgl.opengl.GL33C.glUniformMatrix4fv;
 import static org.lwjgl.opengl.GL33C.glUseProgram;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import org.joml.Matrix3fc;
-import org.joml.Matrix4fc;
-import org.joml.Vector3fc;
-import org.joml.Vector4fc;
+import skyline.internal.render.shading.Shader;
+import skyline.internal.render.shading.ShaderSource;
+import skyline.internal.render.shading.Uniforms;
 import skyline.internal.report.Failure;
 
-/** A linked vertex and fragment shader. Setting a uniform that it does not use does nothing. */
+/** A linked vertex and fragment shader. */
 public final class Program implements AutoCloseable {
   private final int handle = glCreateProgram();
+  private final ShaderSource vertex;
+  private final ShaderSource fragment;
   private final Map<String, Integer> locations = new HashMap<>();
 
-  public Program(String vertexFile, String fragmentFile, List<String> defines) {
-    attach(GL_VERTEX_SHADER, new ShaderSource(vertexFile, defines));
-    attach(GL_FRAGMENT_SHADER, new ShaderSource(fragmentFile, defines));
+  Program(Shader shader) {
+    vertex = shader.vertexSource();
+    fragment = shader.fragmentSource();
+    attach(GL_VERTEX_SHADER, vertex);
+    attach(GL_FRAGMENT_SHADER, fragment);
     glLinkProgram(handle);
     if (glGetProgrami(handle, GL_LINK_STATUS) == GL_FALSE) {
-      throw rejected(fragmentFile, glGetProgramInfoLog(handle));
+      throw rejected(shader.fragmentFile(), glGetProgramInfoLog(handle));
     }
   }
 
   private void attach(int type, ShaderSource source) {
     int shader = glCreateShader(type);
-    glShaderSource(shader, source.text());
+    glShaderSource(shader, source.text(ShaderSource.Dialect.OPENGL));
     glCompileShader(shader);
     if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
       throw rejected(source.files().toString(), glGetShaderInfoLog(shader));
@@ -70,44 +72,25 @@ public final class Program implements AutoCloseable {
     return this;
   }
 
-  /** Sets a float, vec2, vec3 or vec4. */
-  public Program set(String name, double... values) {
-    int at = location(name);
-    switch (values.length) {
-      case 1 -> glUniform1f(at, (float) values[0]);
-      case 2 -> glUniform2f(at, (float) values[0], (float) values[1]);
-      case 3 -> glUniform3f(at, (float) values[0], (float) values[1], (float) values[2]);
-      default ->
-          glUniform4f(
-              at, (float) values[0], (float) values[1], (float) values[2], (float) values[3]);
+  public Program set(Uniforms uniforms) {
+    for (Map.Entry<String, float[]> uniform : uniforms.values().entrySet()) {
+      int at = location(uniform.getKey());
+      float[] value = uniform.getValue();
+      switch (value.length) {
+        case 1 -> glUniform1fv(at, value);
+        case 2 -> glUniform2fv(at, value);
+        case 3 -> glUniform3fv(at, value);
+        case 4 -> glUniform4fv(at, value);
+        case 9 -> glUniformMatrix3fv(at, false, value);
+        default -> glUniformMatrix4fv(at, false, value);
+      }
     }
     return this;
   }
 
-  public Program set(String name, float[] vec3) {
-    return set(name, vec3[0], vec3[1], vec3[2]);
-  }
-
-  public Program set(String name, float[] xyz, double w) {
-    return set(name, xyz[0], xyz[1], xyz[2], w);
-  }
-
-  public Program set(String name, Vector3fc vector) {
-    return set(name, vector.x(), vector.y(), vector.z());
-  }
-
-  public Program set(String name, Vector4fc vector) {
-    return set(name, vector.x(), vector.y(), vector.z(), vector.w());
-  }
-
-  public Program set(String name, Matrix3fc matrix) {
-    glUniformMatrix3fv(location(name), false, matrix.get(new float[9]));
-    return this;
-  }
-
-  public Program set(String name, Matrix4fc matrix) {
-    glUniformMatrix4fv(location(name), false, matrix.get(new float[16]));
-    return this;
+  /** Sets a float, vec2, vec3 or vec4. */
+  public Program set(String name, double... values) {
+    return set(new Uniforms().set(name, values));
   }
 
   public Program set(String name, int unit, Texture texture) {
@@ -116,8 +99,18 @@ public final class Program implements AutoCloseable {
     return this;
   }
 
+  /** A uniform that this variant does not use has the location -1, which OpenGL ignores. */
   private int location(String name) {
-    return locations.computeIfAbsent(name, unknown -> glGetUniformLocation(handle, unknown));
+    Integer known = locations.get(name);
+    if (known != null) {
+      return known;
+    }
+    if (!vertex.declares(name) && !fragment.declares(name)) {
+      throw new IllegalArgumentException(fragment.files().get(0) + " has no uniform " + name);
+    }
+    int found = glGetUniformLocation(handle, name);
+    locations.put(name, found);
+    return found;
   }
 
   @Override

@@ -25,6 +25,9 @@ import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
+import java.nio.ByteBuffer;
+import org.lwjgl.system.MemoryUtil;
+
 /** A two-dimensional texture, filtered linearly and clamped at its edges. */
 public final class Texture implements AutoCloseable {
   private final int handle = glGenTextures();
@@ -41,6 +44,14 @@ public final class Texture implements AutoCloseable {
   public void upload(int width, int height, int[] pixels) {
     bind(0);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, pixels);
+  }
+
+  /** Fills it with bytes of red, green, blue and alpha, the bottom row first. */
+  public void upload(int width, int height, byte[] rgba) {
+    ByteBuffer copy = MemoryUtil.memAlloc(rgba.length).put(0, rgba);
+    bind(0);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, copy);
+    MemoryUtil.memFree(copy);
   }
 
   void allocateColor(int width, int height) {

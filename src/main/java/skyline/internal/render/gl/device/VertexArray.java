@@ -19,14 +19,19 @@ import static org.lwjgl.opengl.GL33C.glGenBuffers;
 import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 
+import java.nio.FloatBuffer;
+
 /** Triangles whose attributes are floats, interleaved. */
 public final class VertexArray implements AutoCloseable {
+  private static final int[] QUAD = {0, 1, 2, 0, 2, 3};
+
   private final int handle = glGenVertexArrays();
   private final int vertices = glGenBuffers();
   private final int indices = glGenBuffers();
   private final int floatsPerVertex;
   private int count;
-  private boolean indexed;
+  private boolean quads;
+  private int quadsIndexed;
 
   /** Takes the number of floats in each attribute, by location. */
   public VertexArray(int... attributeSizes) {
@@ -54,24 +59,35 @@ public final class VertexArray implements AutoCloseable {
     return square;
   }
 
+  /** Takes three vertices for each triangle. */
   public void upload(float[] data) {
     glBindBuffer(GL_ARRAY_BUFFER, vertices);
     glBufferData(GL_ARRAY_BUFFER, data, GL_STATIC_DRAW);
     count = data.length / floatsPerVertex;
-    indexed = false;
+    quads = false;
   }
 
-  /** Draws these vertices from now on, in this order. */
-  public void select(int[] order) {
-    glBindVertexArray(handle);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, order, GL_STREAM_DRAW);
-    count = order.length;
-    indexed = true;
+  /** Takes four vertices for each quadrilateral, for one drawing. */
+  public void uploadQuads(FloatBuffer data) {
+    glBindBuffer(GL_ARRAY_BUFFER, vertices);
+    glBufferData(GL_ARRAY_BUFFER, data, GL_STREAM_DRAW);
+    int given = data.remaining() / floatsPerVertex / 4;
+    if (given > quadsIndexed) {
+      quadsIndexed = 2 * given;
+      int[] order = new int[QUAD.length * quadsIndexed];
+      for (int i = 0; i < order.length; i++) {
+        order[i] = i / QUAD.length * 4 + QUAD[i % QUAD.length];
+      }
+      glBindVertexArray(handle);
+      glBufferData(GL_ELEMENT_ARRAY_BUFFER, order, GL_STATIC_DRAW);
+    }
+    count = QUAD.length * given;
+    quads = true;
   }
 
   public void draw() {
     glBindVertexArray(handle);
-    if (indexed) {
+    if (quads) {
       glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, 0);
     } else {
       glDrawArrays(GL_TRIANGLES, 0, count);

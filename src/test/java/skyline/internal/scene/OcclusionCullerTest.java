@@ -1,19 +1,18 @@
-package skyline.internal.render.gl;
+package skyline.internal.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import org.joml.Vector4f;
 import org.junit.jupiter.api.Test;
-import skyline.internal.scene.Plinth;
 
 class OcclusionCullerTest {
   private static final Plinth PLINTH = new Plinth(150, 40, 140, 30, 10);
 
   private static double hiddenBehindAWall(Vector4f eye, double halfLength) {
-    OcclusionCuller horizon = new OcclusionCuller(PLINTH, eye);
-    horizon.raise(-5, -10, 5, -10, 30);
-    return horizon.hiddenUpTo(-halfLength, 0, halfLength, 0);
+    OcclusionCuller culler = new OcclusionCuller(PLINTH, eye);
+    culler.raise(-5, -10, 5, -10, 30);
+    return culler.hiddenUpTo(-halfLength, 0, halfLength, 0);
   }
 
   @Test
@@ -29,8 +28,22 @@ class OcclusionCullerTest {
   }
 
   @Test
-  void nothingIsHiddenFromBelowOrFromOverhead() {
-    assertThat(hiddenBehindAWall(new Vector4f(0, -210, -130, 1), 2)).isNegative();
+  void fromBelowOnlyThePlinthsRimHides() {
+    // The rim is 15 mm nearer, on a line of sight that rises 140 mm in 210.
+    assertThat(hiddenBehindAWall(new Vector4f(0, -210, -130, 1), 2)).isCloseTo(20, within(0.001));
+  }
+
+  @Test
+  void aRoofIsHiddenOnlyIfItsFarEdgeIs() {
+    OcclusionCuller culler = new OcclusionCuller(PLINTH, new Vector4f(0, -210, 130, 1));
+    culler.raise(-5, -10, 5, -10, 30);
+    assertThat(culler.hidesRoof(0, 0, 1, 24.4)).isTrue();
+    assertThat(culler.hidesRoof(0, 0, 1, 24.6)).isFalse();
+    assertThat(culler.hidesRoof(5, 0, 1, 11)).isFalse();
+  }
+
+  @Test
+  void nothingIsHiddenFromOverhead() {
     assertThat(hiddenBehindAWall(new Vector4f(0, 0, 1, 0), 2)).isNegative();
   }
 }

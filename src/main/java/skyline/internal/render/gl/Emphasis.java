@@ -1,0 +1,26 @@
+package skyline.internal.render.gl;
+
+import org.jspecify.annotations.Nullable;
+import skyline.internal.scene.Column;
+import skyline.internal.scene.NamedMaterial;
+
+/** Picks out days, or parts of them. */
+@FunctionalInterface
+public interface Emphasis {
+  Emphasis NONE = (column, material) -> 0;
+
+  /**
+   * From -1 for dimmed, through 0, to 1 for highlighted.
+   *
+   * @param material that of one of the column's segments; null for an idle day
+   */
+  double of(Column column, @Nullable NamedMaterial material);
+
+  /** Highlights the day that stands where this one does, however far it has grown. */
+  static Emphasis on(@Nullable Column day) {
+    return day == null
+        ? NONE
+        : (column, material) ->
+            column.strip() == day.strip() && column.date().equals(day.date()) ? 1 : 0;
+  }
+}

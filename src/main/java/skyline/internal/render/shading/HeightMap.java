@@ -1,0 +1,24 @@
+package skyline.internal.render.shading;
+
+import skyline.internal.scene.City;
+import skyline.internal.scene.HeightGrid;
+
+/**
+ * The texture that occlusion.glsl reads, and the uniform that places it.
+ *
+ * @param rgba the front row first
+ */
+public record HeightMap(int width, int height, byte[] rgba, Uniforms uniforms) {
+  public static HeightMap of(City city) {
+    HeightGrid grid = new HeightGrid(city);
+    double ground = city.plinth().heightMm();
+    double tallest = Math.max(city.heightMm() - ground, city.pitchMm());
+    double length = grid.width() * grid.texelMm();
+    double depth = grid.depth() * grid.texelMm();
+    return new HeightMap(
+        grid.width(),
+        grid.depth(),
+        grid.rgba(tallest),
+        new Uniforms().set("heightMapSpan", 1 / length, 1 / depth, ground, tallest));
+  }
+}

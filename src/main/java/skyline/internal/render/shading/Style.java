@@ -1,0 +1,35 @@
+package skyline.internal.render.shading;
+
+/**
+ * How a medium wants a scene to look, whatever that may cost.
+ *
+ * @param grainDetail under 1, the plinth's fine grain fades sooner
+ * @param softShadows whether the shadows on the city are blurred
+ */
+public record Style(double grainDetail, boolean softShadows, Glows glows, Reflection reflection) {
+  public static final Style STILL = new Style(1, true, Glows.ALL, Reflection.FULL);
+
+  /** Fine grain would shimmer in motion. */
+  public static final Style MOVING = new Style(0.4, true, Glows.ALL, Reflection.FULL);
+
+  /** A GIF's few colours would turn wide, moving gradients into bands and megabytes. */
+  public static final Style FEW_COLORS = new Style(0.4, false, Glows.TIGHT, Reflection.SHALLOW);
+
+  /**
+   * Light that spreads far.
+   *
+   * @param pools lamplight on the floor and on the plinth
+   * @param sheen the bands of light on a metal plinth
+   * @param halo scales the glow around a lamp
+   */
+  public record Glows(boolean bloom, boolean pools, boolean sheen, double halo) {
+    static final Glows ALL = new Glows(true, true, true, 1);
+    static final Glows TIGHT = new Glows(false, false, false, 0.4);
+  }
+
+  /** Scales the strength of the city's image in the floor, and how deep it reaches. */
+  public record Reflection(double strength, double depth) {
+    static final Reflection FULL = new Reflection(1, 1);
+    static final Reflection SHALLOW = new Reflection(0.6, 0.67);
+  }
+}
