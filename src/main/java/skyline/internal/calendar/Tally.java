@@ -81,6 +81,11 @@ public final class Tally {
     addAll(other, day -> true);
   }
 
+  /** Adds all of the other's counts to one part, whatever parts it has itself. */
+  public void addAllTo(String part, Tally other) {
+    other.counts.forEach((day, count) -> add(day, part, count.value));
+  }
+
   private void addAll(Tally other, Predicate<LocalDate> wanted) {
     for (LocalDate day : other.days()) {
       if (wanted.test(day)) {

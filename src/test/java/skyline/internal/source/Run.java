@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Unit;
@@ -26,6 +27,11 @@ public final class Run implements Reporter {
   public final Map<String, String> env = new HashMap<>();
   public final List<String> warnings = new CopyOnWriteArrayList<>();
   public final List<String> progress = new CopyOnWriteArrayList<>();
+  public boolean noBots;
+  public TableColumns columns = TableColumns.UNCHOSEN;
+  public String by;
+  public boolean needsParts;
+  public Unit unit;
   private InputStream stdin = InputStream.nullInputStream();
   private Clock clock = CLOCK;
   private boolean demo;
@@ -68,11 +74,12 @@ public final class Run implements Reporter {
     return this;
   }
 
-  public boolean noBots;
-  public TableColumns columns = TableColumns.UNCHOSEN;
-  public String by;
-  public boolean needsParts;
-  public Unit unit;
+  /** Each part's total, as in "Java=5 other=1", in the calendar's order. */
+  public static String parts(LoadedCalendar loaded) {
+    return loaded.calendar().parts().all().stream()
+        .map(part -> part.name() + "=" + part.total())
+        .collect(Collectors.joining(" "));
+  }
 
   public PreparedQuery prepare(String... sources) {
     return new Sources(env, clock, stdin, this)

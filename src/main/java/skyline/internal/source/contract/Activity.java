@@ -16,7 +16,8 @@ import skyline.internal.calendar.Unit;
  * @param label whom the plinth names
  * @param notes whole sentences on how the counts were read, for a summary
  * @param columns a table's columns, any of which could be the key; empty for other sources
- * @param members the sources that an organisation stands for, which hold all of its counts
+ * @param members the sources that an organisation stands for, which hold all of its counts; null
+ *     for any other source
  */
 public record Activity(
     String name,
@@ -28,7 +29,7 @@ public record Activity(
     String label,
     List<String> notes,
     List<String> columns,
-    List<Activity> members) {
+    @Nullable List<Activity> members) {
   public Activity(String name, Tally counts, DateRange range, String via) {
     this(name, counts, range, via, null, null);
   }
@@ -40,7 +41,12 @@ public record Activity(
       String via,
       @Nullable String by,
       @Nullable Unit unit) {
-    this(name, counts, range, via, by, unit, name, List.of(), List.of(), List.of());
+    this(name, counts, range, via, by, unit, name, List.of(), List.of(), null);
+  }
+
+  /** A source may give more days than its range has. */
+  public Tally countsInRange() {
+    return counts.within(range);
   }
 
   public Activity withLabel(String label) {

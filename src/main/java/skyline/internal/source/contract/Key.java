@@ -5,11 +5,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The built-in ways to split a day's count. A table's columns are further ones. */
 public enum Key {
-  SOURCE,
-  KIND,
-  LANGUAGE,
-  REPO,
-  AUTHOR;
+  SOURCE("any source"),
+  KIND("a GitHub user with a token in GH_TOKEN"),
+  LANGUAGE("a GitHub user with a token in GH_TOKEN"),
+  REPO("a git repository, a GitHub user with a token in GH_TOKEN"),
+  AUTHOR("a git repository");
+
+  private final String needs;
+
+  Key(String needs) {
+    this.needs = needs;
+  }
 
   /** The key of that name in any letter case, or null if there is none. */
   public static @Nullable Key named(@Nullable String typed) {
@@ -24,5 +30,10 @@ public enum Key {
   /** As it is typed and saved. */
   public String word() {
     return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** The sources that give it, as a message names them. */
+  public String needs() {
+    return needs;
   }
 }

@@ -22,9 +22,14 @@ public interface Source {
     return false;
   }
 
+  /** Whether it leaves out what another source of its kind has already counted. */
+  default boolean leavesOutRepeats() {
+    return false;
+  }
+
   /** Today's date as this source counts days. */
   default LocalDate today(Clock clock) {
-    // The later of the two, so that neither a local commit nor a saved profile loses its last day.
+    // The later of the two: a commit falls on its own zone's day, and other work on UTC's.
     LocalDate local = LocalDate.now(clock);
     LocalDate utc = LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
     return local.isAfter(utc) ? local : utc;

@@ -1,75 +1,62 @@
 package skyline.internal.source.forge;
 
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import skyline.internal.calendar.Wording;
-import skyline.internal.report.Failure;
-import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.http.Http;
 
-/** Makes the source for a login or a profile's address. */
-public final class Forges {
-  private final Map<String, String> env;
-  private final GitHubHosts hosts;
+/** Makes one query's sources for logins, organisations and profiles' addresses. */
+public final class Forges implements AutoCloseable {
   private final Http http;
-  private final Reporter reporter;
+  private final GitHub gitHub;
+  private final List<Forge> all;
 
   public Forges(Map<String, String> env, Http http, Reporter reporter) {
-    this.env = env;
     this.http = http;
-    this.reporter = reporter;
-    hosts = new GitHubHosts(env);
+    gitHub = new GitHub(env, http, reporter);
+    all =
+        List.of(
+            gitHub,
+            new GitLab(http, reporter),
+            Gitea.original(http, reporter),
+            Gitea.forgejo(http, reporter));
   }
 
   public Source gitHubUser(String login) {
-    return gitHubUser(hosts.home(), login);
-  }
-
-  public Source profile(String address) {
-    ProfileUrl url = ProfileUrl.parse(address);
-    return switch (url.forge()) {
-      case "github" -> gitHubUser(url.site(), url.user());
-      case "gitlab" ->
-          new RecentActivity(RecentActivity.Kind.GITLAB, url.site(), url.user(), http, reporter);
-      default ->
-          new RecentActivity(RecentActivity.Kind.GITEA, url.site(), url.user(), http, reporter);
-    };
+    return gitHub.user(gitHub.home(), login);
   }
 
   public Source tokenOwner() {
-    Site site = hosts.home();
-    Token token =
-        hosts
-            .token(site)
-            .or(() -> Token.fromGh(env, site.host()))
-            .orElseThrow(
-                () ->
-                    new Misuse(
-                        "whose skyline? Try \"skyline USER 2024\", \"skyline --demo\" or \"skyline --help\""));
-    GraphQlApi api = new GraphQlApi(site, hosts.endpoint(site), token, http);
-    return new GitHubUser(() -> ownerOfToken(api), api, new PublicCalendar(site, http), reporter);
+    return gitHub.tokenOwner();
   }
 
-  private static String ownerOfToken(GraphQlApi api) {
-    try {
-      return api.tokenOwner();
-    } catch (TokenRejected e) {
-      throw new Failure(e.getMessage() + ": renew it, or name the user, as in \"skyline USER\"", e);
-    }
+  /** For {@code NAME} or {@code NAME/TEAM}. */
+  public Source organisation(String path) {
+    return gitHub.organisation(path);
   }
 
-  private Source gitHubUser(Site site, String login) {
-    if (!Login.isValid(login)) {
-      // A text too long for a login may be a pasted token, so it is not repeated.
-      String subject = login.length() > 39 ? "that" : Wording.quoted(login);
-      throw new Misuse(
-          subject + " is not a GitHub login, which has up to 39 letters, digits, - and _");
-    }
-    GitHubRoute open = new PublicCalendar(site, http);
-    Optional<GitHubRoute> api =
-        hosts.token(site).map(token -> new GraphQlApi(site, hosts.endpoint(site), token, http));
-    return new GitHubUser(() -> login, api.orElse(open), open, reporter);
+  public Source profile(String address) {
+    ProfileUrl url = parse(address);
+    return url.forge().user(url.site(), url.user());
+  }
+
+  ProfileUrl parse(String address) {
+    return ProfileUrl.parse(address, all);
+  }
+
+  /** Whether an address on this host needs no prefix to say which forge it runs. */
+  public boolean isKnownHost(String host) {
+    return ProfileUrl.forgeOn(host, all).isPresent();
+  }
+
+  /** Where git finds {@code OWNER/REPO}. */
+  public String cloneAddress(String repository) {
+    return gitHub.home().url(repository.split("/", -1)).username("").password("").toString();
+  }
+
+  @Override
+  public void close() {
+    http.close();
   }
 }

@@ -7,7 +7,7 @@ import skyline.internal.report.Misuse;
 
 /** Says where a GitHub's API is, and which token, if any, belongs to it. */
 final class GitHubHosts {
-  private static final String PUBLIC_HOST = "github.com";
+  static final String PUBLIC_HOST = "github.com";
 
   private final Map<String, String> env;
 
@@ -23,13 +23,28 @@ final class GitHubHosts {
 
   HttpUrl endpoint(Site site) {
     Optional<HttpUrl> moved = isHome(site) ? setting("GITHUB_GRAPHQL_URL") : Optional.empty();
-    if (moved.isPresent()) {
-      return moved.get();
-    }
+    return moved.orElseGet(
+        () ->
+            apiHost(site)
+                .map(api -> api.url("graphql"))
+                .orElseGet(() -> site.url("api", "graphql"))
+                .build());
+  }
+
+  /** The REST API of {@link #home}. */
+  Site restApi() {
+    return setting("GITHUB_API_URL")
+        .map(Site::new)
+        .or(() -> apiHost(home()))
+        .orElseGet(() -> new Site(home().url("api", "v3").build()));
+  }
+
+  /** Empty for Enterprise Server, whose APIs are under a path of its own host. */
+  private static Optional<Site> apiHost(Site site) {
     String host = site.base().host();
     return host.equals(PUBLIC_HOST) || host.endsWith(".ghe.com")
-        ? site.url("graphql").host("api." + host).build()
-        : site.url("api", "graphql").build();
+        ? Optional.of(new Site(site.url().host("api." + host).build()))
+        : Optional.empty();
   }
 
   Optional<Token> token(Site site) {
@@ -41,7 +56,7 @@ final class GitHubHosts {
         : Token.from(env, "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN");
   }
 
-  private boolean isHome(Site site) {
+  boolean isHome(Site site) {
     // Adding a segment makes a trailing slash immaterial.
     return site.url("_").build().equals(home().url("_").build());
   }

@@ -1,16 +1,39 @@
 package skyline.internal.source.forge;
 
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Tally;
 import skyline.internal.source.format.Parsed;
+import skyline.internal.source.format.Unreadable;
 
 /** One way to get a user's calendar from GitHub. Any thread may call it. */
 interface GitHubRoute {
-  /** The years in which the user may have contributions. */
-  Set<Integer> years(String login);
+  /**
+   * The days of one reply.
+   *
+   * @param login as the profile capitalises it
+   * @param doubts what the user should be warned of
+   */
+  record Days(DateRange range, @Nullable String login, Tally counts, List<String> doubts) {
+    /** Every day of the range must be there, but for one that has not yet begun in UTC. */
+    static Days of(Parsed reply, DateRange range, LocalDate todayInUtc) throws Unreadable {
+      Optional<DateRange> begun = range.until(todayInUtc);
+      if (begun.isPresent()) {
+        reply.requireEveryDay(begun.get());
+      }
+      return new Days(range, reply.name(), reply.counts().within(range), reply.doubts());
+    }
+  }
 
-  /** Every day of a range that lies within one year, and perhaps others. */
-  Parsed days(String login, DateRange range);
+  /** The years in which the user may have contributions. */
+  Set<Integer> years(String login, LocalDate todayInUtc);
+
+  /** A range that lies within one year, in as many pieces as it took. */
+  List<Days> days(String login, DateRange range, LocalDate todayInUtc);
 
   String description();
 }

@@ -1,9 +1,9 @@
 package skyline.internal.source.forge;
 
-import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
@@ -12,87 +12,104 @@ import java.util.function.Supplier;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Tally;
+import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.contract.Key;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
-import skyline.internal.source.format.Parsed;
 
 /** A user of github.com or of an Enterprise host. */
 final class GitHubUser implements Source {
+  static final String PRIVATE_HINT =
+      "private ones count only if the profile's contribution settings show them";
+
   private final Supplier<String> login;
-  private final GitHubRoute preferred;
-  private final GitHubRoute fallback;
+  private final GitHubAccess access;
   private final Reporter reporter;
 
   /** The login is asked for only when reading starts, since that may take a request. */
-  GitHubUser(
-      Supplier<String> login, GitHubRoute preferred, GitHubRoute fallback, Reporter reporter) {
+  GitHubUser(Supplier<String> login, GitHubAccess access, Reporter reporter) {
     this.login = login;
-    this.preferred = preferred;
-    this.fallback = fallback;
+    this.access = access;
     this.reporter = reporter;
   }
 
   @Override
-  public LocalDate today(Clock clock) {
-    return LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
+  public boolean splitsBy(String key) {
+    return access.splitsBy(key);
   }
 
   @Override
-  public Activity read(SourceRequest question) {
-    String user = login.get();
-    try {
-      return read(preferred, user, question);
-    } catch (TokenRejected e) {
-      reporter.warn(e.getMessage() + "; using the public calendar");
-      return read(fallback, user, question);
-    }
-  }
-
-  private Activity read(GitHubRoute route, String user, SourceRequest question) {
-    // In a sum, another source's today can be a day that has not yet begun at GitHub.
-    LocalDate today = today(question.boundary().machine());
-    Optional<DateRange> asked = question.days();
-    List<DateRange> years =
-        asked.isPresent()
-            ? asked.get().until(today).map(DateRange::years).orElse(List.of())
-            : listedYears(route, user, today);
-    Tally counts = new Tally();
+  public Activity read(SourceRequest request) {
+    Activity activity = fetch(request, new Fetcher.Parallel(reporter));
+    Tally counts = activity.counts();
     List<String> emptyYears = new ArrayList<>();
-    String name = user;
-    for (YearFetcher.Fetched year : YearFetcher.fetch(route, user, years, reporter)) {
-      Parsed calendar = year.calendar();
-      Tally part = calendar.counts().within(year.range());
-      String number = Integer.toString(year.range().first().getYear());
-      counts.addAll(part);
-      if (asked.isPresent() && part.total() == 0 && year.range().length() >= 365) {
-        emptyYears.add(number);
+    for (DateRange year : request.days().map(DateRange::years).orElse(List.of())) {
+      if (year.length() >= 365 && counts.within(year).total() == 0) {
+        emptyYears.add(Integer.toString(year.first().getYear()));
       }
-      calendar.doubts().forEach(doubt -> reporter.warn(user + ", " + number + ": " + doubt));
-      // The profile knows how the login is capitalised.
-      name =
-          calendar.name() != null && user.equalsIgnoreCase(calendar.name())
-              ? calendar.name()
-              : name;
     }
     if (counts.total() == 0 || !emptyYears.isEmpty()) {
       reporter.warn(
-          name
+          activity.name()
               + " shows no contributions in "
               + (counts.total() == 0 ? "this period" : String.join(", ", emptyYears))
-              + "; private ones count only if the profile's contribution settings show them");
+              + "; "
+              + PRIVATE_HINT);
     }
-    return new Activity(
-        name,
-        counts,
-        asked.orElseGet(() -> counts.sinceFirstActiveYear(today)),
-        route.description());
+    return activity;
   }
 
-  private static List<DateRange> listedYears(GitHubRoute route, String user, LocalDate today) {
-    SortedSet<Integer> listed = new TreeSet<>(route.years(user));
+  /** As {@link #read}, with no remark on an idle period. */
+  Activity fetch(SourceRequest request, Fetcher fetcher) {
+    String user = login.get();
+    Optional<GraphQlClient> api = access.api();
+    if (api.isPresent()) {
+      try {
+        GitHubRoute route = new ApiCalendar(api.get(), access.publicCalendar());
+        Activity calendar = calendar(route, user, request, fetcher);
+        Key key = Key.named(request.by());
+        return key != null && splitsBy(key.word())
+            ? split(calendar, key, api.get(), fetcher)
+            : calendar;
+      } catch (TokenRejected e) {
+        access.reject(e);
+      }
+    }
+    return calendar(access.publicCalendar(), user, request, fetcher);
+  }
+
+  private Activity calendar(
+      GitHubRoute route, String user, SourceRequest request, Fetcher fetcher) {
+    LocalDate todayInUtc =
+        LocalDate.ofInstant(request.boundary().machine().instant(), ZoneOffset.UTC);
+    // A commit falls on its own zone's day, which can be UTC's tomorrow but no later.
+    LocalDate today = Collections.min(List.of(request.today(), todayInUtc.plusDays(1)));
+    Optional<DateRange> asked = request.days();
+    List<DateRange> years =
+        asked.isPresent()
+            ? asked.get().until(today).map(DateRange::years).orElse(List.of())
+            : listedYears(new TreeSet<>(route.years(user, todayInUtc)), user, today);
+    Tally counts = new Tally();
+    String name = user;
+    for (List<GitHubRoute.Days> year :
+        fetcher.fetch("Fetching " + user, years, range -> route.days(user, range, todayInUtc))) {
+      for (GitHubRoute.Days days : year) {
+        counts.addAll(days.counts());
+        for (String doubt : days.doubts()) {
+          reporter.warn(user + ", " + days.range().first().getYear() + ": " + doubt);
+        }
+        name = days.login() != null && user.equalsIgnoreCase(days.login()) ? days.login() : name;
+      }
+    }
+    DateRange range = asked.orElseGet(() -> counts.sinceFirstActiveYear(today));
+    return new Activity(name, counts, range, route.description());
+  }
+
+  private static List<DateRange> listedYears(
+      SortedSet<Integer> listed, String user, LocalDate today) {
     listed.add(today.getYear());
     if (today.getYear() - listed.first() >= Period.MOST_YEARS) {
       throw new Failure(
@@ -106,5 +123,27 @@ final class GitHubUser implements Source {
     return listed.stream()
         .flatMap(year -> DateRange.ofYears(year, year).until(today).stream())
         .toList();
+  }
+
+  /** The calendar's counts stand, whatever becomes of the lists that split them. */
+  private Activity split(Activity calendar, Key key, GraphQlClient api, Fetcher fetcher) {
+    String user = calendar.name();
+    ContributionLists.Listed listed;
+    try {
+      listed = new ContributionLists(api).fetch(user, calendar.counts(), fetcher);
+    } catch (TokenRejected e) {
+      reporter.warn(e.getMessage() + " for the details of " + user + "'s contributions");
+      return calendar;
+    }
+    if (listed.missing() > 0) {
+      reporter.warn(
+          "GitHub counts "
+              + Wording.counted(listed.missing(), "contribution")
+              + " by "
+              + user
+              + " that it does not list, which go into \"other\"");
+    }
+    Tally parts = Placement.of(listed.contributions(), calendar.counts(), key);
+    return new Activity(user, parts, calendar.range(), calendar.via(), key.word(), null);
   }
 }

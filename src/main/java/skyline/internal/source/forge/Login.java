@@ -1,14 +1,28 @@
 package skyline.internal.source.forge;
 
 import java.util.regex.Pattern;
+import skyline.internal.calendar.Period;
+import skyline.internal.calendar.Wording;
+import skyline.internal.report.Failure;
 
 /** What may be a GitHub login. Older and managed accounts break the sign-up form's rules. */
 public final class Login {
-  private static final Pattern VALID = Pattern.compile("[A-Za-z0-9_-]{1,39}");
+  static final int LONGEST = 39;
+
+  private static final Pattern VALID = Pattern.compile("[A-Za-z0-9_-]{1," + LONGEST + "}");
 
   private Login() {}
 
   public static boolean isValid(String login) {
     return VALID.matcher(login).matches();
+  }
+
+  /** What to say of a login that the site does not know. */
+  static Failure unknown(String login, Site site) {
+    String advice =
+        Period.isSpelledAsPeriod(login)
+            ? "to mean the period, give it after a source"
+            : "check the spelling (a hidden account has no calendar, and an organisation is org:NAME)";
+    return new Failure(site.host() + " has no user " + Wording.quoted(login) + ": " + advice);
   }
 }

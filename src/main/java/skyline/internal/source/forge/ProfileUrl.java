@@ -2,29 +2,16 @@ package skyline.internal.source.forge;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
 import okhttp3.HttpUrl;
 import skyline.internal.report.Misuse;
 
 /**
  * A profile's address, as in {@code https://gitlab.com/NAME} or {@code gitea+https://HOST/NAME}.
  */
-record ProfileUrl(String forge, Site site, String user) {
-  private static final Map<String, String> FORGE_BY_HOST =
-      Map.of(
-          "github.com",
-          "github",
-          "gitlab.com",
-          "gitlab",
-          "codeberg.org",
-          "gitea",
-          "gitea.com",
-          "gitea");
-  private static final Map<String, String> FORGE_BY_PREFIX =
-      Map.of("github", "github", "gitlab", "gitlab", "gitea", "gitea", "forgejo", "gitea");
-
+record ProfileUrl(Forge forge, Site site, String user) {
   /** No message quotes the address, since people paste tokens into them. */
-  static ProfileUrl parse(String typed) {
+  static ProfileUrl parse(String typed, List<Forge> forges) {
     int plus = typed.lastIndexOf('+', typed.indexOf("://"));
     HttpUrl url = HttpUrl.parse(typed.substring(plus + 1));
     if (url == null) {
@@ -33,31 +20,47 @@ record ProfileUrl(String forge, Site site, String user) {
     if (!url.username().isEmpty() || !url.password().isEmpty()) {
       throw new Misuse("take the name and password out of the address; a token goes in GH_TOKEN");
     }
-    String host = url.host().replaceFirst("^www\\.", "");
-    boolean isKnown = FORGE_BY_HOST.containsKey(host);
-    String forge =
-        plus < 0
-            ? FORGE_BY_HOST.get(host)
-            : FORGE_BY_PREFIX.get(typed.substring(0, plus).toLowerCase(Locale.ROOT));
-    if (forge == null) {
-      throw new Misuse(
-          "say which forge "
-              + url.host()
-              + " runs: put github+, gitlab+ or gitea+ before the address");
-    }
+    String host = withoutWww(url.host());
+    Optional<Forge> known = forgeOn(host, forges);
+    Forge forge =
+        (plus < 0 ? known : forgeCalled(typed.substring(0, plus), forges))
+            .orElseThrow(() -> unknownForge(url.host(), forges));
     List<String> path = url.pathSegments().stream().filter(segment -> !segment.isEmpty()).toList();
-    if (path.isEmpty() || (isKnown && path.size() > 1)) {
+    if (path.isEmpty() || (known.isPresent() && path.size() > 1)) {
       throw new Misuse(
           "give a profile's address, as in https://"
               + host
-              + "/NAME; for a repository, clone it and give its folder");
+              + "/NAME; "
+              + (path.indexOf("orgs") == 0
+                  ? "an organisation is written org:NAME, and a team org:NAME/TEAM"
+                  : "for a repository, clone it and give its folder"));
     }
     HttpUrl.Builder base = url.newBuilder().encodedPath("/").query(null).fragment(null);
-    if (isKnown) {
+    if (known.isPresent()) {
       base.scheme("https").host(host).port(443);
     }
     // A self-hosted forge may live under a path.
     path.subList(0, path.size() - 1).forEach(base::addPathSegment);
     return new ProfileUrl(forge, new Site(base.build()), path.get(path.size() - 1));
+  }
+
+  static Optional<Forge> forgeOn(String host, List<Forge> forges) {
+    return forges.stream().filter(forge -> forge.hosts().contains(withoutWww(host))).findFirst();
+  }
+
+  private static Optional<Forge> forgeCalled(String prefix, List<Forge> forges) {
+    return forges.stream().filter(forge -> forge.prefix().equalsIgnoreCase(prefix)).findFirst();
+  }
+
+  private static String withoutWww(String host) {
+    return host.toLowerCase(Locale.ROOT).replaceFirst("^www\\.", "");
+  }
+
+  private static Misuse unknownForge(String host, List<Forge> forges) {
+    return new Misuse(
+        "say which forge "
+            + host
+            + " runs: before the address, put one of "
+            + String.join(", ", forges.stream().map(forge -> forge.prefix() + "+").toList()));
   }
 }

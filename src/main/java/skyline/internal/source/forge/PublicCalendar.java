@@ -1,13 +1,15 @@
 package skyline.internal.source.forge;
 
 import java.io.IOException;
+import java.time.LocalDate;
+import java.util.List;
 import java.util.Set;
 import okhttp3.HttpUrl;
 import okhttp3.Request;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.source.format.CalendarPage;
-import skyline.internal.source.format.Parsed;
 import skyline.internal.source.http.Http;
+import skyline.internal.source.http.Reply;
 
 /** The calendar that a profile shows to anyone. */
 final class PublicCalendar implements GitHubRoute {
@@ -23,7 +25,7 @@ final class PublicCalendar implements GitHubRoute {
   }
 
   @Override
-  public Set<Integer> years(String login) {
+  public Set<Integer> years(String login, LocalDate todayInUtc) {
     try {
       return page(site.url(login).query("action=show&controller=profiles&tab=contributions"), login)
           .years();
@@ -33,7 +35,7 @@ final class PublicCalendar implements GitHubRoute {
   }
 
   @Override
-  public Parsed days(String login, DateRange range) {
+  public List<Days> days(String login, DateRange range, LocalDate todayInUtc) {
     // The page is always a whole year, whichever of its days are asked for.
     DateRange year = DateRange.ofYears(range.first().getYear(), range.first().getYear());
     HttpUrl.Builder url =
@@ -41,10 +43,12 @@ final class PublicCalendar implements GitHubRoute {
             .addQueryParameter("from", year.first().toString())
             .addQueryParameter("to", year.last().toString());
     try {
-      Parsed calendar = page(url, login).calendar();
-      calendar.requireEveryDay(range);
-      return calendar;
+      return List.of(Days.of(page(url, login).calendar(), range, todayInUtc));
     } catch (IOException e) {
+      if (year.first().isAfter(todayInUtc)) {
+        // A year that has not begun in UTC need not have a calendar yet.
+        return List.of();
+      }
       throw site.unreadable(e, ADVICE);
     }
   }
@@ -52,7 +56,11 @@ final class PublicCalendar implements GitHubRoute {
   private CalendarPage page(HttpUrl.Builder url, String login) throws IOException {
     Request request =
         new Request.Builder().url(url.build()).header("X-Requested-With", "XMLHttpRequest").build();
-    return CalendarPage.parse(site.contentOf(http.send(request), login));
+    Reply reply = http.send(request);
+    if (reply.status() == 404) {
+      throw Login.unknown(login, site);
+    }
+    return CalendarPage.parse(site.contentOf(reply));
   }
 
   @Override

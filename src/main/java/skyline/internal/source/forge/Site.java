@@ -2,7 +2,6 @@ package skyline.internal.source.forge;
 
 import java.io.IOException;
 import okhttp3.HttpUrl;
-import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Reasons;
 import skyline.internal.source.format.Content;
@@ -24,11 +23,8 @@ record Site(HttpUrl base) {
     return url;
   }
 
-  /** The body of a successful reply about {@code user}. */
-  Content contentOf(Reply reply, String user) {
-    if (reply.status() == 404) {
-      throw noSuchUser(user);
-    }
+  /** The body of a successful reply. */
+  Content contentOf(Reply reply) {
     if (!reply.isSuccess()) {
       throw refusal(reply);
     }
@@ -43,14 +39,6 @@ record Site(HttpUrl base) {
           default -> reply.status() >= 500 ? "try again later" : "check the address";
         };
     return new Failure(host() + " answered with HTTP " + reply.status() + ": " + advice);
-  }
-
-  Failure noSuchUser(String user) {
-    return new Failure(
-        host()
-            + " has no user "
-            + Wording.quoted(user)
-            + ": check the spelling (organisations and hidden accounts have no calendar)");
   }
 
   Failure unreadable(IOException fault, String advice) {

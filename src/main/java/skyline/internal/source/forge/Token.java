@@ -67,12 +67,11 @@ final class Token {
     }
   }
 
-  /** False if a bad paste left characters that no header can carry. */
-  boolean isWellFormed() {
-    return secret.chars().allMatch(c -> c > ' ' && c <= '~');
-  }
-
-  Request.Builder sign(Request.Builder request) {
+  /** Rejects the token, on the site's behalf, if a bad paste left what no header can carry. */
+  Request.Builder sign(Request.Builder request, Site site) {
+    if (!secret.chars().allMatch(c -> c > ' ' && c <= '~')) {
+      throw new TokenRejected(site, this);
+    }
     return request.header("Authorization", "Bearer " + secret);
   }
 

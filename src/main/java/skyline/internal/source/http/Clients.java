@@ -1,8 +1,12 @@
 package skyline.internal.source.http;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import okhttp3.Call;
+import okhttp3.ConnectionPool;
 import okhttp3.ConnectionSpec;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
@@ -13,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class Clients {
   private final Duration timeout;
   private final Proxies proxies;
+  private final ConnectionPool connections = new ConnectionPool();
+  private final List<Call> calls = new ArrayList<>();
+  private boolean closed;
   private @Nullable OkHttpClient plain;
   private @Nullable OkHttpClient secure;
 
@@ -23,17 +30,33 @@ final class Clients {
 
   Response execute(Request request) throws IOException {
     if (!request.isHttps()) {
-      Response response = plain().newCall(request).execute();
+      Response response = newCall(request, false).execute();
       if (!response.isRedirect()) {
         return response;
       }
       // Only a redirect to HTTPS is left unfollowed; the client that can follow it starts again.
       response.close();
     }
-    return secure().newCall(request).execute();
+    return newCall(request, true).execute();
   }
 
-  private synchronized OkHttpClient plain() {
+  private synchronized Call newCall(Request request, boolean needsTls) throws IOException {
+    if (closed) {
+      throw new InterruptedIOException("the client is closed");
+    }
+    Call call = (needsTls ? secure() : plain()).newCall(request);
+    calls.add(call);
+    return call;
+  }
+
+  /** Calls are cancelled, because a thread that waits on a socket heeds no interrupt. */
+  synchronized void close() {
+    closed = true;
+    calls.forEach(Call::cancel);
+    connections.evictAll();
+  }
+
+  private OkHttpClient plain() {
     if (plain == null) {
       plain =
           builder()
@@ -44,7 +67,7 @@ final class Clients {
     return plain;
   }
 
-  private synchronized OkHttpClient secure() {
+  private OkHttpClient secure() {
     if (secure == null) {
       secure = builder().build();
     }
@@ -53,6 +76,7 @@ final class Clients {
 
   private OkHttpClient.Builder builder() {
     return new OkHttpClient.Builder()
+        .connectionPool(connections)
         .callTimeout(timeout)
         .readTimeout(timeout)
         .proxySelector(proxies)

@@ -11,6 +11,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalTime;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import javax.net.ssl.SSLPeerUnverifiedException;
@@ -27,7 +29,7 @@ import skyline.internal.report.Reporter;
  * Sends requests, riding out passing faults. OkHttp drops the {@code Authorization} header on any
  * redirect to another scheme, host or port.
  */
-public final class Http {
+public final class Http implements AutoCloseable {
   private static final int MOST_MEGABYTES = 16;
   private static final long MOST_BYTES = (long) MOST_MEGABYTES << 20;
   private static final Duration WAIT_WORTH_A_WARNING = Duration.ofSeconds(5);
@@ -47,15 +49,17 @@ public final class Http {
   }
 
   public Reply send(Request request) {
-    return send(request, reply -> false);
+    return send(request, reply -> false, reply -> false);
   }
 
   /**
    * Gives the last reply, whatever its status, unless that is a rate limit.
    *
    * @param isHiddenRateLimit knows the rate limits that an API reports with a status of 200
+   * @param isNotToBeRepeated knows the faults that the caller has a better answer to
    */
-  public Reply send(Request request, Predicate<Reply> isHiddenRateLimit) {
+  public Reply send(
+      Request request, Predicate<Reply> isHiddenRateLimit, Predicate<Reply> isNotToBeRepeated) {
     String host = describe(request.url());
     Duration left = retryPolicy.inAll();
     for (int attempt = 1; ; attempt++) {
@@ -70,7 +74,8 @@ public final class Http {
           announceRateLimit(host, wait, isLast || wait.compareTo(left) > 0);
         } else {
           wait = longer(wait, reply.retryAfter(clock.instant()).orElse(wait));
-          if (!reply.isPassingFault() || isLast || wait.compareTo(left) > 0) {
+          boolean isFinal = !reply.isPassingFault() || isNotToBeRepeated.test(reply);
+          if (isFinal || isLast || wait.compareTo(left) > 0) {
             return reply;
           }
         }
@@ -93,8 +98,18 @@ public final class Http {
         throw new Failure(
             "the reply from " + host + " is past the limit of " + MOST_MEGABYTES + " MB");
       }
-      return new Reply(response.code(), response.headers(), body.readByteArray());
+      List<HttpUrl> visited = new ArrayList<>();
+      for (Response step = response; step != null; step = step.priorResponse()) {
+        visited.add(step.request().url());
+      }
+      return new Reply(response.code(), response.headers(), body.readByteArray(), visited);
     }
+  }
+
+  /** Ends the requests that are under way, and closes every connection. */
+  @Override
+  public void close() {
+    clients.close();
   }
 
   private void announceRateLimit(String host, Duration wait, boolean givingUp) {
@@ -135,7 +150,7 @@ public final class Http {
       return host + " timed out: check the network, or try again later";
     }
     if (isUnreachable(fault)) {
-      return "cannot reach " + host + ": check the network and the address, or try --demo";
+      return "cannot reach " + host + ": check the network and the address, or try `demo`";
     }
     if (isUntrusted(fault)) {
       return "the certificate of "

@@ -4,11 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import okhttp3.Headers;
+import okhttp3.HttpUrl;
 
-/** A whole HTTP reply. */
-public record Reply(int status, Headers headers, byte[] body) {
+/**
+ * A whole HTTP reply.
+ *
+ * @param visited every address that was asked on the way to it, by redirects too
+ */
+public record Reply(int status, Headers headers, byte[] body, List<HttpUrl> visited) {
   private static final Duration UNSTATED_WAIT = Duration.ofMinutes(1);
 
   public boolean isSuccess() {

@@ -2,24 +2,49 @@ package skyline.internal.source.forge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
 import okhttp3.HttpUrl;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import skyline.internal.source.Run;
+import skyline.internal.source.http.Http;
+import skyline.internal.source.http.RetryPolicy;
 
 /** Only addresses are worked out here: nothing is sent. */
 class AddressesTest {
+  private final Run run = new Run();
+  private final Forges forges =
+      new Forges(run.env, new Http(run.env, Run.CLOCK, RetryPolicy.USUAL, run), run);
+
   @ParameterizedTest
   @CsvSource({
     "https://www.github.com/name/?tab=overview, github, https://github.com/",
     "http://gitlab.com/name, gitlab, https://gitlab.com/",
-    "https://codeberg.org/name, gitea, https://codeberg.org/",
+    "https://codeberg.org/name, forgejo, https://codeberg.org/",
+    "https://gitea.com/name, gitea, https://gitea.com/",
+    "gitea+https://codeberg.org/name, gitea, https://codeberg.org/",
+    "Forgejo+http://example.com/name, forgejo, http://example.com/",
     "gitlab+https://example.com:8443/git/name, gitlab, https://example.com:8443/git"
   })
   void aProfilesAddressNamesItsForge(String typed, String forge, String base) {
-    assertThat(ProfileUrl.parse(typed))
-        .isEqualTo(new ProfileUrl(forge, new Site(HttpUrl.get(base)), "name"));
+    ProfileUrl url = forges.parse(typed);
+    assertThat(List.of(url.forge().prefix(), url.site(), url.user()))
+        .containsExactly(forge, new Site(HttpUrl.get(base)), "name");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', '', https://api.github.com/",
+    "https://corp.ghe.com, '', https://api.corp.ghe.com/",
+    "https://example.com/, '', https://example.com/api/v3",
+    "https://example.com, https://example.org/rest, https://example.org/rest"
+  })
+  void theRestApiFollowsTheServer(String server, String rest, String base) {
+    GitHubHosts hosts =
+        new GitHubHosts(Map.of("GITHUB_SERVER_URL", server, "GITHUB_API_URL", rest));
+    assertThat(hosts.restApi().base()).hasToString(base);
   }
 
   @ParameterizedTest
@@ -46,8 +71,8 @@ class AddressesTest {
                 "a",
                 "GH_ENTERPRISE_TOKEN",
                 "b"));
-    assertThat(hosts.token(ProfileUrl.parse("https://github.com/name").site())).isEmpty();
-    assertThat(hosts.token(ProfileUrl.parse("github+https://example.com/name").site()))
+    assertThat(hosts.token(forges.parse("https://github.com/name").site())).isEmpty();
+    assertThat(hosts.token(forges.parse("github+https://example.com/name").site()))
         .get()
         .hasToString("the token from GH_TOKEN");
   }

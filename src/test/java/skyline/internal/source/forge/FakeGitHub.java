@@ -4,10 +4,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.ToIntFunction;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import mockwebserver3.Dispatcher;
@@ -18,23 +21,33 @@ import okhttp3.Headers;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.source.format.Markup;
 
-/** Serves one user's made-up calendar on loopback, as a page and through GraphQL. */
+/** Serves made-up users on loopback: their calendars, their lists of work, and their teams. */
 final class FakeGitHub extends Dispatcher implements AutoCloseable {
   static final String TOKEN = "made-up-token-0123456789";
 
   private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
 
+  /** It would warn of each connection that a failed load hangs up unused. */
+  private static final Logger SERVER_LOG = Logger.getLogger(MockWebServer.class.getName());
+
   final List<RecordedRequest> requests = new CopyOnWriteArrayList<>();
   final List<MockResponse> faults = new CopyOnWriteArrayList<>();
   ToIntFunction<LocalDate> countOn = day -> day.getYear() < 2023 ? 0 : day.getDayOfYear() % 5;
   List<Integer> years = List.of(2026, 2025, 2024, 2023, 2022);
+  final FakeLists lists = new FakeLists();
+
+  /** Listed for any organisation or team whose name begins with "acme". */
+  List<String> members = List.of("someone");
+
   LocalDate lostDay = LocalDate.MIN;
+  LocalDate lastDay = LocalDate.MAX;
   int mostDays = 366;
   MockResponse tooMuchWork = error("RESOURCE_LIMITS_EXCEEDED", "Too much");
 
   private final MockWebServer server = new MockWebServer();
 
   FakeGitHub() {
+    SERVER_LOG.setLevel(Level.SEVERE);
     server.setDispatcher(this);
     try {
       server.start();
@@ -62,7 +75,25 @@ final class FakeGitHub extends Dispatcher implements AutoCloseable {
     if (!faults.isEmpty()) {
       return faults.remove(0);
     }
-    return request.getMethod().equals("POST") ? graphQl(request) : page(request.getTarget());
+    return request.getMethod().equals("POST") ? graphQl(request) : get(request);
+  }
+
+  private MockResponse get(RecordedRequest request) {
+    if (!request.getTarget().startsWith("/api/v3/orgs/acme")) {
+      return page(request.getTarget());
+    }
+    String number = request.getUrl().queryParameter("page");
+    int page = number == null ? 1 : Integer.parseInt(number);
+    // The link leads to a dead port, as behind a proxy it may name a host that cannot be reached.
+    String next = "<http://127.0.0.1:9/members?page=" + (page + 1) + ">; rel=\"next\"";
+    return new MockResponse(
+        200,
+        page * 100 < members.size() ? Headers.of("Link", next) : Headers.of(),
+        members.stream()
+            .skip((page - 1) * 100L)
+            .limit(100)
+            .map(login -> "{\"login\":\"" + login + "\",\"id\":1}")
+            .collect(Collectors.joining(",", "[", "]")));
   }
 
   private MockResponse page(String target) {
@@ -86,12 +117,15 @@ final class FakeGitHub extends Dispatcher implements AutoCloseable {
     if (body.contains("viewer")) {
       return ok("{'data':{'viewer':{'login':'someone'}}}");
     }
-    if (!body.contains("\"someone\"")) {
+    if (!body.toLowerCase(Locale.ROOT).contains("\"someone")) {
       return error("NOT_FOUND", "Could not resolve");
     }
     if (body.contains("contributionYears")) {
       return ok(
           "{'data':{'user':{'contributionsCollection':{'contributionYears':" + years + "}}}}");
+    }
+    if (body.contains("commitContributionsByRepository")) {
+      return lists.answer(body);
     }
     Map<LocalDate, Integer> days = daysIn(body);
     return days.size() > mostDays ? tooMuchWork : ok(Markup.graphQl("SomeOne", days));
@@ -110,6 +144,7 @@ final class FakeGitHub extends Dispatcher implements AutoCloseable {
         .days()
         .forEach(day -> days.put(day, countOn.applyAsInt(day)));
     days.remove(lostDay);
+    days.keySet().removeIf(lastDay::isBefore);
     return days;
   }
 

@@ -11,7 +11,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import mockwebserver3.MockResponse;
 import mockwebserver3.RecordedRequest;
 import okhttp3.Headers;
@@ -23,6 +28,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
@@ -125,19 +131,51 @@ class GitHubTest {
         .contains("no contributions in 2022", "private");
   }
 
-  @Test
-  void todayIsGitHubsAndNotTheMachines() {
-    Clock sydney =
-        Clock.fixed(Instant.parse("2026-06-13T20:00:00Z"), ZoneId.of("Australia/Sydney"));
-    assertHasEveryDay(run.clock(sydney).load("someone"), "2025-06-08", "2026-06-13");
+  @ParameterizedTest
+  @CsvSource({"false, 2026-06-12", "true, 2026-06-12", "false, 2025-12-31", "true, 2025-12-31"})
+  void eastOfUtcTodaysWorkCountsButMayBeAbsent(boolean token, LocalDate inUtc) {
+    LocalDate today = inUtc.plusDays(1);
+    withToken(token).period("2026");
+    run.clock(Clock.fixed(Instant.parse(inUtc + "T20:00:00Z"), ZoneId.of("Australia/Sydney")));
+    gitHub.countOn = day -> 3;
+    assertHasEveryDay(run.load("someone"), "2026-01-01", today.toString());
+    gitHub.lastDay = inUtc;
+    Calendar calendar = run.load("someone").calendar();
+    assertThat(calendar.total()).isEqualTo(3L * (calendar.range().length() - 1));
   }
 
   @Test
-  void tooMuchWorkIsFetchedInPieces() {
+  void tooMuchWorkIsFetchedInPiecesAndNeverRepeated() {
     gitHub.mostDays = 100;
     assertHasEveryDay(withToken(true).period("2024").load("someone"), "2024-01-01", "2024-12-31");
-    gitHub.tooMuchWork = new MockResponse(504, Headers.of(), "");
-    assertThat(readWithoutWaiting().counts().days()).hasSize(366);
+    gitHub.tooMuchWork = new MockResponse(502, Headers.of(), "");
+    gitHub.requests.clear();
+    assertHasEveryDay(run.load("someone"), "2024-01-01", "2024-12-31");
+    assertThat(gitHub.requests).hasSize(1 + 2 + 4);
+  }
+
+  @Test
+  void aBusyUsersYearsAreAskedOfOneDayAndThenOfThePublicPage() {
+    gitHub.faults.add(gitHub.tooMuchWork);
+    assertHasEveryDay(withToken(true).period("all").load("someone"), "2023-01-01", "2026-06-17");
+    assertThat(gitHub.requests.get(0).getBody().utf8())
+        .contains("2026-06-17T00:00:00Z", "2026-06-17T23:59:59Z");
+    assertThat(gitHub.requests).filteredOn(request -> request.getMethod().equals("GET")).hasSize(1);
+  }
+
+  @Test
+  void loadsOnSeveralThreadsAgree() throws Exception {
+    withToken(true).period("2023-2025");
+    Callable<LoadedCalendar> load = () -> run.load("someone");
+    ExecutorService threads = Executors.newFixedThreadPool(4);
+    try {
+      for (Future<LoadedCalendar> loaded : threads.invokeAll(Collections.nCopies(8, load))) {
+        assertHasEveryDay(loaded.get(), "2023-01-01", "2025-12-31");
+      }
+    } finally {
+      threads.shutdown();
+    }
+    assertThat(gitHub.requests).hasSize(8 * 3);
   }
 
   @Test

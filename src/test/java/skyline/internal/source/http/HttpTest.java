@@ -1,14 +1,20 @@
 package skyline.internal.source.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
@@ -27,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import skyline.internal.report.Failure;
 import skyline.internal.source.Run;
 
 class HttpTest {
@@ -184,5 +191,37 @@ class HttpTest {
     Proxies proxies = new Proxies(Map.of("https_proxy", "127.0.0.1:3128", "NO_PROXY", noProxy));
     assertThat(proxies.toward(HttpUrl.get("https://git.example.com")).isPresent())
         .isEqualTo(proxied);
+  }
+
+  private static Future<Reply> sendAside(Http http, Request request) {
+    FutureTask<Reply> task = new FutureTask<>(() -> http.send(request));
+    new Thread(task).start();
+    return task;
+  }
+
+  @Test
+  void closingEndsARequestThatIsUnderWayAndHangsUp() throws Exception {
+    try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+      Http http = new Http(run.env, Run.CLOCK, RetryPolicy.USUAL, run);
+      Request request =
+          new Request.Builder().url("http://127.0.0.1:" + listener.getLocalPort()).build();
+      Future<Reply> answered = sendAside(http, request);
+      try (Socket kept = listener.accept()) {
+        kept.setSoTimeout(15_000);
+        Future<Reply> stalled = sendAside(http, request);
+        try (Socket waiting = listener.accept()) {
+          waiting.setSoTimeout(15_000);
+          assertThat(waiting.getInputStream().read()).isEqualTo('G');
+          kept.getOutputStream()
+              .write("HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n".getBytes(UTF_8));
+          assertThat(answered.get().status()).isEqualTo(200);
+          http.close();
+          // Each read ends only when the client hangs up.
+          assertThat(kept.getInputStream().readAllBytes()).isNotEmpty();
+          assertThat(waiting.getInputStream().readAllBytes()).isNotEmpty();
+          assertThatThrownBy(stalled::get).hasCauseInstanceOf(Failure.class);
+        }
+      }
+    }
   }
 }

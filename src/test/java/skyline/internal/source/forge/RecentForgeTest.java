@@ -5,18 +5,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.util.Map;
+import mockwebserver3.MockResponse;
 import mockwebserver3.MockWebServer;
 import mockwebserver3.RecordedRequest;
+import okhttp3.Headers;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.report.Misuse;
 import skyline.internal.source.Run;
 
-class RecentActivityTest {
+class RecentForgeTest {
   private final MockWebServer server = new MockWebServer();
   private final Run run = new Run();
 
@@ -62,6 +65,25 @@ class RecentActivityTest {
     run.period(period);
     load("gitlab", "name", "{'2025-12-01':1}");
     assertThat(run.warnings).singleElement().asString().contains("only since 17 Jun 2025");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"gitea, 10 Jun 2025", "forgejo, 12 Jun 2025"})
+  void forgejoKeepsTwoDaysFewerThanGitea(String forge, String first) {
+    run.period("all");
+    load(forge, "name", "[{'timestamp':1767310200,'contributions':1}]");
+    assertThat(run.warnings).singleElement().asString().contains("only since " + first);
+  }
+
+  @Test
+  void gitLabsSignInPageAndIts404BothMeanUnknownOrPrivate() {
+    server.enqueue(new MockResponse(302, Headers.of("Location", "/users/sign_in"), ""));
+    server.enqueue(new MockResponse(403, Headers.of(), "<html>Checking your browser</html>"));
+    server.enqueue(new MockResponse(404, Headers.of(), ""));
+    for (int i = 0; i < 2; i++) {
+      assertThatThrownBy(() -> run.load("gitlab+" + server.url("/nobody")))
+          .hasMessageContaining("no user \"nobody\", or the profile is private");
+    }
   }
 
   @Test

@@ -1,0 +1,79 @@
+package skyline.internal.source.contract;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import skyline.internal.calendar.Part;
+
+/**
+ * Names for parts that must stay apart. Those that share a name, or are called "other", take as
+ * much of their path's end as tells them apart, and failing that a number.
+ */
+public final class DistinctNames {
+  /** Something's own name, and the path or address that it came from. */
+  public record Named(String name, String path) {
+    private List<String> segments() {
+      return List.of(path.split("[/\\\\]+"));
+    }
+
+    /** The name itself for no segments. */
+    private String nameOfLength(int segments) {
+      List<String> all = segments();
+      return segments == 0 || all.isEmpty()
+          ? name
+          : String.join("/", all.subList(all.size() - segments, all.size()));
+    }
+  }
+
+  private DistinctNames() {}
+
+  /** In the order of {@code things}. */
+  public static List<String> of(List<Named> things) {
+    int[] lengths = new int[things.size()];
+    boolean grew = true;
+    while (grew) {
+      grew = lengthenClashes(things, lengths);
+    }
+    Set<String> taken = new HashSet<>(Set.of(Part.OTHER));
+    List<String> names = new ArrayList<>();
+    for (int i = 0; i < lengths.length; i++) {
+      String plain = things.get(i).nameOfLength(lengths[i]);
+      String name = plain;
+      for (int number = 2; !taken.add(folded(name)); number++) {
+        name = plain + " (" + number + ")";
+      }
+      names.add(name);
+    }
+    return names;
+  }
+
+  private static boolean lengthenClashes(List<Named> things, int[] lengths) {
+    List<String> names = new ArrayList<>();
+    Map<String, Set<String>> pathsByName = new HashMap<>();
+    for (int i = 0; i < lengths.length; i++) {
+      names.add(folded(things.get(i).nameOfLength(lengths[i])));
+      pathsByName
+          .computeIfAbsent(names.get(i), unused -> new HashSet<>())
+          .add(things.get(i).path());
+    }
+    boolean grew = false;
+    for (int i = 0; i < lengths.length; i++) {
+      boolean clashes =
+          names.get(i).equals(Part.OTHER)
+              || pathsByName.getOrDefault(names.get(i), Set.of()).size() > 1;
+      if (clashes && lengths[i] < things.get(i).segments().size()) {
+        lengths[i]++;
+        grew = true;
+      }
+    }
+    return grew;
+  }
+
+  private static String folded(String name) {
+    return name.toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,56 @@
+package skyline.internal.source.forge;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Set;
+import skyline.internal.calendar.DateRange;
+
+/** The calendar as GitHub's GraphQL API gives it to a token. */
+final class ApiCalendar implements GitHubRoute {
+  private static final String YEARS =
+      """
+      query($login: String!, $from: DateTime!, $to: DateTime!) {
+        user(login: $login) { contributionsCollection(from: $from, to: $to) { contributionYears } }
+      }""";
+  private static final String DAYS =
+      """
+      query($login: String!, $from: DateTime!, $to: DateTime!) {
+        user(login: $login) { login contributionsCollection(from: $from, to: $to) {
+          contributionCalendar {
+            totalContributions weeks { contributionDays { date contributionCount } }
+          }
+        } }
+      }""";
+
+  private final GraphQlClient api;
+  private final PublicCalendar publicCalendar;
+
+  ApiCalendar(GraphQlClient api, PublicCalendar publicCalendar) {
+    this.api = api;
+    this.publicCalendar = publicCalendar;
+  }
+
+  /** Any window lists all the years, and the usual one can be too much work for a busy user. */
+  @Override
+  public Set<Integer> years(String login, LocalDate todayInUtc) {
+    Window today = new Window(login, new DateRange(todayInUtc, todayInUtc));
+    return api.ask(YEARS, today.variables(), true, reply -> api.checked(reply, login).years())
+        .orElseGet(() -> publicCalendar.years(login, todayInUtc));
+  }
+
+  @Override
+  public List<Days> days(String login, DateRange range, LocalDate todayInUtc) {
+    Window window = new Window(login, range);
+    return api.ask(
+            DAYS,
+            window.variables(),
+            window.mayBeTooMuchWork(),
+            reply -> List.of(Days.of(api.checked(reply, login).calendar(), range, todayInUtc)))
+        .orElseGet(() -> window.inHalves(half -> days(login, half.range(), todayInUtc)));
+  }
+
+  @Override
+  public String description() {
+    return api.description();
+  }
+}

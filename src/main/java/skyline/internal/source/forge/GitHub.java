@@ -1,0 +1,106 @@
+package skyline.internal.source.forge;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import skyline.internal.calendar.Wording;
+import skyline.internal.report.Failure;
+import skyline.internal.report.Misuse;
+import skyline.internal.report.Reporter;
+import skyline.internal.source.contract.Source;
+import skyline.internal.source.http.Http;
+
+/** github.com and its Enterprise hosts: their users, organisations and teams. */
+final class GitHub implements Forge {
+  private final Map<String, String> env;
+  private final GitHubHosts hosts;
+  private final Http http;
+  private final Reporter reporter;
+  private final Map<Site, GitHubAccess> accessBySite = new HashMap<>();
+
+  /** The default host's logins that some source already counts, in lower case. */
+  private final Set<String> counted = new HashSet<>();
+
+  GitHub(Map<String, String> env, Http http, Reporter reporter) {
+    this.env = env;
+    this.http = http;
+    this.reporter = reporter;
+    hosts = new GitHubHosts(env);
+  }
+
+  @Override
+  public String prefix() {
+    return "github";
+  }
+
+  @Override
+  public List<String> hosts() {
+    return List.of(GitHubHosts.PUBLIC_HOST);
+  }
+
+  Site home() {
+    return hosts.home();
+  }
+
+  @Override
+  public Source user(Site site, String login) {
+    if (!Login.isValid(login)) {
+      // A text too long for a login may be a pasted token, so it is not repeated.
+      String subject = login.length() > Login.LONGEST ? "that" : Wording.quoted(login);
+      throw new Misuse(
+          subject + " is not a GitHub login, which has up to 39 letters, digits, - and _");
+    }
+    if (hosts.isHome(site)) {
+      claim(login);
+    }
+    return new GitHubUser(() -> login, accessTo(site), reporter);
+  }
+
+  Source tokenOwner() {
+    Site site = home();
+    Optional<Token> token = hosts.token(site).or(() -> Token.fromGh(env, site.host()));
+    if (token.isEmpty()) {
+      throw new Misuse(
+          "whose skyline? Give a source, such as a GitHub login, a file or a folder, or try `demo`");
+    }
+    GitHubAccess access = new GitHubAccess(site, hosts, token, http, reporter);
+    return new GitHubUser(() -> ownerOf(access.api().orElseThrow()), access, reporter);
+  }
+
+  private String ownerOf(GraphQlClient api) {
+    try {
+      String login = api.tokenOwner();
+      if (!Login.isValid(login)) {
+        throw new Failure("the token belongs to an app, which has no calendar: name the user");
+      }
+      claim(login);
+      return login;
+    } catch (TokenRejected e) {
+      throw new Failure(e.getMessage() + ": renew it, or name the user", e);
+    }
+  }
+
+  Source organisation(String path) {
+    if (!path.matches("[\\w-]{1,39}(/\\w[\\w.-]{0,99})?")) {
+      throw new Misuse(
+          "an organisation is written org:NAME, and a team org:NAME/TEAM, as in their addresses");
+    }
+    GitHubAccess access = accessTo(home());
+    MemberList members = new MemberList(path, hosts.restApi(), access, http, reporter);
+    return new Organisation(path, members, this::claim, access, reporter);
+  }
+
+  /** False if some source counts this login already. */
+  private boolean claim(String login) {
+    return counted.add(login.toLowerCase(Locale.ROOT));
+  }
+
+  private GitHubAccess accessTo(Site site) {
+    return accessBySite.computeIfAbsent(
+        site, unused -> new GitHubAccess(site, hosts, hosts.token(site), http, reporter));
+  }
+}

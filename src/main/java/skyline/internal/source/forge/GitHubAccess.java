@@ -1,0 +1,53 @@
+package skyline.internal.source.forge;
+
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import skyline.internal.report.Reporter;
+import skyline.internal.source.contract.Key;
+import skyline.internal.source.http.Http;
+
+/** The ways into one GitHub host, for any thread. A rejected token is not sent again. */
+final class GitHubAccess {
+  private final Site site;
+  private final Optional<Token> token;
+  private final Optional<GraphQlClient> api;
+  private final PublicCalendar publicCalendar;
+  private final Reporter reporter;
+  private final AtomicBoolean isRejected = new AtomicBoolean();
+
+  GitHubAccess(Site site, GitHubHosts hosts, Optional<Token> token, Http http, Reporter reporter) {
+    this.site = site;
+    this.token = token;
+    this.reporter = reporter;
+    api = token.map(secret -> new GraphQlClient(site, hosts.endpoint(site), secret, http));
+    publicCalendar = new PublicCalendar(site, http);
+  }
+
+  Site site() {
+    return site;
+  }
+
+  Optional<Token> token() {
+    return isRejected.get() ? Optional.empty() : token;
+  }
+
+  Optional<GraphQlClient> api() {
+    return isRejected.get() ? Optional.empty() : api;
+  }
+
+  PublicCalendar publicCalendar() {
+    return publicCalendar;
+  }
+
+  /** Whether the API may be asked for parts by this key. */
+  boolean splitsBy(String typed) {
+    Key key = Key.named(typed);
+    return api().isPresent() && (key == Key.KIND || key == Key.LANGUAGE || key == Key.REPO);
+  }
+
+  void reject(TokenRejected rejection) {
+    if (!isRejected.getAndSet(true)) {
+      reporter.warn(rejection.getMessage() + "; using the public calendar");
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package skyline.internal.source.forge;
+
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.List;
+import okhttp3.HttpUrl;
+import skyline.internal.calendar.Tally;
+import skyline.internal.report.Reporter;
+import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.format.Content;
+import skyline.internal.source.format.GitLabCalendar;
+import skyline.internal.source.http.Http;
+import skyline.internal.source.http.Reply;
+
+/** GitLab, which publishes the last twelve months by date. */
+final class GitLab extends RecentForge {
+  GitLab(Http http, Reporter reporter) {
+    super("GitLab", http, reporter);
+  }
+
+  @Override
+  public String prefix() {
+    return "gitlab";
+  }
+
+  @Override
+  public List<String> hosts() {
+    return List.of("gitlab.com");
+  }
+
+  @Override
+  HttpUrl.Builder calendarUrl(Site site, String user) {
+    return site.url("users", user, "calendar.json");
+  }
+
+  @Override
+  Tally parse(Content reply, DayBoundary boundary) throws IOException {
+    return GitLabCalendar.parse(reply).counts();
+  }
+
+  @Override
+  LocalDate firstDayKept(LocalDate today) {
+    return today.minusYears(1);
+  }
+
+  /** A private profile is a 404, and an unknown user leads to the sign-in page. */
+  @Override
+  boolean hidesUser(Reply reply) {
+    return super.hidesUser(reply)
+        || reply.visited().stream().anyMatch(url -> url.encodedPath().endsWith("/users/sign_in"));
+  }
+}

@@ -1,0 +1,138 @@
+package skyline.internal.source.forge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import okhttp3.HttpUrl;
+import okhttp3.MediaType;
+import okhttp3.Request;
+import okhttp3.RequestBody;
+import skyline.internal.calendar.Wording;
+import skyline.internal.report.Failure;
+import skyline.internal.source.format.Content;
+import skyline.internal.source.format.GraphQlReply;
+import skyline.internal.source.format.Unreadable;
+import skyline.internal.source.http.Http;
+import skyline.internal.source.http.Reply;
+
+/** Sends queries to GitHub's GraphQL API with a token, and knows its faults. */
+final class GraphQlClient {
+  private static final String OWNER = "query { viewer { login } }";
+  private static final MediaType JSON = MediaType.get("application/json");
+  private static final String ADVICE = "try again, or unset the token to use the public calendar";
+
+  private final Site site;
+  private final HttpUrl endpoint;
+  private final Token token;
+  private final Http http;
+
+  /** Takes the answer from a reply whose HTTP status is a success. */
+  interface Reading<T> {
+    T from(Reply reply) throws IOException;
+  }
+
+  GraphQlClient(Site site, HttpUrl endpoint, Token token, Http http) {
+    this.site = site;
+    this.endpoint = endpoint;
+    this.token = token;
+    this.http = http;
+  }
+
+  /** Not always a user's login: an app's ends in "[bot]". */
+  String tokenOwner() {
+    return ask(OWNER, Map.of(), false, reply -> checked(reply, "@").login()).orElseThrow();
+  }
+
+  /**
+   * Every exchange passes through here, so that no failure can carry the token out.
+   *
+   * @param canAskLess whether to answer empty, at once, if the query is too much work for GitHub.
+   *     Each timeout costs rate limit, so such a query is not repeated
+   */
+  <T> Optional<T> ask(
+      String query, Map<String, Object> variables, boolean canAskLess, Reading<T> reading) {
+    try {
+      Reply reply =
+          http.send(
+              request(query, variables),
+              GraphQlClient::isRateLimit,
+              fault -> canAskLess && isTimeout(fault));
+      if (canAskLess && (isTimeout(reply) || hasError(reply, "RESOURCE_LIMITS_EXCEEDED"))) {
+        return Optional.empty();
+      }
+      if (reply.status() == 401 || reply.status() == 403) {
+        throw new TokenRejected(site, token);
+      }
+      if (!reply.isSuccess()) {
+        throw new Site(endpoint).refusal(reply);
+      }
+      return Optional.of(reading.from(reply));
+    } catch (TokenRejected e) {
+      throw e;
+    } catch (IOException e) {
+      throw token.hiddenIn(site.unreadable(e, ADVICE));
+    } catch (Failure e) {
+      throw token.hiddenIn(e);
+    }
+  }
+
+  /** The reply about {@code login}, if it reports no error. */
+  GraphQlReply checked(Reply reply, String login) throws IOException {
+    GraphQlReply answer = GraphQlReply.parse(new Content(reply.body()));
+    if (answer.hasError("NOT_FOUND")) {
+      throw Login.unknown(login, site);
+    }
+    if (answer.hasError("FORBIDDEN") || answer.hasError("INSUFFICIENT_SCOPES")) {
+      throw new TokenRejected(site, token);
+    }
+    Optional<String> error = answer.error();
+    if (error.isPresent()) {
+      throw new Unreadable(Wording.oneLine(token.hiddenIn(error.get()), 200));
+    }
+    return answer;
+  }
+
+  String description() {
+    return "GitHub's API, with " + token;
+  }
+
+  private Request request(String query, Map<String, Object> variables) throws IOException {
+    ByteArrayOutputStream body = new ByteArrayOutputStream();
+    try (JsonGenerator json = new JsonFactory().createGenerator(body)) {
+      json.writeStartObject();
+      json.writeStringField("query", query);
+      json.writeObjectFieldStart("variables");
+      for (Map.Entry<String, Object> variable : variables.entrySet()) {
+        json.writeObjectField(variable.getKey(), variable.getValue());
+      }
+      json.writeEndObject();
+      json.writeEndObject();
+    }
+    RequestBody content = RequestBody.create(body.toByteArray(), JSON);
+    return token.sign(new Request.Builder().url(endpoint).post(content), site).build();
+  }
+
+  private static boolean isTimeout(Reply reply) {
+    return reply.status() == 502 || reply.status() == 504;
+  }
+
+  private static boolean isRateLimit(Reply reply) {
+    return hasError(reply, "RATE_LIMIT")
+        || new String(reply.body(), UTF_8).contains("secondary rate limit");
+  }
+
+  private static boolean hasError(Reply reply, String typePrefix) {
+    try {
+      return reply.isSuccess()
+          && GraphQlReply.parse(new Content(reply.body())).hasError(typePrefix);
+    } catch (IOException e) {
+      // Reported when the reply is read for its answer.
+      return false;
+    }
+  }
+}

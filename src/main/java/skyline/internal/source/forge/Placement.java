@@ -1,0 +1,97 @@
+package skyline.internal.source.forge;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Part;
+import skyline.internal.calendar.Tally;
+import skyline.internal.source.contract.Key;
+
+/**
+ * Fits listed contributions into a calendar, which alone decides each day's count. The lists know
+ * nothing of the user's time zone, so near midnight the two can disagree on the day.
+ */
+final class Placement {
+  /** Stands for every private repository, whose names could otherwise reach a public picture. */
+  private static final String PRIVATE = "private";
+
+  private final Tally calendar;
+  private final Key key;
+  private final Tally placed = new Tally();
+
+  private record Excess(Contribution contribution, int count) {}
+
+  private Placement(Tally calendar, Key key) {
+    this.calendar = calendar;
+    this.key = key;
+  }
+
+  /** The calendar's counts, with as many as can be in their parts. */
+  static Tally of(List<Contribution> contributions, Tally calendar, Key key) {
+    return new Placement(calendar, key).place(contributions);
+  }
+
+  private Tally place(List<Contribution> contributions) {
+    List<Contribution> surestFirst = new ArrayList<>(contributions);
+    surestFirst.sort(Comparator.comparingLong(Placement::doubt));
+    List<Excess> excesses = new ArrayList<>();
+    for (Contribution contribution : surestFirst) {
+      int left = put(contribution, contribution.day(), contribution.count());
+      if (left > 0) {
+        excesses.add(new Excess(contribution, left));
+      }
+    }
+    for (Excess excess : excesses) {
+      Contribution contribution = excess.contribution();
+      LocalTime time = contribution.time();
+      int nearer = time != null && time.isAfter(LocalTime.NOON) ? 1 : -1;
+      int left = put(contribution, contribution.day().plusDays(nearer), excess.count());
+      put(contribution, contribution.day().minusDays(nearer), left);
+    }
+    for (LocalDate day : calendar.days()) {
+      placed.add(day, calendar.count(day) - placed.count(day));
+    }
+    return placed;
+  }
+
+  /** Seconds from noon, and less than that for commits, whose day is certain. */
+  private static long doubt(Contribution contribution) {
+    LocalTime time = contribution.time();
+    return time == null ? -1 : Duration.between(LocalTime.NOON, time).abs().toSeconds();
+  }
+
+  /** Gives how many of them the day had no room for. */
+  private int put(Contribution contribution, LocalDate day, int count) {
+    int fitting = Math.min(count, calendar.count(day) - placed.count(day));
+    if (fitting <= 0) {
+      return count;
+    }
+    Part part = partOf(contribution);
+    placed.add(day, part.name(), fitting);
+    placed.declare(part.name(), part.color());
+    return count - fitting;
+  }
+
+  private Part partOf(Contribution contribution) {
+    Contribution.Repository repository = contribution.repository();
+    Contribution.Language language = repository.primaryLanguage();
+    return switch (key) {
+      case KIND -> part(contribution.kind().words, null);
+      case REPO -> part(repository.isPrivate() ? PRIVATE : repository.nameWithOwner(), null);
+      case LANGUAGE ->
+          language == null ? part(null, null) : part(language.name(), language.color());
+      case SOURCE, AUTHOR -> throw new IllegalArgumentException("GitHub has no parts by " + key);
+    };
+  }
+
+  private static Part part(@Nullable String name, @Nullable String color) {
+    Integer rgb = color != null && color.matches("#\\p{XDigit}{6}") ? Integer.decode(color) : null;
+    return new Part(requireNonNullElse(name, Part.OTHER), 0, rgb);
+  }
+}
