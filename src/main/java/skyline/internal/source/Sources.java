@@ -1,40 +1,25 @@
 package skyline.internal.source;
 
-import java.io.File;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Period;
-import skyline.internal.calendar.Wording;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.contract.Key;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
-import skyline.internal.source.file.CalendarFile;
-import skyline.internal.source.forge.Forges;
-import skyline.internal.source.forge.Login;
-import skyline.internal.source.git.GitFolder;
-import skyline.internal.source.http.Http;
-import skyline.internal.source.http.RetryPolicy;
 
-/** Works out what each SOURCE names, and checks a query before anything is fetched. */
+/** Checks a query before anything is fetched. Queries share nothing, so any thread may call it. */
 public final class Sources {
   private final Map<String, String> env;
   private final Clock clock;
   private final InputStream stdin;
   private final Reporter reporter;
-  private @Nullable Forges forges;
 
   /** The clock's zone is taken as the machine's. */
   public Sources(Map<String, String> env, Clock clock, InputStream stdin, Reporter reporter) {
@@ -45,88 +30,38 @@ public final class Sources {
   }
 
   public PreparedQuery prepare(SourceQuery query) {
-    List<Source> sources = sourcesOf(query);
-    Clock local = query.zone() == null ? clock : clock.withZone(query.zone());
-    LocalDate today = LocalDate.MIN;
-    boolean finite = true;
-    boolean hasRepository = false;
-    for (Source source : sources) {
-      today = Collections.max(List.of(today, source.today(local)));
-      finite &= source.isFinite();
-      hasRepository |= source instanceof GitFolder;
+    Inputs inputs = new Inputs(query, env, clock, stdin, reporter);
+    List<Source> sources = inputs.all().stream().map(Input::source).toList();
+    if (!query.authors().isEmpty() && !inputs.hasRepository()) {
+      throw new Misuse("`author` narrows a git repository: give its folder as the source");
     }
-    if (!query.authors().isEmpty() && !hasRepository) {
-      throw new Misuse("--author narrows a git repository: give its folder as the SOURCE");
+    if (query.noBots() && !inputs.hasRepository()) {
+      reporter.warn("`noBots` leaves out git authors, but no source is a git repository");
     }
-    Period period = query.period() == null && !finite ? Period.LAST : query.period();
-    boolean demoAlone = query.demo() && sources.size() == 1;
-    String by = query.by() == null && query.needsParts() && demoAlone ? "source" : query.by();
-    SourceRequest question =
-        new SourceRequest(period, today, new DayBoundary(query.zone(), clock), by, query.columns());
+    Split split = new Split(query, reporter);
+    if (sources.stream().noneMatch(split::mayBeGivenBy)) {
+      throw new Misuse(split.refusal(sources, List.of()));
+    }
+    SourceRequest request = requestFor(query, sources);
     // Asking for the days is what refuses a period in the future.
-    if (question.days().isPresent()) {
-      for (Source source : sources) {
-        source.check(question);
-      }
+    if (request.days().isPresent()) {
+      sources.forEach(source -> source.check(request));
     }
-    return new PreparedQuery(sources, question, query);
+    return new PreparedQuery(inputs, request, split, query.unit(), reporter);
   }
 
-  private List<Source> sourcesOf(SourceQuery query) {
-    List<Source> sources = new ArrayList<>();
-    if (query.demo()) {
-      sources.add(new Demo());
-    }
-    Set<String> seen = new HashSet<>();
-    for (String typed : query.sources()) {
-      sources.add(sourceNamed(typed, query.authors()));
-      if (seen.add(typed)) {
-        continue;
-      }
-      if (typed.equals("-")) {
-        throw new Misuse("standard input is given twice, but can be read only once");
-      }
-      reporter.warn(Wording.quoted(typed) + " is given twice, which doubles its counts");
-    }
-    return sources.isEmpty() ? List.of(forges().tokenOwner()) : sources;
-  }
-
-  private Source sourceNamed(String typed, List<String> authors) {
-    if (typed.equals("-")) {
-      return CalendarFile.ofStandardInput(stdin, reporter);
-    }
-    if (typed.equals(SourceQuery.TOKEN_OWNER)) {
-      return forges().tokenOwner();
-    }
-    if (typed.contains("://")) {
-      return forges().profile(typed);
-    }
-    if (typed.startsWith("@")) {
-      return forges().gitHubUser(typed.substring(1));
-    }
-    boolean hasPathSign = typed.contains(".") || typed.contains("/") || typed.contains("\\");
-    if (!hasPathSign && (Login.isValid(typed) || typed.isEmpty() || !new File(typed).exists())) {
-      return forges().gitHubUser(typed);
-    }
-    Path path = pathOf(typed);
-    return Files.isDirectory(path)
-        ? new GitFolder(path, authors, reporter)
-        : CalendarFile.of(path, reporter);
-  }
-
-  private static Path pathOf(String typed) {
-    try {
-      return Path.of(typed);
-    } catch (InvalidPathException e) {
-      throw new Misuse(Wording.quoted(typed) + " is not a path here: " + e.getReason());
-    }
-  }
-
-  /** Made on first use, because an HTTP client is slow to load. */
-  private Forges forges() {
-    if (forges == null) {
-      forges = new Forges(env, new Http(env, clock, RetryPolicy.USUAL, reporter), reporter);
-    }
-    return forges;
+  private SourceRequest requestFor(SourceQuery query, List<Source> sources) {
+    Clock local = query.zone() == null ? clock : clock.withZone(query.zone());
+    LocalDate today = Collections.max(sources.stream().map(source -> source.today(local)).toList());
+    boolean finite = sources.stream().allMatch(Source::isFinite);
+    // Compared with itself alone, the demo would show nothing of what a comparison is.
+    boolean comparesDemo =
+        query.by() == null && query.needsParts() && query.demo() && sources.size() == 1;
+    return new SourceRequest(
+        query.period() == null && !finite ? Period.LAST : query.period(),
+        today,
+        new DayBoundary(query.zone(), clock),
+        comparesDemo ? Key.SOURCE.word() : query.by(),
+        query.columns());
   }
 }

@@ -1,4 +1,4 @@
-/** From the SOURCE and PERIOD that the user typed to one calendar. */
+/** From the sources and the period that the user typed to one calendar. */
 @NullMarked
 package skyline.internal.source;
 

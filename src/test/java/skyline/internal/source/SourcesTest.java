@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.Levels;
@@ -60,17 +61,22 @@ class SourcesTest {
 
   @Test
   void aSumThatOverflowsIsRefused() throws IOException {
-    PreparedQuery job =
+    PreparedQuery query =
         run.prepare(file("a.csv", "2024-03-12,2000000000"), file("b.csv", "2024-03-12,2000000000"));
-    assertThatThrownBy(job::load).hasMessageContaining("2024-03-12 is past the limit");
+    assertThatThrownBy(query::load).hasMessageContaining("2024-03-12 is past the limit");
   }
 
   @ParameterizedTest
   @CsvSource({
     "no spaces!, not a GitHub login",
     "@../etc, not a GitHub login",
-    "https://example.com/name, 'github+, gitlab+ or gitea+'",
+    "https://example.com/name, 'github+, gitlab+, gitea+, forgejo+'",
     "https://github.com/name/repository, clone it",
+    "github.com/name/repository, clone it",
+    "https://github.com/orgs/acme, org:NAME",
+    "org:, org:NAME",
+    "org:acme/.., org:NAME",
+    "org:acme/core, read:org",
     "gitlab+https://example.com/, profile's address",
     "gitea+ftp://example.com/name, https://HOST/NAME",
     "https://name:secret@github.com/name, password"
@@ -82,17 +88,50 @@ class SourcesTest {
         .hasMessageNotContaining("secret");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"gitlab.com/name", "www.GitLab.com/name/", "codeberg.org/name?tab=activity"})
+  void aKnownForgeNeedsNoScheme(String typed) {
+    // A forgotten year is refused by the forge's source, before any request.
+    assertThatThrownBy(() -> run.period("2020").prepare(typed))
+        .hasMessageContaining("publishes activity only since");
+  }
+
+  @Test
+  void aRepositorysNameLeadsToACloneButAMissingFileDoesNot() {
+    assertThatThrownBy(() -> run.load("owner/next.js"))
+        .hasMessageContaining("git clone http://127.0.0.1:9/owner/next.js");
+    for (String missing : List.of("exports/runs.csv", "samples/runs", "example.com/name")) {
+      assertThatThrownBy(() -> run.load(missing))
+          .hasMessageContaining("no such file")
+          .hasMessageNotContaining("clone");
+    }
+  }
+
+  @Test
+  void aRelativeYearNamesItsFilesByNumber() {
+    assertThat(run.demo().period("last-year").load().slug()).isEqualTo("2025");
+    assertThat(run.period("2024-02").load().slug()).isEqualTo("2024-02");
+  }
+
+  @Test
+  void leavingOutBotsWithNoRepositoryWarns() {
+    run.noBots = true;
+    run.demo().load();
+    assertThat(run.warnings).singleElement().asString().contains("`noBots`");
+  }
+
   @Test
   void otherWrongUsageIsRefusedBeforeLoading() {
     assertThatThrownBy(() -> new Run().prepare())
         .isInstanceOf(Misuse.class)
-        .hasMessageContaining("--demo");
+        .hasMessageContaining("`demo`");
     assertThatThrownBy(() -> new Run().prepare("-", "-"))
         .isInstanceOf(Misuse.class)
         .hasMessageContaining("twice");
     assertThatThrownBy(() -> new Run().authors("a").prepare("name"))
         .isInstanceOf(Misuse.class)
-        .hasMessageContaining("--author");
+        .hasMessageContaining("`author`");
     assertThatThrownBy(() -> new Run().period("2027").prepare("name"))
         .isInstanceOf(Misuse.class)
         .hasMessageContaining("future");

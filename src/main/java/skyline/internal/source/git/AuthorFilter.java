@@ -4,30 +4,29 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import skyline.internal.calendar.Wording;
 
-/** Lets through the commits of the authors asked for, or everyone's if none were. */
+/** Lets through the authors asked for, or everyone if none were. It serves many repositories. */
 final class AuthorFilter {
   private final List<String> authors;
-  private final Mailmap mailmap;
+  private final boolean noBots;
   private final Set<String> unmatched;
   private final Map<String, String> nearMisses = new HashMap<>();
-  private final Map<String, Boolean> verdicts = new HashMap<>();
 
-  AuthorFilter(List<String> authors, Mailmap mailmap) {
+  AuthorFilter(List<String> authors, boolean noBots) {
     this.authors = authors;
-    this.mailmap = mailmap;
+    this.noBots = noBots;
     unmatched = new LinkedHashSet<>(authors);
   }
 
-  boolean accepts(String name, String email) {
-    return authors.isEmpty()
-        || verdicts.computeIfAbsent(
-            name + '\n' + email, unused -> isWanted(new Identity(name, email)));
+  boolean namesAuthors() {
+    return !authors.isEmpty();
   }
 
-  private boolean isWanted(Identity written) {
+  /** The person's proper identity, if their commits are wanted. */
+  Optional<Identity> admit(Identity written, Mailmap mailmap) {
     Identity proper = mailmap.resolve(written);
     List<String> matching =
         authors.stream()
@@ -39,7 +38,10 @@ final class AuthorFilter {
         nearMisses.putIfAbsent(author, proper.email());
       }
     }
-    return !matching.isEmpty();
+    boolean isLeftOut = noBots && (written.isBot() || proper.isBot());
+    return isLeftOut || (namesAuthors() && matching.isEmpty())
+        ? Optional.empty()
+        : Optional.of(proper);
   }
 
   /** For each author who has no commit, words that say so and what to try. */
@@ -51,7 +53,7 @@ final class AuthorFilter {
 
   private String advice(String author) {
     String address = nearMisses.get(author);
-    return "--author takes a whole name, a whole address or @domain"
+    return "`author` takes a whole name, a whole address or @domain"
         + (address == null ? "" : ", as in " + Wording.quoted(address));
   }
 }

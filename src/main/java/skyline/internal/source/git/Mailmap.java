@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 
 /** A {@code .mailmap}, which gives one proper identity to an author's old names and addresses. */
 final class Mailmap {
-  private static final Pattern ENTRY = Pattern.compile("([^<#]*)<([^>]*)>(?:([^<#]*)<([^>]*)>)?");
+  private static final Pattern ENTRY = Pattern.compile("([^<]*)<([^>]+)>(?:([^<]*)<([^>]*)>)?");
 
   /** An empty name in a key matches any; an empty part of a value keeps the commit's own. */
   private final Map<Identity, Identity> proper = new HashMap<>();
@@ -15,24 +15,36 @@ final class Mailmap {
   Mailmap(String text) {
     for (String line : text.lines().toList()) {
       Matcher entry = ENTRY.matcher(line);
-      if (!entry.lookingAt()) {
+      if (line.startsWith("#") || !entry.lookingAt()) {
         continue;
       }
       if (entry.group(4) == null) {
-        proper.put(new Identity("", entry.group(2)), new Identity(entry.group(1), ""));
+        add(new Identity("", entry.group(2)), new Identity(entry.group(1), ""));
       } else {
-        proper.put(
+        add(
             new Identity(entry.group(3), entry.group(4)),
             new Identity(entry.group(1), entry.group(2)));
       }
     }
   }
 
+  /** As in git, lines for one address merge, but a line for a name and an address replaces. */
+  private void add(Identity old, Identity mapped) {
+    proper.merge(
+        old.inLowerCase(),
+        mapped,
+        (earlier, later) -> old.name().isEmpty() ? filledIn(later, earlier) : later);
+  }
+
   Identity resolve(Identity author) {
-    Identity found =
-        proper.getOrDefault(author, proper.getOrDefault(new Identity("", author.email()), author));
+    Identity key = author.inLowerCase();
+    Identity byAddress = proper.getOrDefault(new Identity("", key.email()), author);
+    return filledIn(proper.getOrDefault(key, byAddress), author);
+  }
+
+  private static Identity filledIn(Identity partial, Identity rest) {
     return new Identity(
-        found.name().isEmpty() ? author.name() : found.name(),
-        found.email().isEmpty() ? author.email() : found.email());
+        partial.name().isEmpty() ? rest.name() : partial.name(),
+        partial.email().isEmpty() ? rest.email() : partial.email());
   }
 }

@@ -1,45 +1,89 @@
 package skyline.internal.source.git;
 
-import org.eclipse.jgit.lib.Config;
-import org.eclipse.jgit.storage.file.FileBasedConfig;
+import java.io.IOException;
+import org.eclipse.jgit.errors.ConfigInvalidException;
+import org.eclipse.jgit.lib.StoredConfig;
 import org.eclipse.jgit.util.FS;
 import org.eclipse.jgit.util.SystemReader;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps JGit to reading. Left alone, it runs git to find the system's settings, spends seconds
  * timing the disk with files that it writes into the repository, and saves the result at home.
+ *
+ * <p>JGit has one {@link SystemReader} for the whole process. This one is in place only while a
+ * repository is being read, and meanwhile gives a host program's own calls their usual settings.
  */
 final class ReadOnlySystem extends SystemReader.Delegate {
-  private ReadOnlySystem(SystemReader usual) {
-    super(usual);
+  private static @Nullable ReadOnlySystem installed;
+  private static int users;
+
+  private final SystemReader usual;
+  private final StoredConfig fixed = new FixedConfig();
+
+  interface Reading<T> {
+    T run() throws IOException;
   }
 
-  static synchronized void install() {
-    if (!(SystemReader.getInstance() instanceof ReadOnlySystem)) {
-      SystemReader.setInstance(new ReadOnlySystem(SystemReader.getInstance()));
+  private ReadOnlySystem(SystemReader usual) {
+    super(usual);
+    this.usual = usual;
+  }
+
+  static <T> T during(Reading<T> reading) throws IOException {
+    install();
+    try {
+      return reading.run();
+    } finally {
+      restore();
+    }
+  }
+
+  private static synchronized void install() {
+    if (users++ == 0) {
+      installed = new ReadOnlySystem(SystemReader.getInstance());
+      SystemReader.setInstance(installed);
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private static synchronized void restore() {
+    if (--users == 0 && installed != null && SystemReader.getInstance() == installed) {
+      SystemReader.setInstance(installed.usual);
     }
   }
 
   @Override
-  public FileBasedConfig openSystemConfig(Config parent, FS fs) {
-    return new FixedConfig(fs);
+  public StoredConfig getUserConfig() throws ConfigInvalidException, IOException {
+    return isOwnCall() ? fixed : usual.getUserConfig();
   }
 
   @Override
-  public FileBasedConfig openUserConfig(Config parent, FS fs) {
-    return new FixedConfig(fs);
+  public StoredConfig getSystemConfig() throws ConfigInvalidException, IOException {
+    return isOwnCall() ? fixed : usual.getSystemConfig();
   }
 
   @Override
-  public FileBasedConfig openJGitConfig(Config parent, FS fs) {
-    return new FixedConfig(fs);
+  public StoredConfig getJGitConfig() throws ConfigInvalidException, IOException {
+    return isOwnCall() ? fixed : usual.getJGitConfig();
+  }
+
+  /** The stack tells, and not the thread, since JGit times a disk on a thread of its own. */
+  private static boolean isOwnCall() {
+    return StackWalker.getInstance()
+        .walk(
+            frames ->
+                frames.anyMatch(
+                    frame ->
+                        frame.getClassName().equals(FS.FileStoreAttributes.class.getName())
+                            || (frame.getClassName().equals(ReadOnlySystem.class.getName())
+                                && frame.getMethodName().equals("during"))));
   }
 
   /** Settings that are in no file, and that say every disk has been timed already. */
-  private static final class FixedConfig extends FileBasedConfig {
-    FixedConfig(FS fs) {
-      super(null, null, fs);
-    }
+  private static final class FixedConfig extends StoredConfig {
+    /** JGit remembers the answer for the host too, so it is the one that suits any disk. */
+    private static final String COARSEST_FILE_TIME = "2 seconds";
 
     @Override
     public void load() {
@@ -47,14 +91,14 @@ final class ReadOnlySystem extends SystemReader.Delegate {
     }
 
     @Override
-    public boolean isOutdated() {
-      return false;
+    public void save() {
+      // Nothing is ever set.
     }
 
     @Override
     public String getString(String section, String subsection, String name) {
       return section.equals("filesystem")
-          ? "1 milliseconds"
+          ? COARSEST_FILE_TIME
           : super.getString(section, subsection, name);
     }
   }

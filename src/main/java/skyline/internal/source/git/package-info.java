@@ -1,4 +1,4 @@
-/** The commits of a local repository. */
+/** The commits of local repositories, each counted once. */
 @NullMarked
 package skyline.internal.source.git;
 

@@ -1,21 +1,19 @@
 package skyline.internal.source.git;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
-import org.eclipse.jgit.lib.CommitBuilder;
+import java.time.Duration;
+import java.util.concurrent.FutureTask;
 import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.ObjectInserter;
-import org.eclipse.jgit.lib.PersonIdent;
-import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.lib.TreeFormatter;
-import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
-import org.junit.jupiter.api.AfterEach;
+import org.eclipse.jgit.lib.StoredConfig;
+import org.eclipse.jgit.storage.file.FileBasedConfig;
+import org.eclipse.jgit.util.FS;
+import org.eclipse.jgit.util.SystemReader;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,39 +28,18 @@ class GitFolderTest {
   private final Run run = new Run().period("all");
   @TempDir private Path parent;
   private Path folder;
-  private Repository repository;
+  private MadeUpRepository repository;
 
   @BeforeEach
   void createRepository() throws IOException {
-    ReadOnlySystem.install();
     folder = parent.resolve("project");
-    repository = new FileRepositoryBuilder().setWorkTree(folder.toFile()).build();
-    repository.create();
+    repository = new MadeUpRepository(folder);
   }
 
-  @AfterEach
-  void close() {
-    repository.close();
-  }
-
-  /** The commit is authored at {@code when} and committed years later, as after a rebase. */
   private ObjectId commit(String ref, String email, String when, ObjectId... parents)
       throws IOException {
-    OffsetDateTime time = OffsetDateTime.parse(when);
-    try (ObjectInserter inserter = repository.newObjectInserter()) {
-      CommitBuilder commit = new CommitBuilder();
-      commit.setTreeId(inserter.insert(new TreeFormatter()));
-      commit.setParentIds(parents);
-      commit.setAuthor(
-          new PersonIdent("Author " + email.charAt(0), email, time.toInstant(), time.getOffset()));
-      commit.setCommitter(
-          new PersonIdent("Committer", "c@example.com", Run.CLOCK.instant(), ZoneOffset.UTC));
-      ObjectId id = inserter.insert(commit);
-      Path file = folder.resolve(".git/refs/" + ref);
-      Files.createDirectories(file.getParent());
-      Files.writeString(file, id.name() + "\n");
-      return id;
-    }
+    return repository.commit(
+        ref, "Author " + email.charAt(0) + " <" + email + ">", when, "", parents);
   }
 
   private Calendar load() {
@@ -142,7 +119,46 @@ class GitFolderTest {
   void anEmptyRepositoryWarnsAndAPlainFolderFails() {
     assertThat(load().total()).isZero();
     assertThat(run.warnings).containsExactly("project has no commits");
-    assertThatThrownBy(() -> run.load(parent.toString()))
+    assertThatThrownBy(() -> run.load(Files.createDirectory(parent.resolve("plain")).toString()))
         .hasMessageContaining("not in a git repository");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"+051800", "+2400", "-0099"})
+  void aZoneThatDoesNotExistStillGivesADay(String zone) throws IOException {
+    String person = " ann <ann@example.com> 1710244800 " + zone + "\n";
+    String commit = "tree " + "ab".repeat(20) + "\nauthor" + person + "committer" + person + "\n";
+    repository.write("heads/main", commit.getBytes(UTF_8));
+    assertThat(Calendars.activeDays(load())).isEqualTo("2024-03-12=1");
+  }
+
+  @Test
+  void theHostKeepsItsOwnSettingsForJGit() throws Exception {
+    SystemReader usual = SystemReader.getInstance();
+    Files.writeString(parent.resolve("settings"), "[user]\nname = host\n");
+    FileBasedConfig settings =
+        new FileBasedConfig(parent.resolve("settings").toFile(), FS.DETECTED);
+    settings.load();
+    SystemReader host =
+        new SystemReader.Delegate(usual) {
+          @Override
+          public StoredConfig getUserConfig() {
+            return settings;
+          }
+        };
+    FutureTask<StoredConfig> meanwhile =
+        new FutureTask<>(() -> SystemReader.getInstance().getUserConfig());
+    SystemReader.setInstance(host);
+    try {
+      load();
+      assertThat(SystemReader.getInstance()).isSameAs(host);
+      ReadOnlySystem.during(
+          () -> {
+            new Thread(meanwhile).start();
+            return assertThat(meanwhile).succeedsWithin(Duration.ofMinutes(1)).isSameAs(settings);
+          });
+    } finally {
+      SystemReader.setInstance(usual);
+    }
   }
 }

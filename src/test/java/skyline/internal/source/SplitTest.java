@@ -1,0 +1,84 @@
+package skyline.internal.source;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Calendars;
+import skyline.internal.calendar.Part;
+import skyline.internal.report.Misuse;
+import skyline.internal.source.contract.Key;
+
+class SplitTest {
+  private final Run run = new Run();
+  @TempDir private Path folder;
+
+  private String file(String name, String text) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    return Files.writeString(folder.resolve(name), text).toString();
+  }
+
+  private String plain(String name, int count) throws IOException {
+    return file(name, "date,count\n2025-03-12," + count + "\n");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theDemoHasPartsForEveryKeyAndTheSameCounts(Key key) {
+    Calendar plain = run.demo().load().calendar();
+    run.by = key.word();
+    Calendar split = run.load().calendar();
+    assertThat(Calendars.counts(split)).isEqualTo(Calendars.counts(plain));
+    assertThat(split.parts().key()).isEqualTo(key.word());
+    assertThat(split.parts().all()).hasSizeGreaterThan(2).noneMatch(Part::isOther);
+  }
+
+  @Test
+  void everySourceIsAPartWithANameOfItsOwn() throws IOException {
+    run.by = "Source";
+    assertThat(
+            Run.parts(
+                run.load(
+                    plain("home/runs.csv", 5),
+                    plain("work/runs.csv", 4),
+                    plain("other.csv", 3),
+                    plain("rides.csv", 2),
+                    plain("rides.csv", 2),
+                    plain("idle.csv", 0))))
+        .isEqualTo("home/runs.csv=5 work/runs.csv=4 other.csv=3 rides=2 rides (2)=2 idle=0");
+  }
+
+  @Test
+  void aComparisonWithNoPartsIsBySource() throws IOException {
+    assertThat(run.load(plain("a.csv", 2), plain("b.csv", 1)).calendar().parts()).isNull();
+    run.needsParts = true;
+    assertThat(Run.parts(run.load(plain("a.csv", 2), plain("b.csv", 1)))).isEqualTo("a=2 b=1");
+    assertThat(run.demo().load().calendar().parts().all()).hasSize(3);
+    assertThat(Run.parts(run.load(plain("a.csv", 2)))).matches("demo=\\d+ a=2");
+  }
+
+  @Test
+  void aSourceWithoutTheKeyGoesWholeIntoOther() throws IOException {
+    run.demo().by = "language";
+    assertThat(Run.parts(run.load(plain("runs.csv", 7)))).endsWith(" other=7");
+    assertThat(run.warnings).singleElement().asString().startsWith("\"runs\" goes whole into");
+  }
+
+  @Test
+  void aKeyThatNoSourceHasIsRefusedBeforeFetching() throws IOException {
+    run.period("2025").by = "author";
+    assertThatThrownBy(() -> run.prepare("someone"))
+        .isInstanceOf(Misuse.class)
+        .hasMessageContainingAll("a git repository", "`by` can be source");
+    // GitHub is a dead port here, so a fetch would fail with another message.
+    PreparedQuery query = run.prepare("someone", plain("runs.csv", 1));
+    assertThatThrownBy(query::load).hasMessageContaining("`by` can be source");
+  }
+}

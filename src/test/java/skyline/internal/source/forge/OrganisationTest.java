@@ -1,0 +1,112 @@
+package skyline.internal.source.forge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.stream.IntStream;
+import mockwebserver3.MockResponse;
+import okhttp3.Headers;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import skyline.internal.source.LoadedCalendar;
+import skyline.internal.source.Run;
+
+class OrganisationTest {
+  private static final LocalDate DAY = LocalDate.of(2024, 3, 12);
+
+  private final FakeGitHub gitHub = new FakeGitHub();
+  private final Run run = new Run().period("2024-03");
+
+  @BeforeEach
+  void pointAtTheFake() {
+    run.env.put("GITHUB_SERVER_URL", gitHub.url());
+    run.env.put("GH_TOKEN", FakeGitHub.TOKEN);
+    run.by = "source";
+    gitHub.countOn = day -> day.equals(DAY) ? 2 : 0;
+    gitHub.members = List.of("someone", "someone-else");
+  }
+
+  @AfterEach
+  void stop() {
+    gitHub.close();
+  }
+
+  private static List<String> members(int count) {
+    return IntStream.range(0, count).mapToObj(i -> "someone-" + i).toList();
+  }
+
+  @Test
+  void everyPageOfMembersIsReadWithProgress() {
+    gitHub.members = members(101);
+    LoadedCalendar loaded = run.load("org:acme");
+    assertThat(loaded.calendar().name()).isEqualTo("acme");
+    assertThat(loaded.calendar().parts().all()).hasSize(101).allMatch(part -> part.total() == 2);
+    assertThat(run.progress).hasSize(102).endsWith("101/101");
+  }
+
+  @Test
+  void onlyAMembersTokenSeesEveryone() {
+    assertThat(run.load("org:acme").notes()).first().isEqualTo("acme has 2 members.");
+    assertThat(run.warnings).isEmpty();
+    gitHub.members = members(2);
+    assertThat(run.load("org:acme").notes()).first().isEqualTo("acme has 2 public members.");
+    run.env.remove("GH_TOKEN");
+    assertThat(run.load("org:acme").notes()).last().asString().contains("all their work");
+    assertThat(run.warnings).hasSize(2).allMatch(warning -> warning.contains("public members"));
+  }
+
+  @Test
+  void aMemberOfTwoTeamsCountsOnce() {
+    assertThat(Run.parts(run.load("org:acme/core", "org:acme/web", "SomeOne")))
+        .isEqualTo("SomeOne=2 someone-else=2");
+    assertThat(gitHub.requests.get(0).getTarget())
+        .isEqualTo("/api/v3/orgs/acme/teams/core/members?per_page=100");
+  }
+
+  @Test
+  void membersGiveTheirOwnParts() {
+    run.by = "kind";
+    gitHub.lists.add("issues", DAY + "T12:00:00Z", "me/app", 1);
+    assertThat(Run.parts(run.load("org:acme"))).isEqualTo("issues=2 other=2");
+  }
+
+  @Test
+  void idleMembersAreStillPartsAndShareOneWarning() {
+    gitHub.countOn = day -> 0;
+    assertThat(Run.parts(run.load("org:acme"))).isEqualTo("SomeOne=0 someone-else=0");
+    assertThat(run.warnings).singleElement().asString().startsWith("SomeOne, someone-else show no");
+  }
+
+  @Test
+  void aRejectedTokenStillGivesThePublicMembersButNoTeam() {
+    run.env.put("GH_TOKEN", "expired");
+    gitHub.members = members(20);
+    gitHub.faults.add(new MockResponse(401, Headers.of(), ""));
+    assertThat(run.load("org:acme").calendar().total()).isEqualTo(40);
+    assertThat(run.warnings).hasSize(3);
+    gitHub.faults.add(new MockResponse(401, Headers.of(), ""));
+    assertThatThrownBy(() -> run.load("org:acme/core")).hasMessageContaining("read:org");
+  }
+
+  @Test
+  void whatCannotBeReadIsNamed() {
+    assertThatThrownBy(() -> run.load("org:nowhere"))
+        .hasMessageContaining("no organisation \"nowhere\"");
+    gitHub.members = List.of("someone", "gone");
+    assertThatThrownBy(() -> run.load("org:acme")).hasMessageContaining("gone, a member of acme");
+    gitHub.members = List.of();
+    assertThatThrownBy(() -> run.load("org:acme")).hasMessageContaining("no public members");
+    gitHub.faults.add(FakeGitHub.ok("<html>Sign in</html>"));
+    assertThatThrownBy(() -> run.load("org:acme")).hasMessageContaining("not a list of members");
+  }
+
+  @Test
+  void tooManyMembersAreRefusedBeforeAnyIsFetched() {
+    gitHub.members = members(5000);
+    assertThatThrownBy(() -> run.load("org:acme")).hasMessageContaining("limit of 500");
+    assertThat(gitHub.requests).hasSize(6);
+  }
+}

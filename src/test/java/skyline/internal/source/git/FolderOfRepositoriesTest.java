@@ -1,0 +1,98 @@
+package skyline.internal.source.git;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.eclipse.jgit.lib.ObjectId;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import skyline.internal.source.LoadedCalendar;
+import skyline.internal.source.Run;
+
+class FolderOfRepositoriesTest {
+  private final Run run = new Run().period("2024");
+  @TempDir private Path parent;
+  private Path code;
+
+  @BeforeEach
+  void splitByRepository() {
+    code = parent.resolve("code");
+    run.by = "repo";
+  }
+
+  private MadeUpRepository withOneCommit(String path) throws IOException {
+    MadeUpRepository repository = new MadeUpRepository(code.resolve(path));
+    repository.commit("main", "Start " + path);
+    return repository;
+  }
+
+  private LoadedCalendar load() {
+    return run.load(code.toString());
+  }
+
+  @Test
+  void everyRepositoryIsFoundToTheStatedDepth() throws IOException {
+    for (String path :
+        "app app/plugin work/api home/api .github 1/2/3/4/deep 1/2/3/4/5/deeper .cache/tool app/node_modules/lib"
+            .split(" ", -1)) {
+      withOneCommit(path);
+    }
+    Path bare =
+        Files.move(withOneCommit("gone").folder.resolve(".git"), code.resolve("mirror.git"));
+    Files.writeString(bare.resolve("config"), "[core]\nbare = true\n");
+    LoadedCalendar loaded = load();
+    assertThat(Run.parts(loaded))
+        .isEqualTo(".github=1 app=1 deep=1 home/api=1 mirror=1 plugin=1 work/api=1");
+    assertThat(loaded.calendar().name() + ", " + loaded.via())
+        .isEqualTo("code, 7 git repositories");
+    assertThat(run.warnings).isEmpty();
+  }
+
+  @Test
+  void aWorktreesCommitsAreItsClones() throws IOException {
+    Path link =
+        Files.createDirectories(withOneCommit("project").folder.resolve(".git/worktrees/a"));
+    Path worktree = Files.createDirectory(code.resolve("a-hotfix"));
+    Files.writeString(worktree.resolve(".git"), "gitdir: " + link + "\n");
+    Files.writeString(link.resolve("gitdir"), worktree.resolve(".git") + "\n");
+    Files.writeString(link.resolve("commondir"), "../..\n");
+    Files.writeString(link.resolve("HEAD"), "ref: refs/heads/main\n");
+    assertThat(Run.parts(load())).isEqualTo("project=1");
+    assertThat(run.warnings).isEmpty();
+  }
+
+  @Test
+  void aDamagedRepositoryIsNamedAndAddsNothing() throws IOException {
+    withOneCommit("broken").commit("side", "Lost parent", ObjectId.fromString("12".repeat(20)));
+    assertThatThrownBy(this::load).hasMessageContaining("no repository in it can be read");
+    run.warnings.clear();
+    withOneCommit("sound");
+    Files.delete(withOneCommit("sound/headless").folder.resolve(".git/HEAD"));
+    assertThat(Run.parts(load())).isEqualTo("sound=1");
+    assertThat(run.warnings)
+        .satisfiesExactly(
+            warning -> assertThat(warning).contains("broken", "git fsck"),
+            warning -> assertThat(warning).contains("headless", "damaged"));
+  }
+
+  @Test
+  void anAuthorIsMissedOnlyIfNoRepositoryHasThem() throws IOException {
+    withOneCommit("one");
+    withOneCommit("two").commit("heads/side", "bo <bo@example.com>", "2024-03-12T10:00Z", "Help");
+    run.authors("bo", "cy");
+    assertThat(Run.parts(load())).isEqualTo("two=1");
+    assertThat(run.warnings).singleElement().asString().startsWith("code has no commit by \"cy\"");
+  }
+
+  @Test
+  void aFolderInsideARepositoryMeansThatOne() throws IOException {
+    new MadeUpRepository(parent).commit("main", "Outer");
+    withOneCommit("inner");
+    assertThat(load().calendar().total()).isEqualTo(1);
+    assertThat(run.warnings).singleElement().asString().contains("holds another", "inner");
+  }
+}
