@@ -24,7 +24,7 @@ public final class CityBuilder {
     LayoutLimits.checkText("`label`", options.label(), typeface);
     LayoutLimits.checkText("`caption`", options.caption(), typeface);
     LayoutLimits.checkText("`back`", options.back(), typeface);
-    ownLogo = options.logo() == null ? null : logo(options.logo());
+    ownLogo = options.logo() == null ? null : logo(options.logo(), reporter);
   }
 
   /** The name and the caption are lettered unless the options give others. */
@@ -44,7 +44,7 @@ public final class CityBuilder {
     return ownLogo != null ? ownLogo : Logo.mark();
   }
 
-  private static Outline logo(String choice) {
-    return choice.equals("none") ? Outline.EMPTY : Logo.read(Path.of(choice));
+  private static Outline logo(String choice, Reporter reporter) {
+    return choice.equals("none") ? Outline.EMPTY : Logo.read(Path.of(choice), reporter);
   }
 }

@@ -87,6 +87,7 @@ final class CityLayout {
             member.texts().title(),
             footprint.plinth(scale),
             columns,
+            !tallest.isEmpty(),
             tallest.isEmpty() ? columns : tallest,
             strips(totals),
             scale * footprint.pitchMm(),

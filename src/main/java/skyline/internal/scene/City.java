@@ -9,8 +9,8 @@ import skyline.internal.geometry.Outline;
  *
  * @param title names the city in a file's metadata, as in "octocat 2024"
  * @param columns every day that is drawn, idle ones included, strip by strip in date order
- * @param tallest each day's tallest column among the cities that are made as a set. A city that
- *     stands alone has its own
+ * @param isInSet whether it is one of several that share a size and a scale
+ * @param tallest each day's tallest column in the set. A city that stands alone has its own
  * @param strips from back to front
  * @param pitchMm the distance between the centres of neighbouring columns
  * @param gapMm the space between neighbouring columns; zero fuses them
@@ -22,6 +22,7 @@ public record City(
     String title,
     Plinth plinth,
     List<Column> columns,
+    boolean isInSet,
     List<Column> tallest,
     List<CityStrip> strips,
     double pitchMm,
@@ -37,6 +38,7 @@ public record City(
         title,
         plinth,
         List.copyOf(others),
+        isInSet,
         tallest,
         strips,
         pitchMm,

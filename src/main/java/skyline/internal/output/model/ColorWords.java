@@ -8,7 +8,7 @@ final class ColorWords {
   /** Every 15 degrees of hue. */
   private static final List<String> HUES =
       List.of(
-          ("red orange orange yellow yellow green green green green green green green "
+          ("red orange amber yellow yellow green green green green green green green "
                   + "teal blue blue blue blue purple purple purple magenta pink pink red")
               .split(" "));
 
@@ -28,7 +28,7 @@ final class ColorWords {
     }
     double hue = Math.atan2(Math.sqrt(3) * (rgb[1] - rgb[2]), 2 * rgb[0] - rgb[1] - rgb[2]);
     String name = HUES.get(Math.floorMod(Math.round(Math.toDegrees(hue) / 15), HUES.size()));
-    boolean warm = name.equals("orange") || name.equals("yellow");
+    boolean warm = List.of("orange", "amber", "yellow").contains(name);
     return !warm ? shade + name : most < 0.65 ? "brown" : name;
   }
 }
