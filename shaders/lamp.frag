@@ -1,14 +1,16 @@
 // A light as it is seen: a bulb, its glow and, for a spot light, the start of its beam.
 #include "frame.glsl"
+#include "text.glsl"
 
 in vec2 local;
+in vec2 inTile;
+flat in vec2 beamDirection;
+flat in float behind;
 
-uniform vec4 rectangle;
 uniform sampler2D city;
 uniform vec3 color;
-uniform float behind;  // 1 where the city hides it
-uniform float bulb;    // its radius, as a share of the glow's
-uniform vec4 beam;     // its direction in the picture, its cosine and its strength
+uniform float bulb;  // its radius, as a share of the glow's
+uniform vec2 beam;   // its cosine and its strength
 
 out vec4 fragment;
 
@@ -18,8 +20,9 @@ void main() {
   float inBulbs = radius / bulb;
   float core = 1.0 - smoothstep(0.65, 1.1, inBulbs);
   float glow = reach * reach * (HALO_TIGHT / (1.0 + HALO_TIGHT_FALLOFF * inBulbs * inBulbs) + HALO_WIDE / (1.0 + HALO_WIDE_FALLOFF * inBulbs));
-  glow += beam.w * reach * reach * smoothstep(beam.z, 1.0, dot(local, beam.xy) / (radius + 1e-4));
+  glow += beam.y * reach * reach * smoothstep(beam.x, 1.0, dot(local, beamDirection) / (radius + 1e-4));
   float shown = 1.0 - behind * texelFetch(city, ivec2(gl_FragCoord.xy), 0).a;
-  shown *= min(1.0, 4.0 * awayFromBorder(tile.xy + (rectangle.xy + local * rectangle.zw) * tile.zw));
+  vec2 inPicture = tile.xy + inTile * tile.zw;
+  shown *= min(1.0, 4.0 * awayFromBorder(inPicture)) * awayFromText(inPicture);
   fragment = mix(vec4(color, 0.8) * min(glow, 1.0), vec4(0.85 + 0.15 * color, 1.0), core) * shown;
 }

@@ -47,6 +47,10 @@ public record Light(
     return new Light(kind, other, intensity, position, target, range, coneDegrees, shown);
   }
 
+  public Light times(double factor) {
+    return new Light(kind, color, factor * intensity, position, target, range, coneDegrees, shown);
+  }
+
   public Light withLamp(boolean seen) {
     return new Light(kind, color, intensity, position, target, range, coneDegrees, seen);
   }

@@ -57,7 +57,7 @@ public record Lighting(Rgb above, Rgb below, List<Light> lights) {
     // With the sky dimmed, a lamp's falloff and cone can be seen.
     double dimming = kind == Light.Kind.DIRECTIONAL ? 0 : 0.25;
     return new Lighting(
-        above.towards(new Rgb(0), dimming), below.towards(new Rgb(0), dimming), List.copyOf(kept));
+        above.towards(Rgb.BLACK, dimming), below.towards(Rgb.BLACK, dimming), List.copyOf(kept));
   }
 
   private Light keyAs(Light.Kind kind) {

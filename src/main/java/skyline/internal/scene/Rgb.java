@@ -1,9 +1,14 @@
 package skyline.internal.scene;
 
+import static org.joml.Math.clamp;
+
 import java.util.HexFormat;
 
 /** An sRGB colour, packed as 0xRRGGBB. */
 public record Rgb(int packed) {
+  public static final Rgb BLACK = new Rgb(0);
+  public static final Rgb WHITE = new Rgb(0xffffff);
+
   /** From linear light, where 1 is white. */
   public static Rgb ofLinear(double red, double green, double blue) {
     return new Rgb(encode(red) << 16 | encode(green) << 8 | encode(blue));
@@ -29,10 +34,21 @@ public record Rgb(int packed) {
     return channels;
   }
 
+  /** How much light it gives, from 0 to 1. */
+  public double luminance() {
+    float[] rgb = linear();
+    return 0.2126 * rgb[0] + 0.7152 * rgb[1] + 0.0722 * rgb[2];
+  }
+
   /** How light it looks, from 0 to 1. */
   public double lightness() {
-    float[] rgb = linear();
-    return encode(0.2126 * rgb[0] + 0.7152 * rgb[1] + 0.0722 * rgb[2]) / 255.0;
+    return encode(luminance()) / 255.0;
+  }
+
+  /** That share of the way to the grey that is as light. */
+  public Rgb greyed(double share) {
+    double grey = luminance();
+    return towards(ofLinear(grey, grey, grey), share);
   }
 
   /** The colour that lies {@code share} of the way to {@code other}. */
@@ -46,7 +62,7 @@ public record Rgb(int packed) {
   }
 
   private static int encode(double linear) {
-    double c = Math.max(0, Math.min(1, linear));
+    double c = clamp(0, 1, linear);
     return (int)
         Math.round(255 * (c <= 0.0031308 ? 12.92 * c : 1.055 * Math.pow(c, 1 / 2.4) - 0.055));
   }

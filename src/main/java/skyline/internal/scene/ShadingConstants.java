@@ -143,6 +143,7 @@ public final class ShadingConstants {
   public static final double HALO_WIDE = 0.4;
   public static final double HALO_WIDE_FALLOFF = 0.3;
   public static final double BEAM_STRENGTH = 0.3;
+  public static final double DIRECTIONAL_BEAM_DEGREES = 20;
 
   private ShadingConstants() {}
 }

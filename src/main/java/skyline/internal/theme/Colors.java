@@ -1,9 +1,12 @@
 package skyline.internal.theme;
 
+import static skyline.internal.scene.Rgb.BLACK;
+import static skyline.internal.scene.Rgb.WHITE;
+
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.color.CssColor;
 import skyline.internal.scene.Appearance;
 import skyline.internal.scene.Backdrop;
 import skyline.internal.scene.Light;
@@ -11,34 +14,27 @@ import skyline.internal.scene.Rgb;
 import skyline.internal.scene.SurfaceDetail;
 import skyline.internal.scene.Tint;
 
-/** Reads colours, and restyles a look around one. */
+/** Reads colours, and restyles a theme around one. */
 public final class Colors {
-  private static final Rgb WHITE = new Rgb(0xffffff);
-  private static final Rgb BLACK = new Rgb(0);
 
   /** Yellow and cyan are vivid, yet nearly as light as a white page. */
   private static final double LIGHTEST_ON_WHITE = 0.78;
 
   private Colors() {}
 
-  /** Three or six hex digits, with or without "#"; null for anything else. */
+  /** An opaque CSS colour, or its hex digits without the "#"; null for anything else. */
   public static @Nullable Rgb parse(String text) {
-    StringBuilder digits = new StringBuilder();
-    String given = text.startsWith("#") ? text.substring(1) : text;
-    for (int i = 0; i < given.length(); i++) {
-      char digit = given.charAt(i);
-      if (!HexFormat.isHexDigit(digit)) {
-        return null;
-      }
-      digits.append(String.valueOf(digit).repeat(given.length() == 3 ? 2 : 1));
+    CssColor color = CssColor.parse(text);
+    if (color == null && (text.length() == 3 || text.length() == 6)) {
+      color = CssColor.parse("#" + text);
     }
-    return digits.length() == 6 ? new Rgb(HexFormat.fromHexDigits(digits)) : null;
+    return color == null || color.alpha() < 1 ? null : new Rgb(color.rgb());
   }
 
-  /** The look with its columns in shades of {@code color}, and its accents in that hue. */
+  /** The theme with its columns in shades of {@code color}, and its accents in that hue. */
   public static Theme recolored(Theme theme, Rgb color) {
     Appearance appearance = theme.appearance();
-    SurfaceDetail finish = appearance.detail();
+    SurfaceDetail detail = appearance.detail();
     Backdrop around = appearance.backdrop();
     List<Light> lights = new ArrayList<>();
     for (Light light : appearance.lighting().lights()) {
@@ -50,12 +46,12 @@ public final class Colors {
             appearance.name(),
             appearance.materials(),
             new SurfaceDetail(
-                finish.texture(),
-                finish.grain(),
-                finish.trim().withColor(color),
-                finish.edges(),
-                finish.paling(),
-                finish.windows()),
+                detail.texture(),
+                detail.grain(),
+                detail.trim().withColor(color),
+                detail.edges(),
+                detail.paling(),
+                detail.windows()),
             appearance.lighting().withLights(lights),
             new Backdrop(
                 around.page(),
@@ -67,7 +63,7 @@ public final class Colors {
                 around.reflection(),
                 around.shadow(),
                 around.bloom())),
-        new ColumnColors(List.of(ramp(color, around.isDark()))));
+        theme.columns().withRamps(List.of(ramp(color, around.isDark()))));
   }
 
   /** As on the profile, quieter days lie nearer the page: darker on a dark one, else paler. */

@@ -1,9 +1,6 @@
 package skyline.internal.theme;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.calendar.Part;
 import skyline.internal.scene.Appearance;
@@ -15,10 +12,16 @@ import skyline.internal.scene.Rgb;
  * @param ramps each holds the colours of levels 1 to 4. Several are spread evenly over the year,
  *     the first on 15 January, and blend into one another.
  */
-public record ColumnColors(List<List<Rgb>> ramps) {
+public record ColumnColors(List<List<Rgb>> ramps, PartColors parts) {
   private static final int FIRST_RAMP_DAY = 15;
-  private static final int[] PARTS = {0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7, 0xf0e442, 0xd55e00};
-  private static final Rgb OTHER = new Rgb(0x8b949e);
+
+  public ColumnColors(List<List<Rgb>> ramps) {
+    this(ramps, new PartColors(ramps.get(0), Rgb.BLACK));
+  }
+
+  public ColumnColors withRamps(List<List<Rgb>> others) {
+    return new ColumnColors(others, parts);
+  }
 
   public boolean followsTheDate() {
     return ramps.size() > 1;
@@ -34,14 +37,7 @@ public record ColumnColors(List<List<Rgb>> ramps) {
   }
 
   /** A colour for each of the parts, which are shown together in that appearance. */
-  public List<Rgb> ofParts(List<Part> parts, Appearance appearance) {
-    List<Rgb> colors = new ArrayList<>();
-    for (Part part : parts) {
-      colors.add(
-          part.isOther()
-              ? OTHER
-              : new Rgb(requireNonNullElse(part.color(), PARTS[colors.size() % PARTS.length])));
-    }
-    return colors;
+  public List<Rgb> ofParts(List<Part> shown, Appearance appearance) {
+    return parts.of(shown, appearance.backdrop());
   }
 }

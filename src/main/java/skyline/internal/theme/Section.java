@@ -25,7 +25,14 @@ final class Section {
     if (json instanceof Map<?, ?> values) {
       return new Section(origin, "", values);
     }
-    throw new Failure("theme " + origin + " must be a JSON object; --print-theme night shows one");
+    throw new Failure("theme " + origin + " must be a JSON object in { }");
+  }
+
+  /** Some members of one of its sections, and nothing else, to lay over another theme. */
+  Section only(String section, String... keys) {
+    Map<Object, Object> kept = new LinkedHashMap<>(section(section).values);
+    kept.keySet().retainAll(List.of(keys));
+    return new Section(origin, path, Map.of(section, kept));
   }
 
   /** This section, with whatever it leaves out taken from {@code base}. */
@@ -112,7 +119,7 @@ final class Section {
   Rgb color(String key) {
     Rgb color = values.get(key) instanceof String text ? Colors.parse(text) : null;
     if (color == null) {
-      throw wrong(key, "a colour such as \"#39d353\"");
+      throw wrong(key, "a colour such as \"#39d353\" or \"tomato\"");
     }
     return color;
   }

@@ -8,6 +8,14 @@ public record Theme(Appearance appearance, ColumnColors columns) {
     return appearance.name();
   }
 
+  /**
+   * For a city whose colours name parts. They must match the legend's, so whatever would tint or
+   * bleach them is turned down.
+   */
+  public Theme forParts() {
+    return with(TrueColors.of(appearance));
+  }
+
   public Theme with(Appearance other) {
     return new Theme(other, columns);
   }

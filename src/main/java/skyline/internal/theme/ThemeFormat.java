@@ -52,7 +52,16 @@ final class ThemeFormat {
         theme
             .section("columns")
             .allowing(
-                "levels", "idle", "specular", "shininess", "metal", "glow", "edges", "windows");
+                "levels",
+                "parts",
+                "other",
+                "idle",
+                "specular",
+                "shininess",
+                "metal",
+                "glow",
+                "edges",
+                "windows");
     return new Theme(
         new Appearance(
             name,
@@ -67,7 +76,7 @@ final class ThemeFormat {
                 tint(columns, "windows")),
             lighting(theme),
             backdrop(theme)),
-        new ColumnColors(ramps(columns)));
+        new ColumnColors(ramps(columns), parts(columns)));
   }
 
   private static Material material(Section section, String colorKey) {
@@ -97,8 +106,20 @@ final class ThemeFormat {
   }
 
   private static List<Rgb> ramp(Section parent, String key) {
-    Section ramp = parent.list(key, 4, 4);
-    return List.of(ramp.color("[0]"), ramp.color("[1]"), ramp.color("[2]"), ramp.color("[3]"));
+    return colors(parent.list(key, 4, 4));
+  }
+
+  private static PartColors parts(Section columns) {
+    return new PartColors(
+        colors(columns.list("parts", 1, PartColors.MOST)), columns.color("other"));
+  }
+
+  private static List<Rgb> colors(Section list) {
+    List<Rgb> colors = new ArrayList<>();
+    for (String item : list.items()) {
+      colors.add(list.color(item));
+    }
+    return List.copyOf(colors);
   }
 
   private static Lighting lighting(Section theme) {

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reasons;
@@ -23,6 +24,7 @@ public final class Themes {
   public static final List<String> NAMES =
       List.of("night", "day", "neon", "gold", "seasons", "rainbow");
 
+  private static final Map<String, String> ALIASES = Map.of("dark", "night", "light", "day");
   private static final int MOST_BYTES = 1 << 20;
 
   private static final JSON HAND_EDITED =
@@ -37,24 +39,45 @@ public final class Themes {
   public static Theme load(String nameOrPath) {
     String name = nameOrPath.toLowerCase(Locale.ROOT);
     if (NAMES.contains(name)) {
-      return ThemeFormat.read(name, parse(name, source(name)));
+      return ThemeFormat.read(name, builtIn(name));
     }
     Path file = Path.of(nameOrPath);
+    if (ALIASES.containsKey(name) && (!Files.exists(file) || Files.isDirectory(file))) {
+      return ThemeFormat.read(nameOrPath, builtIn(name));
+    }
     if (!Files.exists(file) && !nameOrPath.matches(".*[./\\\\].*")) {
       throw unknown(nameOrPath);
     }
     Section theme = parse(nameOrPath, read(file));
     ThemeFormat.checkVersion(theme);
     String stem = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
-    return ThemeFormat.read(stem, theme.over(parse(NAMES.get(0), source(NAMES.get(0)))));
+    return completed(stem, theme);
+  }
+
+  /** What a file leaves out comes from the default, but parts' colours must suit its page. */
+  private static Theme completed(String name, Section file) {
+    Section base = builtIn(NAMES.get(0));
+    if (!ThemeFormat.read(name, file.over(base)).appearance().backdrop().isDark()) {
+      base = builtIn("light").only("columns", "parts", "other").over(base);
+    }
+    Theme theme = ThemeFormat.read(name, file.over(base));
+    PartColors spare = ThemeFormat.read(name, base).columns().parts();
+    return new Theme(
+        theme.appearance(),
+        new ColumnColors(theme.columns().ramps(), theme.columns().parts().filledFrom(spare)));
+  }
+
+  private static Section builtIn(String name) {
+    return parse(name, source(name));
   }
 
   public static String description(String name) {
-    return parse(name, source(name)).text("description");
+    return builtIn(name).text("description");
   }
 
   /** A built-in theme's file. */
-  public static byte[] source(String name) {
+  public static byte[] source(String given) {
+    String name = ALIASES.getOrDefault(given, given);
     if (!NAMES.contains(name)) {
       throw unknown(name);
     }

@@ -1,4 +1,4 @@
-/** Theme files, read into looks. */
+/** Theme files, and the user's changes to them. */
 @NullMarked
 package skyline.internal.theme;
 

@@ -10,6 +10,7 @@ import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -152,11 +153,12 @@ class ThemesTest {
       {'format': '1'} | format must be a number from 1 to 1000, not the text
       {'format': 1, 'colums': {}} | colums is not a key
       {'format': 1, 'floor': {'grid': {'strength': 2}}} | floor.grid.strength must be a number from 0 to 1, not 2
-      {'format': 1, 'columns': {'levels': ['111', '222', 'green', '444']}} | columns.levels[2] must be a colour
+      {'format': 1, 'columns': {'levels': ['111', '222', 'grene', '444']}} | columns.levels[2] must be a colour
       {'format': 1, 'columns': {'levels': ['111']}} | columns.levels must be a list of 4
       {'format': 1, 'plinth': {'texture': 'felt'}} | plinth.texture must be one of plain,
       {'format': 1, 'lights': []} | lights must be a list of 1 to 8
       {'format': 1, 'lights': [{'type': 'spot', 'position': [0, 0, 0]}]} | lights[0].position must be away
+      {'format': 1, 'columns': {'parts': []}} | columns.parts must be a list of 1 to 12
       {'format': 1, 'sky': null} | sky must be an object
       """)
   void aMistakeIsNamedByItsKey(String json, String message) {
@@ -164,6 +166,52 @@ class ThemesTest {
         .isInstanceOf(Failure.class)
         .hasMessageContaining("mine.json")
         .hasMessageContaining(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"dark, night", "Light, day"})
+  void darkAndLightKeepTheirNames(String typed, String theme) {
+    assertThat(Themes.load(typed).name()).isEqualTo(typed);
+    assertThat(Themes.load(typed).columns()).isEqualTo(Themes.load(theme).columns());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "tomato, #ff6347",
+    "RebeccaPurple, #663399",
+    "f80, #ff8800",
+    "#39D353, #39d353",
+    "red, #ff0000",
+    "'rgb(1, 2, 3)', #010203",
+    "transparent,",
+    "#f808,",
+    "2024,",
+    "reed,",
+    "'',"
+  })
+  void aColourIsHexDigitsOrOpaqueCss(String text, String hex) {
+    Rgb color = Colors.parse(text);
+    assertThat(color == null ? null : color.hex()).isEqualTo(hex);
+  }
+
+  @Test
+  void lampsShowOnlyWhereTheLightIsTheSubject() {
+    Theme night = Themes.load("night");
+    BiFunction<Light.Kind, Integer, List<Light>> lamps =
+        (kind, turn) ->
+            ThemeOverrides.NONE
+                .withLights(kind, turn, 0)
+                .applyTo(night)
+                .appearance()
+                .lighting()
+                .lamps();
+    assertThat(lamps.apply(null, 0)).isEmpty();
+    assertThat(lamps.apply(Light.Kind.DIRECTIONAL, 0)).isEmpty();
+    assertThat(lamps.apply(Light.Kind.POINT, 0)).hasSize(3);
+    assertThat(lamps.apply(Light.Kind.SPOT, 0)).hasSize(1);
+    assertThat(lamps.apply(null, 30))
+        .extracting(Light::kind)
+        .containsExactly(Light.Kind.DIRECTIONAL);
   }
 
   @Test

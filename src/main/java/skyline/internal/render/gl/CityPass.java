@@ -46,11 +46,7 @@ final class CityPass implements AutoCloseable {
   }
 
   void draw(Frame frame) {
-    Uniforms view =
-        new Uniforms()
-            .set("clipFromWorld", frame.camera().clipFromWorld())
-            .set("eye", frame.camera().eye())
-            .set("pixelMm", frame.pixelMm());
+    Uniforms view = frame.cameraUniforms();
     SceneUniforms uniforms = frame.uniforms();
     begin(GL_CCW);
     for (Surface surface : Surface.values()) {

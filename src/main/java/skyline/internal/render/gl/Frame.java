@@ -52,6 +52,13 @@ public record Frame(
     return camera.eye().z() > 1e-3;
   }
 
+  Uniforms cameraUniforms() {
+    return new Uniforms()
+        .set("clipFromWorld", camera.clipFromWorld())
+        .set("eye", camera.eye())
+        .set("pixelMm", pixelMm());
+  }
+
   /** For text.glsl. */
   Uniforms textUniforms() {
     double feather = 2 * TEXT_FEATHER * Math.sqrt((double) width * height);

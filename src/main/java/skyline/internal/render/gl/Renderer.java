@@ -16,6 +16,7 @@ import skyline.internal.render.shading.Shader;
 import skyline.internal.render.shading.Shaders;
 import skyline.internal.render.shading.Style;
 import skyline.internal.render.shading.Surface;
+import skyline.internal.render.shading.Uniforms;
 import skyline.internal.scene.Appearance;
 
 /**
@@ -137,10 +138,22 @@ public final class Renderer implements AutoCloseable {
       program.set("reflection", 0);
     }
     quad.draw();
-    if (!transparent) {
-      Lamps.draw(quad, frame.tile(area), frame.rectangle(area), city.texture());
-    }
+    drawLamps(frame, area);
     return picture;
+  }
+
+  private void drawLamps(Frame frame, Area area) {
+    for (Uniforms lamp : frame.uniforms().lamps()) {
+      programs
+          .use(frame.shaders().lamp(frame.textAreas().size()))
+          .set(lamp)
+          .set(frame.tile(area).cameraUniforms())
+          .set(frame.textUniforms())
+          .set("targetSize", area.width(), area.height())
+          .set("tile", frame.rectangle(area))
+          .set("city", 0, city.texture());
+      quad.drawOver();
+    }
   }
 
   @Override

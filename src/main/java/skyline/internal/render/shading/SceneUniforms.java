@@ -1,8 +1,12 @@
 package skyline.internal.render.shading;
 
+import static skyline.internal.scene.ShadingConstants.BEAM_STRENGTH;
 import static skyline.internal.scene.ShadingConstants.CELL_MM;
+import static skyline.internal.scene.ShadingConstants.DIRECTIONAL_BEAM_DEGREES;
 import static skyline.internal.scene.ShadingConstants.MIRROR_DEPTH;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 import skyline.internal.scene.Appearance;
@@ -132,6 +136,32 @@ public final class SceneUniforms {
     return scenery()
         .set("reflection", backdrop.reflection() * style.reflection().strength())
         .set("bloom", backdrop.bloom());
+  }
+
+  /** One set for each lamp to draw. */
+  public List<Uniforms> lamps() {
+    List<Uniforms> lamps = new ArrayList<>();
+    if (!appearance.backdrop().transparent()) {
+      for (Light light : appearance.lighting().lamps()) {
+        lamps.add(lamp(light));
+      }
+    }
+    return lamps;
+  }
+
+  private Uniforms lamp(Light light) {
+    boolean beams = light.kind() != Light.Kind.POINT;
+    double bulbs = (beams ? Light.BEAM_IN_BULBS : Light.GLOW_IN_BULBS) * style.glows().halo();
+    double cone = light.kind() == Light.Kind.SPOT ? light.coneDegrees() : DIRECTIONAL_BEAM_DEGREES;
+    Vector3f aim = stage.toMm(light.target());
+    Plinth plinth = city.plinth();
+    return new Uniforms()
+        .set("lamp", stage.lampMm(light), bulbs * Light.BULB_IN_RADII * stage.radiusMm())
+        .set("aim", aim.x, aim.y, aim.z)
+        .set("cityTop", plinth.topLengthMm() / 2, plinth.topDepthMm() / 2, city.heightMm())
+        .set("color", light.color().encoded())
+        .set("bulb", 1 / bulbs)
+        .set("beam", Math.cos(Math.toRadians(cone)), beams ? BEAM_STRENGTH : 0);
   }
 
   /** For lights.glsl. */

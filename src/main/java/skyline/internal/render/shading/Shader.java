@@ -13,7 +13,7 @@ public record Shader(String vertexFile, String fragmentFile, List<String> define
   public static final Shader DEPTH = new Shader("surface.vert", "depth.frag", List.of());
 
   public static final Shader BLUR = onQuad("blur.frag", List.of());
-  public static final Shader LAMP = onQuad("lamp.frag", List.of());
+
   public static final Shader GRAPHIC = onQuad("graphic.frag", List.of());
 
   static Shader onQuad(String fragmentFile, List<String> defines) {

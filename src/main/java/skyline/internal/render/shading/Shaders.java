@@ -33,6 +33,10 @@ public record Shaders(Appearance appearance, Style style) {
     return new Shader("mirror.vert", "mirror.frag", List.of("TEXT_AREAS " + textAreas));
   }
 
+  public Shader lamp(int textAreas) {
+    return new Shader("lamp.vert", "lamp.frag", List.of("TEXT_AREAS " + textAreas));
+  }
+
   public Shader floor() {
     List<String> defines = lightDefines(appearance.lighting());
     defines.add("SOFT_SHADOWS");
