@@ -17,7 +17,7 @@ void main() {
   vec2 inPicture = tile.xy + local * tile.zw;
   vec2 uv = inPicture * 0.5 + 0.5;
   vec2 onFloor = floorAt(inPicture);
-  vec4 ground = texture(floorMap, onFloor * 0.5 + 0.5);
+  vec4 ground = texture(floorMap, onFloor * 0.5 + 0.5) * awayFromText(inPicture);
   vec4 front = texelFetch(city, ivec2(gl_FragCoord.xy), 0);
   float inside = awayFromBorder(inPicture);
 

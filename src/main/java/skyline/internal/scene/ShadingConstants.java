@@ -98,8 +98,10 @@ public final class ShadingConstants {
   public static final double BORDER_FADE_X = 0.3;
   public static final double BORDER_FADE_Y = 0.36;
 
-  /** Stars, the grid and reflections fade out over this share of the picture's size around text. */
-  public static final double TEXT_FEATHER = 0.06;
+  /**
+   * All on the floor, and the stars, fade out over this share of the picture's size around text.
+   */
+  public static final double TEXT_FEATHER = 0.09;
 
   // The floor's tint and grid fade as (1 - r * r) to these powers, where r is 1 at its reach.
   public static final double FLOOR_FALLOFF = 4;

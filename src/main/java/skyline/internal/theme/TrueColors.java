@@ -10,7 +10,10 @@ import skyline.internal.scene.Materials;
 import skyline.internal.scene.Rgb;
 import skyline.internal.scene.SurfaceDetail;
 
-/** Turns down what tints or bleaches the columns: coloured light, glow, metal and windows. */
+/**
+ * Turns down what tints or bleaches the columns: coloured light, glow, metal and windows. The
+ * plinth's trim is greyed too, as a colour of its own would pass for a part's.
+ */
 final class TrueColors {
   private static final double GREYING = 0.7;
   private static final double ACCENT_LIGHTS = 0.7;
@@ -19,6 +22,8 @@ final class TrueColors {
   private static final double MOST_SPECULAR = 0.4;
   private static final double MOST_EDGES = 0.55;
   private static final double PALING = 0.03;
+  private static final double TRIM_GREYING = 0.85;
+  private static final double TRIM = 0.6;
   private static final double WINDOWS = 0.4;
   private static final double BLOOM = 0.6;
 
@@ -42,7 +47,7 @@ final class TrueColors {
         new SurfaceDetail(
             detail.texture(),
             detail.grain(),
-            detail.trim(),
+            detail.trim().withColor(detail.trim().color().greyed(TRIM_GREYING)).times(TRIM),
             Math.min(MOST_EDGES, detail.edges()),
             PALING,
             detail.windows().times(WINDOWS)),

@@ -11,7 +11,7 @@ import skyline.internal.render.gl.device.Framebuffer;
 /**
  * Cuts a large picture into bands of tiles, which keeps within any driver's limit and in memory.
  */
-final class Bands {
+public final class Bands {
   private static final int MOST_PIXELS_AT_ONCE = 2_100_000;
   private static final int LONGEST_SIDE_AT_ONCE = 4096;
   private static final int TILE_WIDTH = 2048;
@@ -22,18 +22,18 @@ final class Bands {
   private final int height;
   private final boolean tiled;
 
-  Bands(int width, int height) {
+  public Bands(int width, int height) {
     this.width = width;
     this.height = height;
     tiled = width * height > MOST_PIXELS_AT_ONCE || Math.max(width, height) > LONGEST_SIDE_AT_ONCE;
   }
 
-  int count() {
+  public int count() {
     return tiled ? (height + TILE_HEIGHT - 1) / TILE_HEIGHT : 1;
   }
 
   /** Draws a frame's bands, which must be asked for in order from the top. */
-  PixelRows draw(Renderer renderer, Frame frame, List<Graphic> graphics, int band) {
+  public PixelRows draw(Renderer renderer, Frame frame, List<Graphic> graphics, int band) {
     int top = height - band * TILE_HEIGHT;
     int rows = tiled ? Math.min(TILE_HEIGHT, top) : height;
     int step = tiled ? TILE_WIDTH : width;
