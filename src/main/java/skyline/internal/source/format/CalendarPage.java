@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
 import org.jsoup.parser.ParseSettings;
 import org.jsoup.parser.Parser;
 import org.jsoup.parser.StreamParser;
@@ -73,10 +74,9 @@ public final class CalendarPage {
     if (parent != null
         && !(WITH_WANTED_TEXT.contains(parent.normalName())
             && parent.childNodeSize() < MOST_CHILDREN)) {
-      while (element.previousSibling() != null) {
-        parent.childNode(0).remove();
-      }
-      element.remove();
+      // The texts and comments before it go too, and all at once, since each removal renumbers.
+      List<Node> nodes = parent.childNodes();
+      parent.empty().appendChildren(nodes.subList(nodes.indexOf(element) + 1, nodes.size()));
     }
   }
 

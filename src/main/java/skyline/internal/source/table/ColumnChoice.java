@@ -122,17 +122,26 @@ final class ColumnChoice {
       return named;
     }
     List<Column> numeric = where(others, this::holdsNumbers);
-    if (numeric.size() > 1) {
+    List<Column> rivals =
+        where(
+            others,
+            column -> isNumeric(column) && !isId(column) && !Names.isIdOrCount(column.heading));
+    if (!numeric.isEmpty() && rivals.size() > 1) {
       throw new Unreadable(
           "both "
-              + numeric.get(0).name
+              + rivals.get(0).name
               + " and "
-              + numeric.get(1).name
+              + rivals.get(1).name
               + " hold numbers; set `countColumn` to the one to sum, or to \"rows\" to count rows");
     }
-    if (numeric.size() == 1 || hasTimesOfDay()) {
-      return numeric.isEmpty() ? null : numeric.get(0);
+    if (!numeric.isEmpty()) {
+      return numeric.get(0);
     }
+    return hasTimesOfDay() ? null : otherValues();
+  }
+
+  /** Where no column holds plain numbers: yes and no, durations, or amounts to be refused. */
+  private @Nullable Column otherValues() {
     List<Column> rest = where(others, column -> !isRowNumbers(column));
     if (rest.size() == 1 && countsBesideDates(rest.get(0))) {
       return rest.get(0);
@@ -154,10 +163,13 @@ final class ColumnChoice {
   }
 
   /** Mostly is enough, so that a stray word is refused and does not turn counts into events. */
-  private boolean holdsNumbers(Column column) {
+  private static boolean isNumeric(Column column) {
     return column.count(NUMBER, NUMERIC_DATE) > 0
-        && column.holdsMostly(NUMBER, NUMERIC_DATE, AMOUNT, OFFSET)
-        && isSummable(column);
+        && column.holdsMostly(NUMBER, NUMERIC_DATE, AMOUNT, OFFSET);
+  }
+
+  private boolean holdsNumbers(Column column) {
+    return isNumeric(column) && isSummable(column);
   }
 
   private boolean holdsAmounts(Column column) {

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.format.Unreadable;
@@ -49,6 +50,9 @@ final class DaySums {
     if (day == null) {
       day = new Day();
       days.put(date, day);
+      if (days.size() > Period.MOST_YEARS * 366) {
+        throw new Unreadable("its dates are past the limit of " + Period.MOST_YEARS + " years");
+      }
     }
     day.sum += value;
     sum += value;

@@ -19,9 +19,10 @@ final class Names {
           "count counts contributions contributioncount commits commitcount anzahl value total n y");
 
   private static final List<String> IDS =
-      words("no nr index row unnamed0 year jahr sha hash offset utcoffset tz timezone");
+      words(
+          "no nr index row unnamed0 year jahr quarter month week weekday day hour sha hash"
+              + " offset utcoffset tz timezone");
 
-  private static final List<String> LABELS = words("quarter month week weekday day hour");
   private static final List<String> LABEL_WORDS = words("rating year version");
   private static final List<String> LABEL_ENDINGS = words("number no nr code");
 
@@ -76,8 +77,7 @@ final class Names {
   /** Whether the column's numbers are seldom worth summing, as a rating's or an order number's. */
   static boolean isLabel(String heading) {
     List<String> words = wordsIn(heading);
-    return LABELS.contains(key(heading))
-        || words.stream().anyMatch(LABEL_WORDS::contains)
+    return words.stream().anyMatch(LABEL_WORDS::contains)
         || (words.size() > 1 && LABEL_ENDINGS.contains(words.get(words.size() - 1)));
   }
 

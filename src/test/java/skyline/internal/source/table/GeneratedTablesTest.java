@@ -157,7 +157,11 @@ class GeneratedTablesTest {
     } catch (Failure refusal) {
       assertThat(refusal.getMessage())
           .as(table.text())
-          .containsAnyOf("min\" is not a count", "thousands or a fraction", "tells the day from");
+          .containsAnyOf(
+              "min\" is not a count",
+              "thousands or a fraction",
+              "tells the day from",
+              "\" hold numbers");
       return null;
     }
   }
