@@ -1,24 +1,23 @@
 package skyline.internal.picture;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /**
  * Text in its places, and the space that it leaves to the city.
  *
  * @param bounds what the city must stay in
- * @param above the text that the city must stay under
- * @param below the text that it must stay over
- * @param beside the text that lies outside the bounds
- * @param clear the part of the bounds that is free of text whatever the words are
+ * @param above what it must stay under
+ * @param below what it must stay over
  */
-record Arrangement(
-    Box bounds, List<Graphic> above, List<Graphic> below, List<Graphic> beside, Box clear) {
-  List<Graphic> graphics() {
-    List<Graphic> all = new ArrayList<>(above);
-    all.addAll(beside);
-    all.addAll(below);
-    all.removeIf(graphic -> graphic.fills().isEmpty());
-    return List.copyOf(all);
+record Arrangement(List<Graphic> graphics, Box bounds, List<Box> above, List<Box> below) {
+  /** With that many pixels less over the city, everywhere. */
+  Arrangement lowered(double by) {
+    return new Arrangement(
+        graphics,
+        new Box(bounds.left(), bounds.bottom(), bounds.right(), bounds.top() - by),
+        above.stream()
+            .map(box -> new Box(box.left(), box.bottom() - by, box.right(), box.top()))
+            .toList(),
+        below);
   }
 }

@@ -3,41 +3,57 @@ package skyline.internal.picture;
 import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.scene.Legend;
+import skyline.internal.scene.Scene;
 
-/** Places blocks inwards from a frame's margins. Gaps are in captions' capitals. */
+/**
+ * Places blocks inwards from a frame's margins. Gaps are in captions' capitals. A lone city keeps
+ * clear of the text's ink. One of a set keeps clear of all the room that any text could take, so
+ * that the whole set is framed alike.
+ */
 final class Arranger {
-  /** From this shape on, a frame is a banner, which has more room beside its city than under. */
-  static final double BANNER_ASPECT = 2.3;
-
   /** Up to this shape, a frame is a story, whose ends lie under an app's own bars. */
-  static final double STORY_ASPECT = 0.62;
+  private static final double STORY_ASPECT = 0.62;
 
   private static final double STORY_END = 0.13;
 
-  private final double cap;
-  private final List<Graphic> above = new ArrayList<>();
-  private final List<Graphic> below = new ArrayList<>();
-  private final List<Graphic> beside = new ArrayList<>();
+  /** The share of a margin that the city may reach into, since it only does so with a corner. */
+  private static final double OVERHANG = 0.35;
+
+  private static final double BESIDE = 1.3;
+
+  private final Style style;
+  private final Legend legend;
+  private final boolean inSet;
+  private final boolean low;
   private final Box margins;
-  private final double edge;
+  private final double overhang;
+  private final double endOverhang;
+  private final List<Graphic> graphics = new ArrayList<>();
+  private final List<Box> above = new ArrayList<>();
+  private final List<Box> below = new ArrayList<>();
   private double top;
   private double bottom;
   private double cityLeft;
   private double cityRight;
 
-  Arranger(Style style, int width, int height) {
-    cap = style.cap();
-    double side = Math.min(2.8 * cap, Math.min(0.07 * width, 0.13 * height));
+  Arranger(Scene scene, Style style, int width, int height) {
+    this.style = style;
+    legend = scene.legend();
+    inSet = scene.city().isInSet();
+    low = FrameShape.of(width, height).isAtLeast(FrameShape.BANNER);
+    boolean story = width <= STORY_ASPECT * height;
+    double side = Math.min(2.8 * style.cap(), Math.min(0.07 * width, 0.13 * height));
     double end =
-        width <= STORY_ASPECT * height
-            ? STORY_END * height + cap / 2
-            : Math.min(side, 0.075 * height);
+        story
+            ? STORY_END * height + style.cap() / 2
+            : Math.min(side, (low ? 0.062 : 0.075) * height);
     margins = new Box(side, end, width - side, height - end);
-    edge = 0.35 * Math.min(side, end);
+    overhang = OVERHANG * Math.min(side, end);
+    endOverhang = story ? 0 : overhang;
     top = margins.top();
     bottom = margins.bottom();
-    cityLeft = margins.left() - edge;
-    cityRight = margins.right() + edge;
+    cityLeft = margins.left() - overhang;
+    cityRight = margins.right() + overhang;
   }
 
   double width() {
@@ -50,51 +66,50 @@ final class Arranger {
   }
 
   void atTop(Block block, double gapAfter) {
-    above.add(block.at(margins.left(), top));
-    top -= block.height() + gapAfter * cap;
+    double left = margins.left();
+    Box room = new Box(left, top - block.height() - style.cap() / 2, left + block.room(), top);
+    above.add(place(block.at(left, top), room));
+    top -= block.height() + gapAfter * style.cap();
   }
 
-  /** Stands the block in a slot of that height, so far from the left margin. */
-  void atBottom(Block block, double indent, double height, double gapAfter) {
-    below.add(block.at(margins.left() + indent, bottom + block.height()));
-    bottom += height + gapAfter * cap;
+  /** Against the right margin, in room of that height. */
+  void atBottom(Block block, double height, double gapAfter) {
+    Box room = new Box(margins.right() - block.room(), bottom, margins.right(), bottom + height);
+    below.add(place(block.at(room.left(), bottom + block.height()), room));
+    bottom += height + gapAfter * style.cap();
   }
 
   /** Along the bottom, if there are parts. */
-  void legend(Style style, Legend legend, int columns, int mostRows) {
+  void legend(int columns, int mostRows) {
     if (!legend.entries().isEmpty()) {
       Block block = LegendBlock.of(style, legend, width(), columns, mostRows);
-      atBottom(block, 0, block.height(), mostRows == 1 ? 1.3 : 1.7);
+      atBottom(block, block.height(), low ? 1.25 : 1.7);
     }
   }
 
   /** In a column at the left, with its top so far under the text at the top. */
-  void atLeft(Block block, double width, double drop) {
-    beside.add(block.at(margins.left(), top - drop));
-    cityLeft = margins.left() + width + cap;
+  void atLeft(Block block, double drop) {
+    graphics.add(block.at(margins.left(), top - drop));
+    cityLeft = Math.max(cityLeft, margins.left() + block.room() + BESIDE * style.cap());
   }
 
   /** In a column at the right, halfway up. */
-  void atRight(Block block, double width) {
-    double middle = (margins.top() + bottom) / 2;
-    beside.add(block.at(margins.right() - width, middle + block.height() / 2));
-    cityRight = margins.right() - width - cap;
+  void atRight(Block block) {
+    double left = margins.right() - block.room();
+    graphics.add(block.at(left, (top + bottom + block.height()) / 2));
+    cityRight = left - BESIDE * style.cap();
   }
 
   Arrangement done() {
-    boolean story = margins.bottom() > 1.01 * margins.left();
-    double slack = story ? 0 : edge;
-    double floor = margins.bottom() - slack;
-    double ceiling = margins.top() + slack;
     return new Arrangement(
-        new Box(cityLeft, floor, cityRight, ceiling),
+        graphics.stream().filter(graphic -> !graphic.fills().isEmpty()).toList(),
+        new Box(cityLeft, margins.bottom() - endOverhang, cityRight, margins.top() + endOverhang),
         List.copyOf(above),
-        List.copyOf(below),
-        List.copyOf(beside),
-        new Box(
-            cityLeft,
-            below.isEmpty() ? floor : bottom,
-            cityRight,
-            above.isEmpty() ? ceiling : top));
+        List.copyOf(below));
+  }
+
+  private Box place(Graphic graphic, Box room) {
+    graphics.add(graphic);
+    return inSet ? room : graphic.box();
   }
 }

@@ -11,8 +11,18 @@ import skyline.internal.geometry.Outline;
  */
 final class Block {
   private final List<Graphic.Fill> fills = new ArrayList<>();
+  private final double room;
   private double height;
   private double rim = 1;
+
+  /** One whose contents may take up to that width. */
+  Block(double room) {
+    this.room = room;
+  }
+
+  double room() {
+    return room;
+  }
 
   /** Returns where the text ends. */
   double write(Label label, double x, double baseline) {

@@ -5,11 +5,10 @@ import skyline.internal.scene.Scene;
 
 /** The ways to arrange a card. Sizes are in captions' capitals. */
 final class CardLayouts {
-  private static final double THIN_ASPECT = 4.2;
-  static final double LANDSCAPE_ASPECT = 1.3;
-  private static final double UPRIGHT_ASPECT = 0.78;
+  static final double FACT = 1.5;
+
   private static final double COLUMN = 16.5;
-  private static final double FACT = 1.5;
+  private static final double NARROWEST_TILE = 10.8;
 
   private final Scene scene;
   private final Style style;
@@ -30,116 +29,104 @@ final class CardLayouts {
   /** Those that suit the shape, the most handsome first. */
   static List<Arrangement> of(Scene scene, Style style, int width, int height) {
     CardLayouts layouts = new CardLayouts(scene, style, width, height);
-    double aspect = (double) width / height;
-    if (aspect >= THIN_ASPECT) {
-      return List.of(layouts.thin());
-    }
-    if (aspect >= Arranger.BANNER_ASPECT) {
-      return List.of(layouts.column());
-    }
-    if (aspect >= LANDSCAPE_ASPECT) {
-      return List.of(layouts.corners(), layouts.column());
-    }
-    return aspect > UPRIGHT_ASPECT
-        ? List.of(layouts.square())
-        : List.of(layouts.steep(), layouts.upright());
+    boolean climbs = PoseChoice.climbs(scene.city());
+    return switch (FrameShape.of(width, height)) {
+      case UPRIGHT ->
+          climbs ? List.of(layouts.steep(), layouts.stacked(3)) : List.of(layouts.stacked(3));
+      case SQUARE -> List.of(layouts.stacked(4));
+      case LANDSCAPE ->
+          climbs ? List.of(layouts.corners(), layouts.column(2)) : List.of(layouts.column(2));
+      case BANNER ->
+          climbs ? List.of(layouts.column(1)) : List.of(layouts.thin(), layouts.column(1));
+      case THIN -> List.of(layouts.thin());
+    };
   }
 
-  /** The total at the left and the facts at the right, with the city between. */
-  private Arrangement thin() {
-    Arranger page = new Arranger(style, width, height);
-    double column = COLUMN * style.cap();
-    page.legend(style.scaled(0.9), scene.legend(), 1, 1);
-    page.atRight(list(page.height(), column), column);
-    page.atTop(headings.title(1, page.width() - column - 2 * style.cap()), 0.9);
-    double size = Math.min(4.5, (page.height() / style.cap() - 1.3) / 1.2);
-    page.atLeft(headings.totalOverUnit(size, 1.15, 0.8 * column), 0.8 * column, 0);
+  /** The facts down the lower right, beside a city that climbs from corner to corner. */
+  private Arrangement steep() {
+    Arranger page = headed();
+    page.legend(3, 3);
+    int rows = page.height() > 39 * style.cap() ? 4 : 3;
+    page.atBottom(
+        FigureBlocks.tiles(
+            style, first(rows), FigureBlocks.span(style, page.width(), 1, 3), 1, FACT),
+        FigureBlocks.tilesHeight(style, rows, FACT, true),
+        1);
     return page.done();
   }
 
-  /** All the text but the legend in a column at the left. */
-  private Arrangement column() {
-    Arranger page = new Arranger(style, width, height);
-    double cap = style.cap();
-    double column = COLUMN * cap;
-    page.legend(style, scene.legend(), 3, width < Arranger.BANNER_ASPECT * height ? 2 : 1);
-    boolean roomy = page.height() > 19 * cap;
-    page.atTop(headings.title(roomy ? 1.25 : 1.05, 0.8 * page.width()), roomy ? 1.1 : 0.8);
-    double size = Math.min(4.2, 0.3 * page.height() / cap);
-    Block total = headings.totalOverUnit(size, roomy ? 1.45 : 1.2, column);
-    page.atLeft(total, column, 0);
-    double left = page.height() - total.height();
-    int rows = (int) (left / (FigureBlocks.tilesHeight(style, 1, FACT, true) + 1.7 * cap));
-    Block rest =
-        rows >= 3
-            ? FigureBlocks.tiles(style, first(rows), 0.75 * column, 1, FACT)
-            : list(left - 1.1 * cap, column);
-    page.atLeft(rest, column, page.height() - rest.height());
+  /** The total over the city, and a row of facts under it. */
+  private Arrangement stacked(int columns) {
+    Arranger page = headed();
+    page.legend(columns, 3);
+    page.atBottom(
+        FigureBlocks.tiles(
+            style, first(columns), page.width(), Math.max(3, first(columns).size()), FACT),
+        FigureBlocks.tilesHeight(style, 1, FACT, true),
+        1);
     return page.done();
+  }
+
+  private Arranger headed() {
+    Arranger page = new Arranger(scene, style, width, height);
+    page.atTop(headings.title(1.5, page.width()), 1.2);
+    page.atTop(headings.totalOverUnit(5.2, 1.8, Math.min(page.width(), 30 * style.cap())), 1.2);
+    return page;
   }
 
   /** The total at the top left and the facts at the bottom right, about a rising city. */
   private Arrangement corners() {
-    Arranger page = new Arranger(style, width, height);
-    page.legend(style, scene.legend(), 3, 2);
+    Arranger page = new Arranger(scene, style, width, height);
+    page.legend(3, 2);
     boolean charted = page.height() > 26 * style.cap();
     page.atTop(headings.title(1.15, page.width()), 0.9);
-    page.atTop(headings.totalOverUnit(3.7, 1.3, 0.45 * page.width()), 1.2);
-    int columns = (int) (page.width() / style.cap() / 10.8);
-    int shown = Math.min(3, facts.size());
-    double indent = (columns - shown) * FigureBlocks.columnStep(style, page.width(), columns);
+    page.atTop(headings.totalOverUnit(3.7, 1.3, 0.4 * page.width()), 1.2);
     List<Figure> figures =
-        charted ? first(shown) : first(shown).stream().map(Figure::withoutChart).toList();
+        charted ? first(3) : first(3).stream().map(Figure::withoutChart).toList();
+    int columns = (int) (page.width() / style.cap() / NARROWEST_TILE);
     page.atBottom(
-        FigureBlocks.tiles(style, figures, page.width() - indent, shown, FACT),
-        indent,
+        FigureBlocks.tiles(
+            style, figures, FigureBlocks.span(style, page.width(), 3, columns), 3, FACT),
         FigureBlocks.tilesHeight(style, 1, FACT, charted),
         1);
     return page.done();
   }
 
-  private Arrangement square() {
-    Arranger page = new Arranger(style, width, height);
-    page.atTop(headings.title(1.5, page.width()), 1.2);
-    page.atTop(headings.totalOverUnit(5.2, 1.8, 0.75 * page.width()), 1.2);
-    return factsAtBottom(page, 4, 1);
-  }
-
-  /** The facts down the lower right, beside a city that climbs from corner to corner. */
-  private Arrangement steep() {
-    Arranger page = new Arranger(style, width, height);
-    page.atTop(headings.title(1.5, page.width()), 1.2);
-    page.atTop(headings.totalOverUnit(5.2, 1.8, page.width()), 1.2);
-    page.legend(style, scene.legend(), 3, 3);
-    int rows = page.height() > 36 * style.cap() ? 4 : 3;
-    double indent = 2 * FigureBlocks.columnStep(style, page.width(), 3);
-    page.atBottom(
-        FigureBlocks.tiles(style, first(rows), page.width() - indent, 1, FACT),
-        indent,
-        FigureBlocks.tilesHeight(style, rows, FACT, true),
-        1);
+  /** All the text but the legend in a column at the left. */
+  private Arrangement column(int legendRows) {
+    Arranger page = new Arranger(scene, style, width, height);
+    double cap = style.cap();
+    page.legend(3, legendRows);
+    boolean roomy = page.height() > 19 * cap;
+    page.atTop(headings.title(roomy ? 1.15 : 1.05, 0.8 * page.width()), roomy ? 0.9 : 0.75);
+    double size = Math.min(3.9, 0.28 * page.height() / cap);
+    Block total = headings.totalOverUnit(size, roomy ? 1.3 : 1.2, COLUMN * cap);
+    page.atLeft(total, 0);
+    double room = page.height() - total.height() - (roomy ? 1.8 : 1.1) * cap;
+    double fit = Math.min(1, room / FigureBlocks.tilesHeight(style, 3, FACT, true));
+    Block rest =
+        fit >= Label.SMALLEST
+            ? FigureBlocks.tiles(style.scaled(fit), first(3), 0.7 * COLUMN * cap, 1, FACT)
+            : table(room);
+    page.atLeft(rest, page.height() - rest.height());
     return page.done();
   }
 
-  private Arrangement upright() {
-    Arranger page = new Arranger(style, width, height);
-    page.atTop(headings.title(1.5, page.width()), 1.2);
-    page.atTop(headings.totalOverUnit(5.2, 1.8, page.width()), 1.2);
-    return factsAtBottom(page, 3, 1);
-  }
-
-  private Arrangement factsAtBottom(Arranger page, int columns, int rows) {
-    page.legend(style, scene.legend(), columns, 3);
-    page.atBottom(
-        FigureBlocks.tiles(style, first(columns * rows), page.width(), columns, FACT),
-        0,
-        FigureBlocks.tilesHeight(style, rows, FACT, true),
-        1);
+  /** The total at the left and the facts at the right, with the city between. */
+  private Arrangement thin() {
+    Arranger page = new Arranger(scene, style, width, height);
+    double cap = style.cap();
+    page.legend(1, 1);
+    page.atRight(table(page.height()));
+    page.atTop(headings.title(1, page.width() - (COLUMN + 2) * cap), 0.8);
+    double size = Math.min(4.2, (page.height() / cap - 1.5) / 1.3);
+    page.atLeft(headings.totalOverUnit(size, 1.15, COLUMN * cap), 0);
     return page.done();
   }
 
-  private Block list(double room, double column) {
-    return FigureBlocks.table(style, first(FigureBlocks.linesIn(style, room)), column, 1, false);
+  private Block table(double room) {
+    List<Figure> lines = first(FigureBlocks.linesIn(style, room));
+    return FigureBlocks.table(style, lines, COLUMN * style.cap(), 1, false);
   }
 
   private List<Figure> first(int count) {

@@ -78,8 +78,8 @@ final class CityFit {
 
   private double leastRise(Placement level) {
     double rise = text.bounds().bottom() - level.y(swept.bounds().bottom());
-    for (Graphic graphic : text.below()) {
-      Box box = graphic.box().padded(gap);
+    for (Box ink : text.below()) {
+      Box box = ink.padded(gap);
       rise = Math.max(rise, box.top() - level.bottom(swept, box.left(), box.right()));
     }
     return rise;
@@ -87,8 +87,8 @@ final class CityFit {
 
   private double mostRise(Placement level) {
     double rise = text.bounds().top() - level.y(swept.bounds().top());
-    for (Graphic graphic : text.above()) {
-      Box box = graphic.box().padded(gap);
+    for (Box ink : text.above()) {
+      Box box = ink.padded(gap);
       rise = Math.min(rise, box.bottom() - level.top(swept, box.left(), box.right()));
     }
     for (View view : views) {
@@ -101,8 +101,7 @@ final class CityFit {
 
   private double roomOver(Box words) {
     double ceiling = text.bounds().top();
-    for (Graphic graphic : text.above()) {
-      Box box = graphic.box();
+    for (Box box : text.above()) {
       // Words on one line would read as one, so they keep further apart sideways.
       if (words.left() < box.right() + 3 * gap && words.right() > box.left() - 3 * gap) {
         ceiling = Math.min(ceiling, box.bottom() - gap);

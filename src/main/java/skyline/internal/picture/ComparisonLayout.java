@@ -9,82 +9,83 @@ import skyline.internal.scene.Scene;
 /** A card that the compared parts' totals lead. Sizes are in captions' capitals. */
 final class ComparisonLayout {
   private static final double COLUMN = 18;
-  private static final double LARGEST_TOTAL = 3.6;
-  private static final double SMALLEST_TOTAL = 1.5;
-  private static final double FACT = 1.5;
+  private static final double TOTAL = 2.4;
+  private static final double MOST_ENLARGED = 1.5;
+  private static final int MOST_TILES = 6;
 
   private final Scene scene;
   private final Style style;
   private final Arranger page;
+  private final Headings headings;
   private final List<Figure> ranking;
 
   private ComparisonLayout(Scene scene, Style style, int width, int height) {
     this.scene = scene;
     this.style = style;
-    page = new Arranger(style, width, height);
+    page = new Arranger(scene, style, width, height);
+    headings = new Headings(style, scene.annotations());
     ranking = Figures.ranking(scene.legend());
   }
 
   static Arrangement of(Scene scene, Style style, int width, int height) {
     ComparisonLayout layout = new ComparisonLayout(scene, style, width, height);
-    return width >= CardLayouts.LANDSCAPE_ASPECT * height ? layout.beside() : layout.over();
+    return switch (FrameShape.of(width, height)) {
+      case UPRIGHT -> layout.over(3);
+      case SQUARE -> layout.over(4);
+      case LANDSCAPE -> layout.beside(1);
+      case BANNER, THIN -> layout.beside(2);
+    };
   }
 
-  /** The totals in a column at the left, or in two where the frame is too low for one. */
-  private Arrangement beside() {
-    Headings headings = new Headings(style, scene.annotations());
+  /** The totals at the left, in up to that many columns: as tiles if they fit, else as a table. */
+  private Arrangement beside(int mostColumns) {
     double cap = style.cap();
-    page.atTop(headings.title(1.25, 0.8 * page.width()), 0.8);
-    Block total = headings.totalInLine(1, 1, COLUMN * cap);
-    double drop = total.height() + 1.3 * cap;
-    double room = page.height() - drop;
-    boolean low = room < 14 * cap;
-    int columns = low && ranking.size() > 1 ? 2 : 1;
-    double width = (columns == 1 ? COLUMN : 24) * cap;
-    double size = totalSize((ranking.size() + columns - 1) / columns, room);
+    page.atTop(headings.title(1.2, 0.8 * page.width()), 0.8);
+    Block total = headings.totalInLine(1, COLUMN * cap);
+    page.atLeft(total, 0);
+    double room = page.height() - total.height() - 1.3 * cap;
+    int rows = (ranking.size() + mostColumns - 1) / mostColumns;
+    double fit = Math.min(MOST_ENLARGED, room / FigureBlocks.tilesHeight(style, rows, TOTAL, true));
     Block totals;
-    if (size >= SMALLEST_TOTAL) {
-      totals = FigureBlocks.tiles(style, ranking, width, columns, size);
+    if (fit >= Label.SMALLEST) {
+      totals = tiles(fit, (mostColumns == 1 ? COLUMN : 24) * cap, mostColumns);
     } else {
-      Style small = style.scaled(Label.shrinkage(ranking.size() * FigureBlocks.LINE * cap, room));
-      int lines = Math.max(1, FigureBlocks.linesIn(small, room));
-      columns = low && lines < ranking.size() ? 2 : 1;
-      width = (columns == 1 ? COLUMN : 30) * cap;
-      totals = FigureBlocks.table(small, folded(lines * columns), width, columns, true);
+      double wanted = ranking.size() * FigureBlocks.LINE * cap;
+      Style sized =
+          style
+              .scaled(org.joml.Math.clamp(Label.SMALLEST, MOST_ENLARGED, room / wanted))
+              .allStrong();
+      int lines = Math.max(1, FigureBlocks.linesIn(sized, room));
+      int columns = lines < ranking.size() ? mostColumns : 1;
+      double width = columns == 1 ? Math.max(COLUMN * cap, 15 * sized.cap()) : 27 * cap;
+      totals = FigureBlocks.table(sized, folded(lines * columns), width, columns, true);
     }
-    page.atLeft(total, width, 0);
-    page.atLeft(totals, width, page.height() - totals.height());
+    page.atLeft(totals, page.height() - totals.height());
     return page.done();
   }
 
-  /** The totals over the city, and the facts under it unless the totals are many. */
-  private Arrangement over() {
-    Headings headings = new Headings(style, scene.annotations());
+  /** The totals over the city and, unless they are many, up to that many facts under it. */
+  private Arrangement over(int mostColumns) {
     double width = page.width();
-    boolean narrow = width < 40 * style.cap();
     int count = ranking.size();
     page.atTop(headings.title(1.5, width), 1);
-    page.atTop(headings.totalInLine(1.15, 1.15, width), 1.3);
-    if (count > 6) {
-      page.atTop(FigureBlocks.table(style, ranking, width, narrow ? 2 : 3, true), 1);
+    page.atTop(headings.totalInLine(1.15, width), count > MOST_TILES ? 1.6 : 1);
+    if (count > MOST_TILES) {
+      page.atTop(FigureBlocks.table(style.allStrong(), ranking, width, mostColumns - 1, true), 1);
       return page.done();
     }
-    int columns = count == 4 && narrow ? 2 : count > 4 ? 3 : Math.max(2, count);
-    double size = count <= columns ? LARGEST_TOTAL : 2.2;
-    page.atTop(FigureBlocks.tiles(style, ranking, width, columns, size), 1);
+    int columns = count <= mostColumns ? Math.max(2, count) : (count + 1) / 2;
+    page.atTop(
+        tiles(count > columns ? 1 : Math.min(MOST_ENLARGED, 3.6 / columns), width, columns), 1);
     List<Figure> facts = Figures.facts(scene, style);
-    int slots = Math.min(columns, narrow ? 3 : 4);
-    Block block =
-        FigureBlocks.tiles(
-            style, facts.subList(0, Math.min(slots, facts.size())), width, slots, FACT);
-    page.atBottom(block, 0, block.height(), 1);
+    facts = facts.subList(0, Math.min(mostColumns, facts.size()));
+    Block block = FigureBlocks.tiles(style, facts, width, mostColumns, CardLayouts.FACT);
+    page.atBottom(block, block.height(), 1);
     return page.done();
   }
 
-  /** The largest size at which that many rows of tiles fit. */
-  private double totalSize(int rows, double room) {
-    double spare = room - FigureBlocks.tilesHeight(style, rows, 0, true);
-    return Math.min(LARGEST_TOTAL, spare / rows / style.cap());
+  private Block tiles(double enlarged, double width, int columns) {
+    return FigureBlocks.tiles(style.scaled(enlarged).allStrong(), ranking, width, columns, TOTAL);
   }
 
   /** The ranking in that many lines, the last of which may sum up the rest. */

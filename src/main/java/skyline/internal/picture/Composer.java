@@ -3,6 +3,7 @@ package skyline.internal.picture;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.scene.Camera;
 import skyline.internal.scene.CityCorners;
 import skyline.internal.scene.Framing;
@@ -17,11 +18,11 @@ import skyline.internal.scene.Scene;
  */
 final class Composer {
   private static final double FOR_ANOTHER_ARRANGEMENT = 1.12;
-  private static final double FOR_A_FLATTER_POSE = 1.05;
-  private static final double FOR_THE_FLAGS_OTHER_SIDE = 1.01;
+  private static final double FOR_ANOTHER_POSE = 1.05;
+  private static final double FOR_THE_FLAGS_OTHER_SIDE = 1.02;
 
   /** Between text and the city, in captions' capitals. */
-  private static final double GAP = 0.8;
+  private static final double GAP = 0.7;
 
   private final Scene scene;
   private final int width;
@@ -52,14 +53,12 @@ final class Composer {
     Pose first = poses.get(0);
     if (overlay == Overlay.BARE
         || (overlay == Overlay.NONE && scene.legend().entries().isEmpty())) {
-      Framing framing = new Framing(scene.city(), along(first), aspect);
+      Framing framing = new Framing(scene.city().envelope(), along(first), aspect);
       return new Composition(first, framing, List.of(), null, new Box(0, 0, width, height));
     }
     Style style = Style.of(scene, width, height);
     Flag flag =
-        overlay == Overlay.CARD && first.pitchDegrees() >= 0
-            ? Flag.of(scene, style, aspect >= CardLayouts.LANDSCAPE_ASPECT)
-            : null;
+        overlay == Overlay.CARD && first.pitchDegrees() >= 0 ? Flag.of(scene, style, wide()) : null;
     List<Sweep> sweeps = new ArrayList<>();
     for (Pose pose : poses) {
       sweeps.add(sweep(pose, flag));
@@ -68,13 +67,9 @@ final class Composer {
     for (Arrangement text : arrangements(style)) {
       List<Composition> posed = new ArrayList<>();
       for (Sweep sweep : sweeps) {
-        Composition one = fit(sweep, text, flag, style);
-        posed.add(
-            flag == null
-                ? one
-                : one.or(fit(sweep, text, flag.flipped(), style), FOR_THE_FLAGS_OTHER_SIDE));
+        posed.add(fitEitherWay(sweep, text, flag, style));
       }
-      arranged.add(best(posed, FOR_A_FLATTER_POSE));
+      arranged.add(best(posed, FOR_ANOTHER_POSE));
     }
     return best(arranged, FOR_ANOTHER_ARRANGEMENT);
   }
@@ -96,6 +91,10 @@ final class Composer {
         : CardLayouts.of(scene, style, width, height);
   }
 
+  private boolean wide() {
+    return FrameShape.of(width, height).isAtLeast(FrameShape.LANDSCAPE);
+  }
+
   private List<Pose> along(Pose start) {
     return motion == null ? List.of(start) : motion.poses(start);
   }
@@ -103,8 +102,8 @@ final class Composer {
   /** Before the user's zoom and pan, which then act on the composed picture. */
   private Sweep sweep(Pose start, @Nullable Flag flag) {
     List<Pose> poses = along(start);
-    Framing framing = new Framing(scene.city(), poses, aspect);
-    float[] corners = CityCorners.corners(scene.city());
+    Framing framing = new Framing(scene.city().envelope(), poses, aspect);
+    float[] corners = CityCorners.corners(scene.city().envelope());
     List<CityFit.View> views = new ArrayList<>();
     for (Pose pose : poses) {
       Camera camera = framing.camera(pose.framedAt(1, 0, 0));
@@ -116,8 +115,26 @@ final class Composer {
     return new Sweep(start, framing, views);
   }
 
+  /** The flag flies towards the city's middle, unless the other way wins room. */
+  private Composition fitEitherWay(
+      Sweep sweep, Arrangement text, @Nullable Flag flag, Style style) {
+    Coordinate foot = sweep.views().get(0).foot();
+    if (flag == null || foot == null) {
+      return fit(sweep, text, null, style);
+    }
+    Flag inward = foot.x > width / 2.0 ? flag : flag.flipped();
+    Composition usual = fit(sweep, text, inward, style);
+    return usual.or(fit(sweep, text, inward.flipped(), style), FOR_THE_FLAGS_OTHER_SIDE);
+  }
+
   private Composition fit(Sweep sweep, Arrangement text, @Nullable Flag flag, Style style) {
-    Placement place = new CityFit(sweep.views(), text, flag, GAP * style.cap()).largest();
+    double gap = GAP * style.cap();
+    // Each city of a set has its flag elsewhere, so the set keeps room for one anywhere.
+    CityFit fit =
+        overlay == Overlay.CARD && scene.city().isInSet()
+            ? new CityFit(sweep.views(), text.lowered(Flag.headroom(style, wide())), null, gap)
+            : new CityFit(sweep.views(), text, flag, gap);
+    Placement place = fit.largest();
     Framing framing =
         sweep.framing().placed(place.scale(), place.right() / height, place.up() / height);
     return new Composition(sweep.pose(), framing, text.graphics(), flag, text.bounds());

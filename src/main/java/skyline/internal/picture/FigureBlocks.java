@@ -10,8 +10,9 @@ final class FigureBlocks {
 
   private static final double CHART = 1.3;
   private static final double UNDER_CHART = 0.75;
-  private static final double UNDER_VALUE = 0.75;
+
   private static final double BETWEEN_ROWS = 1.8;
+  private static final double TABLE_GUTTER = 2.4;
   private static final double SWATCH = 1.3;
   private static final double BEFORE_VALUE = 0.7;
   private static final double FAINT = 0.26;
@@ -20,21 +21,27 @@ final class FigureBlocks {
 
   /** The height in pixels of that many rows of tiles. */
   static double tilesHeight(Style style, int rows, double valueSize, boolean charted) {
-    double tile = (charted ? CHART + UNDER_CHART : 0) + valueSize + UNDER_VALUE + 1;
+    double tile = (charted ? CHART + UNDER_CHART : 0) + valueSize + underValue(valueSize) + 1;
     return (rows * (tile + BETWEEN_ROWS) - BETWEEN_ROWS) * style.cap();
   }
 
-  /** The step from one column of a grid to the next. */
-  static double columnStep(Style style, double width, int columns) {
-    return (width + GUTTER * style.cap()) / columns;
+  /** The width of some of a grid's columns. */
+  static double span(Style style, double width, int some, int columns) {
+    double gutter = GUTTER * style.cap();
+    return some * (width + gutter) / columns - gutter;
+  }
+
+  /** A larger value has longer commas. */
+  private static double underValue(double valueSize) {
+    return 0.35 + 0.3 * valueSize;
   }
 
   /** Each chart over its value over its caption. What one must shrink by to fit, all do. */
   static Block tiles(
       Style style, List<Figure> figures, double width, int columns, double valueSize) {
     double cap = style.cap();
-    double step = columnStep(style, width, columns);
-    double room = step - GUTTER * cap;
+    double room = span(style, width, 1, columns);
+    double step = room + GUTTER * cap;
     double size = valueSize;
     double captionSize = 1;
     boolean charted = false;
@@ -45,7 +52,7 @@ final class FigureBlocks {
       charted |= figure.chart() != null;
     }
     double tile = tilesHeight(style, 1, size, charted);
-    Block block = new Block();
+    Block block = new Block(width);
     for (int i = 0; i < figures.size(); i++) {
       Figure figure = figures.get(i);
       int row = i / columns;
@@ -54,7 +61,7 @@ final class FigureBlocks {
       if (figure.chart() != null) {
         draw(block, figure.chart(), new Box(x, top - CHART * cap, x + room, top));
       }
-      block.write(style.value(figure.value(), size), x, top - tile + (1 + UNDER_VALUE) * cap);
+      block.write(style.value(figure.value(), size), x, top - tile + (1 + underValue(size)) * cap);
       block.write(style.caption(figure.caption(), captionSize).cut(room), x, top - tile);
     }
     return block;
@@ -68,13 +75,14 @@ final class FigureBlocks {
   /**
    * A line each, down the columns, with the caption at the left and the value at the right.
    *
-   * @param swatches whether each line starts with a dot in its chart's ink
+   * @param swatches whether each line starts with a dot in its chart's ink, and has the chart as
+   *     its underline
    */
   static Block table(
       Style style, List<Figure> figures, double width, int columns, boolean swatches) {
     double cap = style.cap();
-    double step = columnStep(style, width, columns);
-    double room = step - GUTTER * cap;
+    double step = (width + TABLE_GUTTER * cap) / columns;
+    double room = step - TABLE_GUTTER * cap;
     double indent = swatches ? SWATCH * cap : 0;
     double size = 1;
     for (Figure figure : figures) {
@@ -83,7 +91,7 @@ final class FigureBlocks {
       size = Math.min(size, Label.shrinkage(words, room - indent - BEFORE_VALUE * cap));
     }
     int rows = (figures.size() + columns - 1) / columns;
-    Block block = new Block();
+    Block block = new Block(width);
     for (int i = 0; i < figures.size(); i++) {
       Figure figure = figures.get(i);
       int column = i / rows;
@@ -92,6 +100,8 @@ final class FigureBlocks {
       if (swatches && figure.chart() != null) {
         block.fill(
             Shapes.disc(x + 0.4 * cap, baseline + size * cap / 2, 0.4 * cap), figure.chart().ink());
+        double foot = baseline - 0.52 * cap;
+        draw(block, figure.chart(), new Box(x + indent, foot, x + room, foot + 0.5 * cap));
       }
       Label value = style.value(figure.value(), size);
       double left = room - indent - BEFORE_VALUE * cap - value.width();

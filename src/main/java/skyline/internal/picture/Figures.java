@@ -36,11 +36,12 @@ final class Figures {
 
   /** A card's facts but the best day, which has its flag. */
   static List<Figure> facts(Scene scene, Style style) {
+    boolean stacked = !scene.legend().entries().isEmpty() && !scene.annotations().compared();
     Charts charts = new Charts(scene.city());
     List<Figure> figures = new ArrayList<>();
     for (Fact fact : scene.annotations().facts()) {
       if (fact.kind() != Fact.Kind.BEST_DAY) {
-        Ink ink = scene.legend().entries().isEmpty() ? style.accent() : leader(scene, fact, style);
+        Ink ink = stacked ? leader(scene, fact, style) : style.accent();
         figures.add(new Figure(fact.value(), fact.caption(), charts.of(fact, ink)));
       }
     }

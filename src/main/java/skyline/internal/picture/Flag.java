@@ -22,9 +22,13 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
   private static final int DAYS_WITHOUT_A_YEAR = 366;
 
   /** In captions' capitals, like all sizes here. */
-  private static final double CLEARANCE = 0.35;
+  private static final double CLEARANCE = 0.25;
 
   private static final double BESIDE_POLE = 0.4;
+  private static final double LINE = 1.5;
+  private static final double SIZE = 0.92;
+  private static final double LONGEST_NAME = 8;
+  private static final double MARGIN = 0.8;
   private static final double POLE = 0.085;
   private static final double FOOT = 0.2;
 
@@ -47,14 +51,19 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
     if (days < DAYS_WITHOUT_A_YEAR) {
       date = date.substring(0, date.lastIndexOf(' '));
     }
-    Block block = new Block();
-    Label caption = style.caption("best day", 1);
-    Label value = style.value(Wording.number(best.count()) + " on " + date, 1);
+    Block block = new Block(0);
+    String part = scene.city().strips().get(best.strip()).name();
+    String whose =
+        scene.annotations().compared()
+            ? style.caption(part, SIZE).cut(LONGEST_NAME * style.cap()).words() + ": "
+            : "";
+    Label caption = style.caption(whose + "best day", SIZE);
+    Label value = style.value(Wording.number(best.count()) + " on " + date, SIZE);
     block.write(value, 0, 0);
     if (oneLine) {
       block.write(caption, -caption.width() - 0.5 * style.cap(), 0);
     } else {
-      block.write(caption, 0, 1.55 * style.cap());
+      block.write(caption, 0, LINE * style.cap());
     }
     return new Flag(style, index, block.at(0, 0), true);
   }
@@ -63,9 +72,9 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
     return new Flag(style, column, words, !leftward);
   }
 
-  /** The room that it needs over a level city. */
-  double headroom() {
-    return CLEARANCE * style.cap() + words.height();
+  /** The room that any flag needs over a level city. */
+  static double headroom(Style style, boolean oneLine) {
+    return (CLEARANCE + 1.5 + (oneLine ? 0 : LINE)) * style.cap();
   }
 
   Coordinate foot(City city, Camera camera, int width, int height) {
@@ -79,7 +88,8 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
     double pole = placement.x(foot.x);
     double gap = BESIDE_POLE * style.cap();
     double wanted = leftward ? pole - gap - words.width() : pole + gap;
-    double left = Math.max(bounds.left(), Math.min(bounds.right() - words.width(), wanted));
+    Box inner = bounds.padded(-MARGIN * style.cap());
+    double left = Math.max(inner.left(), Math.min(inner.right() - words.width(), wanted));
     double right = left + words.width();
     double clear = placement.top(hull, Math.min(pole, left) - gap, Math.max(pole, right) + gap);
     double bottom = Math.max(clear, placement.y(foot.y)) + CLEARANCE * style.cap();
@@ -93,7 +103,7 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
     boolean under = foot.x > box.left() - half && foot.x < box.right() + half;
     double x = foot.x - Math.floor(foot.x);
     double length = (under ? box.bottom() : box.top() - 0.1 * cap) - foot.y;
-    Block pole = new Block();
+    Block pole = new Block(0);
     pole.fill(Outline.rectangle(x - half, 0, x + half, length), style.strong());
     pole.fill(Shapes.disc(x, 0, FOOT * cap), style.strong());
     return List.of(

@@ -16,31 +16,30 @@ record Headings(Style style, Annotations about) {
     double fit =
         Math.max(Label.SMALLEST / size, Math.min(1, width / (name.width() + gap + period.width())));
     period = period.scaled(fit).cut(Math.max(width / 2, width - fit * (name.width() + gap)));
-    Block block = new Block();
+    Block block = new Block(width);
     double baseline = -size * style.cap();
     double end = block.write(name.scaled(fit).cut(width - period.width() - fit * gap), 0, baseline);
     block.write(period, end + fit * gap, baseline);
     return block;
   }
 
-  /** The total with its unit after it. */
-  Block totalInLine(double size, double unitSize, double width) {
-    Label unit = unit(unitSize).within(width / 2);
-    double gap = 0.55 * unitSize * style.cap();
-    Label total = total(size, width - unit.width() - gap);
-    Block block = new Block();
+  /** The total and its unit, in one line of one size. */
+  Block totalInLine(double size, double width) {
+    Label total = total(size, width);
+    Block block = new Block(width);
     double baseline = -size * style.cap();
-    block.write(unit, block.write(total, -total.bearing(), baseline) + gap, baseline);
+    double x = block.write(total, 0, baseline) + 0.45 * size * style.cap();
+    block.write(style.caption(noun(), size).within(width - x), x, baseline);
     return block;
   }
 
   /** The total with its unit beneath it. */
   Block totalOverUnit(double size, double unitSize, double width) {
-    Block block = new Block();
+    Block block = new Block(width);
     Label total = total(size, width);
     block.write(total, -total.bearing(), -size * style.cap());
     double baseline = -((1 + COMMA) * size + 1.15 * unitSize) * style.cap();
-    Label unit = unit(unitSize);
+    Label unit = Label.bold(noun(), unitSize * style.cap(), style.accent());
     double fit = Math.max(1 / unitSize, Math.min(1, width / unit.width()));
     block.write(unit.scaled(fit).within(width), 0, baseline);
     return block;
@@ -52,7 +51,7 @@ record Headings(Style style, Annotations about) {
     return total.scaled(Math.min(1, width / total.width()));
   }
 
-  private Label unit(double size) {
-    return Label.bold(about.unit().noun(about.stats().total()), size * style.cap(), style.accent());
+  private String noun() {
+    return about.unit().noun(about.stats().total());
   }
 }

@@ -48,9 +48,19 @@ public record Inks(Backdrop backdrop) {
   private static Rgb legible(Rgb page, Rgb color) {
     Rgb moved = color;
     for (int tenths = 1; tenths <= 10 && contrast(page, moved) < LEAST_CONTRAST; tenths++) {
-      moved = color.towards(strongest(page), tenths / 10.0);
+      double share = tenths / 10.0;
+      moved =
+          strongest(page).equals(LIGHT_INK)
+              ? color.towards(LIGHT_INK, share)
+              : deepened(color, 1 + 3 * share).towards(DARK_INK, share * share);
     }
     return moved;
+  }
+
+  /** Darker and richer, where mixing in black would make it muddy. */
+  private static Rgb deepened(Rgb color, double power) {
+    float[] rgb = color.linear();
+    return Rgb.ofLinear(Math.pow(rgb[0], power), Math.pow(rgb[1], power), Math.pow(rgb[2], power));
   }
 
   private static Rgb strongest(Rgb page) {

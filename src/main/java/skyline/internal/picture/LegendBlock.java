@@ -6,44 +6,54 @@ import skyline.internal.scene.Legend;
 
 /** One bar in proportion, over the parts' names and shares. Sizes are in captions' capitals. */
 final class LegendBlock {
-  private static final double BAR = 0.5;
-  private static final double UNDER_BAR = 0.8;
+  private static final double BAR = 0.46;
+  private static final double UNDER_BAR = 0.72;
   private static final double BETWEEN_SEGMENTS = 0.18;
   private static final double DOT = 0.76;
   private static final double AFTER_DOT = 0.42;
   private static final double AFTER_NAME = 0.4;
   private static final double BETWEEN_ENTRIES = 1.1;
 
+  /** A legend that may only have one line is in a frame that is short of height. */
+  private static final double THIN = 0.9;
+
   private final Style style;
   private final List<Legend.Entry> entries;
   private final double width;
-  private final Block block = new Block();
+  private final Block block;
 
   private LegendBlock(Style style, Legend legend, double width) {
     this.style = style;
     entries = legend.entries();
     this.width = width;
+    block = new Block(width);
   }
 
-  /** In one line if it fits or must, and else in a grid of at least that many columns. */
+  /**
+   * In one line if it fits or must, and else in a grid: of that many columns if the names fit them,
+   * or as few as the rows allow.
+   */
   static Block of(Style style, Legend legend, double width, int columns, int mostRows) {
     LegendBlock whole = new LegendBlock(style, legend, width);
     double needed = whole.lineWidth(Double.MAX_VALUE);
-    double fit = Label.shrinkage(needed, width);
-    if (mostRows == 1 || fit * needed <= width + Label.ROUNDING) {
+    if (mostRows == 1 || Label.SMALLEST * needed <= width) {
+      double fit = Math.min(mostRows == 1 ? THIN : 1, Label.shrinkage(needed, width));
       return new LegendBlock(style.scaled(fit), legend, width).bar().line();
     }
-    int count = legend.entries().size();
-    int across = Math.max(columns, (count + mostRows - 1) / mostRows);
-    double step = FigureBlocks.columnStep(style, width, across);
-    double room = step - FigureBlocks.GUTTER * style.cap();
     double widest = 0;
     for (Legend.Entry entry : legend.entries()) {
       widest = Math.max(widest, whole.besidesName(entry) + whole.name(entry).width());
     }
+    int fewest = (legend.entries().size() + mostRows - 1) / mostRows;
+    int across = Math.max(columns, fewest);
+    while (across > fewest
+        && Label.SMALLEST * widest > FigureBlocks.span(style, width, 1, across)) {
+      across--;
+    }
+    double room = FigureBlocks.span(style, width, 1, across);
     return new LegendBlock(style.scaled(Label.shrinkage(widest, room)), legend, width)
         .bar()
-        .grid(across, step, room);
+        .grid(across, room + FigureBlocks.GUTTER * style.cap(), room);
   }
 
   /** Each part gets a dot's worth, so that the smallest shows, and then its share of the rest. */

@@ -114,11 +114,6 @@ public final class Picture {
     return composition.framing();
   }
 
-  /** Fits the city beside the text, in all those poses. */
-  public Framing framing(List<Pose> poses) {
-    return new Framing(city(), poses, (double) width / height);
-  }
-
   /** The camera at the start. */
   public Camera camera() {
     return framing().camera(pose);
@@ -144,10 +139,13 @@ public final class Picture {
       return List.of();
     }
     Hull hull = Hull.of(CityCorners.corners(city), camera, width, height);
-    Box words = flag.box(foot, hull, Placement.UNMOVED, composition.bounds());
-    return words.top() > height || textAreas().stream().anyMatch(words::overlaps)
-        ? List.of()
-        : flag.graphics(foot, words);
+    for (Flag side : List.of(flag, flag.flipped())) {
+      Box words = side.box(foot, hull, Placement.UNMOVED, composition.bounds());
+      if (words.top() <= height && textAreas().stream().noneMatch(words::overlaps)) {
+        return side.graphics(foot, words);
+      }
+    }
+    return List.of();
   }
 
   /** The column that the markers stand on, if there are any. */

@@ -13,12 +13,12 @@ final class PlainLayout {
   private PlainLayout() {}
 
   static Arrangement of(Scene scene, Style style, int width, int height, boolean statistics) {
-    Arranger page = new Arranger(style, width, height);
-    boolean banner = width >= Arranger.BANNER_ASPECT * height;
+    Arranger page = new Arranger(scene, style, width, height);
+    boolean banner = FrameShape.of(width, height).isAtLeast(FrameShape.BANNER);
     boolean narrow = page.width() < 40 * style.cap();
     int rows = banner ? 1 : 2;
     int parts = scene.legend().entries().size();
-    page.legend(style, scene.legend(), narrow ? 2 : 3, narrow ? 7 : parts > 6 ? 2 * rows : rows);
+    page.legend(narrow ? 2 : 3, narrow ? 7 : parts > 6 ? 2 * rows : rows);
     if (!statistics) {
       return page.done();
     }
@@ -31,11 +31,11 @@ final class PlainLayout {
           tiled
               ? FigureBlocks.tiles(style.scaled(fit), figures, column, 1, VALUE)
               : FigureBlocks.table(style, figures, column, 1, false);
-      page.atLeft(block, column, (page.height() - block.height()) / 2);
+      page.atLeft(block, (page.height() - block.height()) / 2);
     } else {
       Style small = style.scaled(Math.min(1, page.width() / style.cap() / (3.2 * COLUMN)));
       Block block = FigureBlocks.tiles(small, figures, page.width(), 3, VALUE);
-      page.atBottom(block, 0, block.height(), 1);
+      page.atBottom(block, FigureBlocks.tilesHeight(small, 1, VALUE, false), 1);
     }
     return page.done();
   }

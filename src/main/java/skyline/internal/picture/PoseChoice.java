@@ -7,50 +7,80 @@ import skyline.internal.scene.City;
 import skyline.internal.scene.Motion;
 import skyline.internal.scene.Pose;
 
-/** The angles that suit a city and a frame: frontal in a banner, steep and diagonal in a story. */
+/**
+ * The angles that suit a city and a frame. They lay the city's long side along the frame's, and
+ * look down far enough for strips to read apart. Each table has rows of a frame's aspect, a yaw and
+ * a pitch, from narrow to wide.
+ */
 public final class PoseChoice {
-  /** A frame's aspect, then the yaw and pitch for a year in it, from narrow to wide. */
-  private static final double[][] BY_ASPECT = {
+  private static final double[][] ONE_STRIP = {
     {0.56, -54, 46},
     {1, -36, 33},
     {1.5, Pose.HOME.yawDegrees(), Pose.HOME.pitchDegrees()},
     {2, Pose.HOME.yawDegrees(), Pose.HOME.pitchDegrees()},
     {3.2, -8, 21},
-    {6, -6, 19}
+    {5, -3, 16}
+  };
+  private static final double[][] A_FEW_STRIPS = {{0.56, -40, 50}, {1, -28, 43}, {3.2, -10, 35}};
+
+  /** Wide frames look along the streets, with the strips' names in front. */
+  private static final double[][] DEEP = {
+    {0.56, -14, 46}, {1.2, -22, 39}, {1.8, -46, 35}, {3.2, -70, 28}
   };
 
-  private static final int FLATTER_POSES = 3;
-  private static final double FLATTER = 1.15;
+  /** A few weeks are about as long as they are deep, so no frame has a better side for them. */
+  private static final double[][] SHORT = {{0.56, -30, 40}, {1, -26, 33}, {3.2, -22, 26}};
+
+  /** How much wider than the frame the room that text leaves may be. */
+  private static final double[] ROOM_ASPECTS = {1, 1.15, 1.32, 1.52, 0.65};
+
+  private static final double SLENDER = 0.5;
 
   private PoseChoice() {}
 
   public static Pose of(City city, double aspect, @Nullable Motion motion) {
+    double[][] table = tableFor(city);
     int next = 1;
-    while (next < BY_ASPECT.length - 1 && BY_ASPECT[next][0] < aspect) {
+    while (next < table.length - 1 && table[next][0] < aspect) {
       next++;
     }
-    double[] from = BY_ASPECT[next - 1];
-    double[] to = BY_ASPECT[next];
-    double along = share(aspect, from[0], to[0]);
-    double yaw = from[1] + along * (to[1] - from[1]);
-    double pitch = from[2] + along * (to[2] - from[2]);
-    return Pose.HOME.turnedTo(Math.rint(yaw), Math.rint(pitch));
+    double[] from = table[next - 1];
+    double[] to = table[next];
+    double along = org.joml.Math.clamp(0, 1, (aspect - from[0]) / (to[0] - from[0]));
+    double yaw = Math.rint(from[1] + along * (to[1] - from[1]));
+    double pitch = Math.rint(from[2] + along * (to[2] - from[2]));
+    // An orbit's first frame is its thumbnail, and there a steep yaw wins no room.
+    return Pose.HOME.turnedTo(
+        motion == Motion.ORBIT ? Math.max(yaw, Pose.HOME.yawDegrees()) : yaw, pitch);
   }
 
   /**
-   * The pose for the frame, then flatter ones, for when text leaves the city less of its height. An
-   * orbit is seen from every side, so none would help it.
+   * The pose for the frame, then those for the shapes that text may leave of it. An orbit is seen
+   * from every side, so none of those would help it.
    */
   static List<Pose> candidates(City city, double aspect, @Nullable Motion motion) {
-    List<Pose> poses = new ArrayList<>(List.of(of(city, aspect, motion)));
-    for (int i = 0; i < FLATTER_POSES && motion != Motion.ORBIT; i++) {
-      aspect *= FLATTER;
-      poses.add(of(city, aspect, motion));
+    List<Pose> poses = new ArrayList<>();
+    for (int i = 0; i < (motion == Motion.ORBIT ? 1 : ROOM_ASPECTS.length); i++) {
+      poses.add(of(city, aspect * ROOM_ASPECTS[i], motion));
     }
     return poses;
   }
 
-  private static double share(double value, double from, double to) {
-    return org.joml.Math.clamp(0, 1, (value - from) / (to - from));
+  /** Whether it is seen as a band that climbs to the right, leaving two corners of a frame free. */
+  static boolean climbs(City city) {
+    return depth(city) < SLENDER;
+  }
+
+  /** As a share of its length. */
+  private static double depth(City city) {
+    return city.plinth().topDepthMm() / city.plinth().topLengthMm();
+  }
+
+  private static double[][] tableFor(City city) {
+
+    if (city.strips().size() == 1) {
+      return climbs(city) ? ONE_STRIP : SHORT;
+    }
+    return depth(city) < 1.1 ? A_FEW_STRIPS : DEEP;
   }
 }

@@ -25,15 +25,25 @@ record Style(double cap, Ink strong, Ink quiet, Ink accent) {
     double wanted = Math.max(OF_WIDTH * width, OF_MEAN_SIDE * Math.sqrt((double) width * height));
     Inks inks = new Inks(scene.appearance().backdrop());
     List<Legend.Entry> parts = scene.legend().entries();
+    // A comparison takes no side. Otherwise the city's main colour is the accent.
+    Ink accent =
+        scene.annotations().compared()
+            ? inks.quiet()
+            : inks.legible(parts.isEmpty() ? scene.annotations().accent() : parts.get(0).color());
     return new Style(
         Math.min(wanted, Math.min(MOST_OF_HEIGHT * height, MOST_OF_WIDTH * width)),
         inks.strong(),
         inks.quiet(),
-        inks.legible(parts.isEmpty() ? scene.annotations().accent() : parts.get(0).color()));
+        accent);
   }
 
   Style scaled(double factor) {
     return new Style(factor * cap, strong, quiet, accent);
+  }
+
+  /** For captions that are names, which matter as much as their values. */
+  Style allStrong() {
+    return new Style(cap, strong, strong, accent);
   }
 
   Label value(String words, double caps) {
