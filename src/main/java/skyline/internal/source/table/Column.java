@@ -40,7 +40,6 @@ final class Column {
   private Kind lastKind = Kind.EMPTY;
 
   Column(Row header, int index) {
-
     this.index = index;
     heading = header.cell(index);
     String number = "column " + (index + 1);
@@ -51,6 +50,7 @@ final class Column {
             : Wording.quoted(heading) + (isShared ? " (" + number + ")" : "");
   }
 
+  /** As an option takes it. */
   String option() {
     return heading.isEmpty() ? Integer.toString(index + 1) : heading;
   }
@@ -67,8 +67,8 @@ final class Column {
     } else if (kind == NUMERIC_DATE && cell.length() >= UNIX_TIME_DIGITS) {
       noteTime(Long.parseLong(cell, 0, UNIX_TIME_DIGITS, 10) % SECONDS_A_DAY);
     } else if (colon > 0) {
-
-      noteTime(cell.substring(Math.max(0, colon - 2), colon + 3).hashCode());
+      String clock = cell.substring(Math.max(0, colon - 2), colon + 3);
+      noteTime(Integer.toUnsignedLong(clock.hashCode()));
     }
   }
 
@@ -92,6 +92,7 @@ final class Column {
     return isAlike ? lastKind : Kind.of(cell, dates);
   }
 
+  /** Any number will do that is equal for equal times of day. */
   private void noteTime(long time) {
     timesVary |= lastTime >= 0 && time != lastTime;
     lastTime = time;
@@ -138,7 +139,7 @@ final class Column {
       return seconds / 60.0;
     }
     double value = number(row, separator);
-    if (value > 0 && hasTime() && count(CLOCK) > 0) {
+    if (value > 0 && count(CLOCK) > 0) {
       throw refusal(row, "could be hours or minutes; write every duration as H:MM");
     }
     return value;

@@ -29,6 +29,7 @@ final class DaySums {
   private final List<Total> totals = new ArrayList<>();
   private long sum;
   private boolean datesRepeat;
+  private boolean hasFractions;
 
   /** An empty part leaves the value unplaced. */
   void add(LocalDate day, String part, double value) throws Unreadable {
@@ -54,6 +55,7 @@ final class DaySums {
         throw new Unreadable("its dates are past the limit of " + Period.MOST_YEARS + " years");
       }
     }
+    hasFractions |= value % ONE != 0;
     day.sum += value;
     sum += value;
     if (rounded(day.sum) > Integer.MAX_VALUE) {
@@ -73,12 +75,10 @@ final class DaySums {
   Tally tally(List<String> doubts) throws Unreadable {
     settleTotals(doubts);
     Tally tally = new Tally();
-    boolean isRounded = false;
     for (Map.Entry<LocalDate, Day> entry : days.entrySet()) {
-      isRounded |= entry.getValue().sum % ONE != 0;
       share(entry.getKey(), entry.getValue(), tally);
     }
-    if (isRounded) {
+    if (hasFractions) {
       doubts.add("fractions are summed by day and rounded, and an active day stays at least 1");
     }
     return tally;

@@ -52,13 +52,18 @@ final class Survey {
     Sample sample = Sample.of(content);
     Rows rows = new Rows(content.open(), sample.separator, content.hasPaddedQuotes());
     Survey survey = new Survey(content, sample, sample.header(), rows);
-    while (survey.nextHeader.line() > 0 && wanted != null && !survey.header.has(wanted)) {
+    long second = survey.nextHeader.line();
+    if (second == 0) {
+      return survey;
+    }
+    while (wanted != null && !survey.header.has(wanted) && survey.nextHeader.line() > 0) {
       survey = new Survey(content, sample, survey.nextHeader, rows);
     }
-    if (survey.nextHeader.line() > 0 && (wanted == null || survey.nextHeader.has(wanted))) {
+    if (wanted == null || !survey.header.has(wanted) || survey.nextHeader.has(wanted)) {
       throw new Unreadable(
-          survey.nextHeader.line(),
-          "a table with other columns begins here; set `countColumn` to a heading that only one of them has, or split the file");
+          second,
+          "a table with other columns begins here; split the file,"
+              + " or set `countColumn` to a heading that only one of them has");
     }
     return survey;
   }
@@ -128,6 +133,7 @@ final class Survey {
     return lastUndated.line() == row.line() - 1
         && lastUndated.width() == 1
         && row.width() > 1
+        && !row.cells().contains("")
         && Names.mentionsDate(row.lead());
   }
 
@@ -191,7 +197,6 @@ final class Survey {
     return aboveFirstDated;
   }
 
-  /** The columns as options take them: by heading, or else by number. */
   List<String> headings() {
     return columns.stream().map(Column::option).distinct().toList();
   }

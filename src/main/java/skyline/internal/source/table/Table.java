@@ -72,6 +72,9 @@ public final class Table {
     if (count != null && count.count(Kind.CLOCK) > 0) {
       doubts.add("the durations in " + count.name + " are counted in minutes: 7:30 is 450");
     }
+    if (survey.endLine() < Long.MAX_VALUE) {
+      doubts.add("the other tables, from line " + survey.endLine() + " on, are not read");
+    }
     if (undated > 0) {
       doubts.add("skipped " + Wording.counted(undated, "row") + " with no date in " + date);
     }

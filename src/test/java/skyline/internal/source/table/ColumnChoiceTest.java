@@ -132,7 +132,9 @@ class ColumnChoiceTest {
     assertThatThrownBy(() -> run.read(export)).hasMessageContaining("line 6: a table with other");
     run.columns = new TableColumns(null, "steps");
     assertThat(total(export)).isEqualTo(10_234);
-    assertThat(run.warnings).isEmpty();
+    assertThat(run.warnings).singleElement().asString().contains("from line 9 on");
+    run.columns = new TableColumns(null, "rows");
+    assertThatThrownBy(() -> run.read(export)).hasMessageContaining("line 6: a table with other");
   }
 
   @ParameterizedTest
