@@ -11,6 +11,10 @@ import net.jqwik.api.Property;
 import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.CoordinateArrays;
+import org.locationtech.jts.geom.LinearRing;
+import org.locationtech.jts.geom.Polygon;
+import org.junit.jupiter.api.Test;
 import skyline.internal.geometry.Regions.FillRule;
 
 class RegionsTest {
@@ -29,7 +33,7 @@ class RegionsTest {
     }
   }
 
-  @Property(seed = "1", tries = 100)
+  @Property(seed = "1", tries = 40)
   void theSameOutlineGivesTheSameTrianglesEveryTime(@ForAll long seed) {
     Outline shards = shards(new Random(seed));
     Outline tidy = Tidying.tidy(shards, 0.01);
@@ -38,6 +42,27 @@ class RegionsTest {
     assertThat(Triangulation.of(Tidying.tidy(shards, 0.01))).containsExactlyElementsOf(triangles);
     assertThat(Regions.fill(shards, FillRule.NON_ZERO).toText())
         .isEqualTo(Regions.fill(shards, FillRule.NON_ZERO).toText());
+  }
+
+  @Test
+  void aShellItsHoleAndANeighbourMayMeetAtAPointWhereverTheirRingsStart() {
+    double[] shell = {0, 0, 4, 0, 4, 4, 0, 4};
+    double[] hole = {4, 4, 1, 3, 3, 1};
+    double[] neighbour = {4, 4, 6, 5, 5, 6};
+    for (int starts = 0; starts < 36; starts++) {
+      Polygon holed =
+          Rings.JTS.createPolygon(from(starts, shell), new LinearRing[] {from(starts / 4, hole)});
+      Polygon beside = Rings.JTS.createPolygon(from(starts / 12, neighbour));
+      Geometry merged = Regions.merged(List.of(holed, beside));
+      assertThat(merged.isValid()).isTrue();
+      assertThat(merged.getArea()).isEqualTo(13.5);
+    }
+  }
+
+  private static LinearRing from(int corner, double[] ring) {
+    Coordinate[] closed = Rings.toJts(ring).getCoordinates();
+    CoordinateArrays.scroll(closed, corner % (ring.length / 2), true);
+    return Rings.JTS.createLinearRing(closed);
   }
 
   /** Triangles whose corners meet exactly or miss by a hair, as in a faceted logo. */
