@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateList;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.util.AffineTransformation;
 
-/** Draws lines and Bézier curves as runs of points. */
+/** Draws lines, arcs and Bézier curves as runs of points. */
 public final class Pen {
   private static final int MOST_STEPS = 64;
 
@@ -46,8 +48,37 @@ public final class Pen {
     lineTo(end);
   }
 
-  public boolean isFinite() {
-    return paths.stream().flatMap(CoordinateList::stream).allMatch(Coordinate::isValid);
+  public void quadraticTo(Coordinate control, Coordinate end) {
+    cubicTo(between(at, control, 2.0 / 3), between(end, control, 2.0 / 3), end);
+  }
+
+  /** Follows the unit circle, as mapped onto an ellipse, from an angle and through another. */
+  public void arcTo(AffineTransformation ellipse, double from, double through, Coordinate end) {
+    int pieces = (int) Math.ceil(Math.abs(through) / (Math.PI / 4));
+    double step = through / pieces;
+    double handle = 4 * Math.tan(step / 4) / 3;
+    for (int i = 1; i <= pieces; i++) {
+      double angle = from + i * step;
+      cubicTo(
+          onTangent(ellipse, angle - step, handle),
+          onTangent(ellipse, angle, -handle),
+          i == pieces ? end : onTangent(ellipse, angle, 0));
+    }
+  }
+
+  public Envelope bounds() {
+    Envelope bounds = new Envelope();
+    for (CoordinateList points : paths) {
+      points.forEach(bounds::expandToInclude);
+    }
+    return bounds;
+  }
+
+  /** Whether the points are small enough to compute with. */
+  public boolean isInRange() {
+    return paths.stream()
+        .flatMap(CoordinateList::stream)
+        .allMatch(point -> Math.abs(point.x) + Math.abs(point.y) < Float.MAX_VALUE);
   }
 
   /** What was drawn after each move. */
@@ -69,6 +100,12 @@ public final class Pen {
       }
     }
     return new Outline(rings);
+  }
+
+  private static Coordinate onTangent(AffineTransformation ellipse, double angle, double along) {
+    double x = Math.cos(angle);
+    double y = Math.sin(angle);
+    return ellipse.transform(new Coordinate(x - along * y, y + along * x), new Coordinate());
   }
 
   private static Coordinate between(Coordinate from, Coordinate to, double share) {

@@ -22,11 +22,6 @@ public final class Logo {
     return mark;
   }
 
-  /** From an OBJ or SVG file, with no warnings. */
-  public static Outline read(Path path) {
-    return read(path, warning -> {});
-  }
-
   /** From an OBJ or SVG file. Warns where the outline may not be what its author drew. */
   public static Outline read(Path path, Reporter reporter) {
     InputFile file = new InputFile("logo", path);

@@ -151,9 +151,9 @@ final class SvgReader {
 
   private Drawing shape(String name, Context context) {
     Map<String, String> properties = context.properties;
-    Pen pen = SvgShape.trace(name, properties, context.viewport);
+    Pen pen = new SvgShape(properties, context.viewport).trace(name);
     double width = SvgValues.number(properties, "stroke-width", context.viewport.size(), 1);
-    checkRange(pen.isFinite() && Math.abs(width) < Float.MAX_VALUE);
+    checkRange(pen.isInRange() && Math.abs(width) < Float.MAX_VALUE);
     if (context.clipping) {
       return area(pen.outline(), context.get("clip-rule"), Paint.WHITE);
     }

@@ -1,87 +1,83 @@
 package skyline.internal.logo;
 
-import java.nio.ByteBuffer;
-import java.nio.FloatBuffer;
-import java.util.List;
 import java.util.Map;
-import org.locationtech.jts.geom.Coordinate;
-import org.lwjgl.nanovg.NSVGImage;
-import org.lwjgl.nanovg.NSVGPath;
-import org.lwjgl.nanovg.NSVGShape;
-import org.lwjgl.nanovg.NanoSVG;
-import org.lwjgl.system.MemoryUtil;
+import java.util.StringJoiner;
 import skyline.internal.geometry.Pen;
 
-/** Traces one path or basic shape through NanoSVG, which is told nothing but its geometry. */
-final class SvgShape {
-  private static final float DOTS_PER_INCH = 96;
-
+/** A path, or a basic shape restated as one. */
+record SvgShape(Map<String, String> properties, SvgViewport viewport) {
   /** As a share of the shape's diagonal. */
   private static final double CURVE_TOLERANCE = 0.0003;
 
-  private static final List<String> ACROSS = List.of("x", "x1", "x2", "cx", "rx", "width");
-  private static final List<String> DOWN = List.of("y", "y1", "y2", "cy", "ry", "height");
-
-  private SvgShape() {}
-
-  static Pen trace(String name, Map<String, String> properties, SvgViewport viewport) {
-    StringBuilder svg = new StringBuilder("<svg width=\"1\" height=\"1\"><").append(name);
-    appendLengths(svg, ACROSS, properties, viewport.width());
-    appendLengths(svg, DOWN, properties, viewport.height());
-    appendLengths(svg, List.of("r"), properties, viewport.size());
-    for (String list : List.of("d", "points")) {
-      String numbers = properties.getOrDefault(list, "").replaceAll("[<>\"]", "");
-      // NanoSVG drops a closed path of no length, which a round cap would draw as a dot.
-      svg.append(' ')
-          .append(list)
-          .append("=\"")
-          .append(numbers.replaceAll("[zZ]", "h0z"))
-          .append('"');
-    }
-    // The call that takes a String copies it to a stack that one long path would overflow.
-    ByteBuffer text = MemoryUtil.memUTF8(svg.append("/>"));
-    ByteBuffer units = MemoryUtil.memUTF8("px");
-    NSVGImage image = NanoSVG.nsvgParse(text, units, DOTS_PER_INCH);
-    MemoryUtil.memFree(text);
-    MemoryUtil.memFree(units);
-    if (image == null) {
-      return new Pen(0);
-    }
-    try {
-      long shape = MemoryUtil.memGetAddress(image.address() + NSVGImage.SHAPES);
-      return shape == 0 ? new Pen(0) : trace(NSVGShape.create(shape));
-    } finally {
-      NanoSVG.nsvgDelete(image);
-    }
+  Pen trace(String name) {
+    String data = pathData(name);
+    // A first, rough pass finds the size that the tolerance follows.
+    double size = SvgPath.trace(data, new Pen(Double.POSITIVE_INFINITY)).bounds().getDiameter();
+    return SvgPath.trace(data, new Pen(CURVE_TOLERANCE * size));
   }
 
-  private static void appendLengths(
-      StringBuilder tag, List<String> names, Map<String, String> properties, double whole) {
-    for (String name : names) {
-      double[] length = SvgValues.numbers(properties.getOrDefault(name, ""), whole);
-      if (length.length > 0) {
-        tag.append(' ').append(name).append("=\"").append(length[0]).append('"');
+  private String pathData(String name) {
+    return switch (name) {
+      case "line" -> words("M", across("x1"), down("y1"), across("x2"), down("y2"));
+      case "polyline" -> "M" + properties.getOrDefault("points", "");
+      case "polygon" -> "M" + properties.getOrDefault("points", "") + "z";
+      case "circle" -> {
+        double radius = SvgValues.number(properties, "r", viewport.size(), 0);
+        yield ellipse(radius, radius);
       }
-    }
+      case "ellipse" -> ellipse(radiusAcross(), radiusDown());
+      case "rect" -> rectangle(across("width"), down("height"));
+      default -> properties.getOrDefault("d", "");
+    };
   }
 
-  private static Pen trace(NSVGShape shape) {
-    double size = Math.hypot(shape.bounds(2) - shape.bounds(0), shape.bounds(3) - shape.bounds(1));
-    Pen pen = new Pen(CURVE_TOLERANCE * size);
-    long next = MemoryUtil.memGetAddress(shape.address() + NSVGShape.PATHS);
-    for (; next != 0; next = MemoryUtil.memGetAddress(next + NSVGPath.NEXT)) {
-      int count = NSVGPath.create(next).npts();
-      FloatBuffer points =
-          MemoryUtil.memFloatBuffer(MemoryUtil.memGetAddress(next + NSVGPath.PTS), 2 * count);
-      pen.moveTo(point(points, 0));
-      for (int i = 1; i + 2 < count; i += 3) {
-        pen.cubicTo(point(points, i), point(points, i + 1), point(points, i + 2));
-      }
-    }
-    return pen;
+  private String ellipse(double rx, double ry) {
+    double x = across("cx");
+    double y = down("cy");
+    String arc = words("A", rx, ry, "0 0 1");
+    return rx > 0 && ry > 0 ? words("M", x + rx, y, arc, x - rx, y, arc, x + rx, y, "z") : "";
   }
 
-  private static Coordinate point(FloatBuffer points, int index) {
-    return new Coordinate(points.get(2 * index), points.get(2 * index + 1));
+  private String rectangle(double width, double height) {
+    if (width <= 0 || height <= 0) {
+      return "";
+    }
+    double rx = org.joml.Math.clamp(0, width / 2, radiusDown() > 0 ? radiusAcross() : 0);
+    double ry = org.joml.Math.clamp(0, height / 2, rx > 0 ? radiusDown() : 0);
+    double left = across("x");
+    double top = down("y");
+    double right = left + width;
+    double bottom = top + height;
+    String corner = words("A", rx, ry, "0 0 1");
+    return words(
+        words("M", left + rx, top, "H", right - rx, corner, right, top + ry),
+        words("V", bottom - ry, corner, right - rx, bottom),
+        words("H", left + rx, corner, left, bottom - ry),
+        words("V", top + ry, corner, left + rx, top, "z"));
+  }
+
+  /** A radius that is left out takes the other's value. */
+  private double radiusAcross() {
+    return SvgValues.number(properties, "rx", viewport.width(), down("ry"));
+  }
+
+  private double radiusDown() {
+    return SvgValues.number(properties, "ry", viewport.height(), across("rx"));
+  }
+
+  private double across(String name) {
+    return SvgValues.number(properties, name, viewport.width(), 0);
+  }
+
+  private double down(String name) {
+    return SvgValues.number(properties, name, viewport.height(), 0);
+  }
+
+  private static String words(Object... words) {
+    StringJoiner joined = new StringJoiner(" ");
+    for (Object word : words) {
+      joined.add(word.toString());
+    }
+    return joined.toString();
   }
 }

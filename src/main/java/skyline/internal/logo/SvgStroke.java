@@ -4,19 +4,22 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateList;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LineString;
+import org.locationtech.jts.geom.PrecisionModel;
 import org.locationtech.jts.linearref.LengthIndexedLine;
-import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
+import org.locationtech.jts.operation.buffer.OffsetCurveBuilder;
 import skyline.internal.geometry.Outline;
 import skyline.internal.geometry.Pen;
-import skyline.internal.geometry.Regions;
 
 /** The area that a shape's stroke covers. */
 final class SvgStroke {
   private static final GeometryFactory JTS = new GeometryFactory();
+  private static final double GRID_STEPS_PER_WIDTH = 1e6;
   private static final double DEFAULT_MITER_LIMIT = 4;
 
   /** A shape with more dashes than this has them too fine to print, and is stroked solid. */
@@ -33,12 +36,33 @@ final class SvgStroke {
               ? JTS.createLineString(path.toCoordinateArray())
               : JTS.createPoint(path.get(0)));
     }
-    BufferParameters style = style(properties);
-    List<Outline> areas = new ArrayList<>();
+    // Rounding errors leave edges of next to no length, whose corners would point anywhere.
+    PrecisionModel grid = new PrecisionModel(GRID_STEPS_PER_WIDTH / width);
+    Pen border = new Pen(0);
     for (Geometry line : dashes(lines, properties, viewport)) {
-      areas.add(Regions.outline(BufferOp.bufferOp(line, width / 2, style)));
+      CoordinateList points = new CoordinateList();
+      for (Coordinate point : line.getCoordinates()) {
+        points.add(new Coordinate(grid.makePrecise(point.x), grid.makePrecise(point.y)), false);
+      }
+      BufferParameters style = style(properties);
+      if (line instanceof LineString path && path.isClosed() && points.size() > 2) {
+        // A closed path has no caps. Going on over its first edge makes its last corner.
+        points.add(points.get(1), false);
+        style.setEndCapStyle(BufferParameters.CAP_FLAT);
+      }
+      // JTS's finished buffer loses parts of a line whose flat ends overlap it. The raw curve is
+      // whole.
+      Coordinate[] curve =
+          new OffsetCurveBuilder(JTS.getPrecisionModel(), style)
+              .getLineCurve(points.toCoordinateArray(), width / 2);
+      for (int i = 0; i < curve.length; i++) {
+        if (i == 0) {
+          border.moveTo(curve[i]);
+        }
+        border.lineTo(curve[i]);
+      }
     }
-    return Outline.join(areas);
+    return border.outline();
   }
 
   private static List<Geometry> dashes(

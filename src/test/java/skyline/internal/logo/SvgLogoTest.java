@@ -43,6 +43,20 @@ class SvgLogoTest {
           25  | <g display='none'><rect width='10' height='10' display='inline'/></g><rect width='5' height='5'/>
           25  | <rect width='10' height='10' visibility='collapse'/><rect width='5' height='5'/>
           6.3 | <path d='m2 2zm5 0z' stroke='red' stroke-width='2' stroke-linecap='round'/>
+          314 | <path d='M0-10a10 10 0 1 0 .001 0' fill='none' stroke='red' stroke-width='5'/>
+          28.3 | <circle r='1' fill='none' stroke='red' stroke-width='4'/>
+          25  | <rect width='5' height='5'/><path d='m9 9z' stroke='red'/>
+          314 | <path d='M256 64a10 10 0 10.001 0'/>
+          78.5 | <path d='M0 0A1 .5 0 0 1 20 0'/>
+          157 | <path d='M0 0A5 10 90 1 1 0 10 5 10 90 1 1 0 0'/>
+          285.6 | <path d='M10 0A10 10 0 1 1 0-10'/>
+          66.7 | <path d='M0 0Q5 10 10 0T20 0'/>
+          60  | <path d='M0 0c0 5 10 5 10 0s10-5 10 0'/>
+          37.5 | <path d='m1e1-.0 5.,0v5H10zl-5 0 0-5 oops L99 99'/>
+          62.8 | <ellipse rx='10' ry='2'/>
+          96.6 | <rect width='10' height='10' ry='2'/>
+          25  | <polygon points='0,0 5,0 5,5 0,5'/>
+          80  | <path d='m.1 .1h10v10h-10v-10z' fill='none' stroke='red' stroke-width='2'/>
           12  | <path d='M0 0h10' stroke='red' stroke-width='2' stroke-dasharray='3 2'/>
           8   | <path d='M0 0h9' stroke='red' stroke-width='2' stroke-dasharray='3' stroke-dashoffset='2'/>
           20  | <path d='M0 0h10' stroke='red' stroke-width='2' stroke-dasharray='1e-9'/>
