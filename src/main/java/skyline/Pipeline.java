@@ -29,7 +29,6 @@ import skyline.internal.output.calendar.TextSkyline;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
-import skyline.internal.scene.Pose;
 import skyline.internal.source.LoadedCalendar;
 import skyline.internal.source.Sources;
 import skyline.internal.theme.Theme;
@@ -179,10 +178,9 @@ final class Pipeline {
     Viewer.run(
         new ViewerOptions(
             theme -> scenes.scene(theme, Purpose.PICTURE),
-            options.overlay(),
             List.copyOf(cycle),
             overrides.opaque(),
-            options.pose().over(Pose.HOME),
+            options.pose(),
             size.width(),
             size.height()),
         new ViewerExports(scenes, contributions.fileStem(), listener::note, listener::viewChosen),

@@ -22,10 +22,16 @@ final class PictureOptions {
       description = "1600x900, banner, link, square, story or 4k")
   @Nullable String size;
 
-  @Option(names = "--yaw", paramLabel = "DEG", description = "around the city; 0 is in front")
+  @Option(
+      names = "--yaw",
+      paramLabel = "DEG",
+      description = "around the city; 0 is in front (to suit the size)")
   @Nullable Double yaw;
 
-  @Option(names = "--pitch", paramLabel = "DEG", description = "above the floor; 90 looks down")
+  @Option(
+      names = "--pitch",
+      paramLabel = "DEG",
+      description = "above the floor; 90 looks down (likewise)")
   @Nullable Double pitch;
 
   @Option(names = "--zoom", paramLabel = "X", description = "1 fits the frame")

@@ -77,32 +77,54 @@ class ViewerTest {
   }
 
   @Test
+  void aSavedPictureIsTwiceTheWindowAndHoldsTheStatistics() throws Exception {
+    xdotool("key r p i p keydown Escape");
+    assertThat(viewer.exitCode()).isZero();
+    BufferedImage with = ImageIO.read(folder.resolve(STEM + ".png").toFile());
+    BufferedImage without = ImageIO.read(folder.resolve(STEM + "-2.png").toFile());
+    assertThat(new int[] {with.getWidth(), with.getHeight()}).containsExactly(960, 540);
+    assertThat(with.getRGB(40, 40, 300, 100, null, 0, 300))
+        .isNotEqualTo(without.getRGB(40, 40, 300, 100, null, 0, 300));
+    assertThat(with.getRGB(0, 300, 960, 240, null, 0, 960))
+        .isEqualTo(without.getRGB(0, 300, 960, 240, null, 0, 960));
+  }
+
+  @Test
+  void viewOpensTheWindowAfterWritingItsFiles() throws Exception {
+    try (Child both = Child.start(folder, display, "--demo 2023 --size 200x100 --view -o a.csv")) {
+      both.await(() -> !xdotool("search --onlyvisible --name 2023").isEmpty());
+      assertThat(folder.resolve("a.csv")).isNotEmptyFile();
+    }
+  }
+
+  @Test
   void thePrintedCommandDrawsTheViewThatTheUserMade() throws Exception {
     xdotool(
         "mousedown 1 mousemove_relative 60 40 sleep 0.5 mouseup 1 click 4 click 4 key t l Left");
     xdotool("windowsize " + window + " 400 300");
     viewer.await(() -> xdotool("key c").isEmpty() && lastCommand().contains("400x300"));
-    xdotool("key p c keydown Escape");
+    xdotool("key i p c keydown Escape");
     assertThat(viewer.exitCode()).isZero();
     assertThat(lastCommand())
         .contains("--theme day", "--lights directional", "--move-light -6,0")
         .doesNotContain("--pitch 25 ");
 
     try (Child again =
-        Child.start(folder, Map.of(), lastCommand().substring("skyline ".length()))) {
+        Child.start(
+            folder, Map.of(), lastCommand().substring("skyline ".length()) + " --size 800x600")) {
       assertThat(again.exitCode()).isZero();
     }
     BufferedImage saved = ImageIO.read(folder.resolve(STEM + ".png").toFile());
     BufferedImage redrawn = ImageIO.read(folder.resolve(STEM + "-2.png").toFile());
     assertThat(
-            IntStream.range(0, 400 * 300)
+            IntStream.range(0, 800 * 600)
                 .filter(
                     i ->
                         Math.abs(
-                                (saved.getRGB(i % 400, i / 400) & 255)
-                                    - (redrawn.getRGB(i % 400, i / 400) & 255))
+                                (saved.getRGB(i % 800, i / 800) & 255)
+                                    - (redrawn.getRGB(i % 800, i / 800) & 255))
                             > 16)
                 .count())
-        .isLessThan(600);
+        .isLessThan(2400);
   }
 }

@@ -10,6 +10,7 @@ import skyline.internal.output.Format.Kind;
 import skyline.internal.output.Format.ThemeUse;
 import skyline.internal.output.calendar.CalendarCsv;
 import skyline.internal.output.calendar.CalendarJson;
+import skyline.internal.output.model.Filaments;
 import skyline.internal.output.model.Glb;
 import skyline.internal.output.model.Stl;
 import skyline.internal.output.model.ThreeMf;
@@ -93,8 +94,9 @@ public final class Formats {
 
   private static void threeMf(Draft draft) throws IOException {
     Scene scene = draft.scene(Purpose.PRINT);
-    draft.note(
-        ThreeMf.write(scene, draft.options().filaments(), Thumbnail.png(scene), draft.open(0)));
+    int filaments = draft.options().filaments();
+    byte[] thumbnail = Thumbnail.png(new Filaments(scene, filaments).printed());
+    draft.note(ThreeMf.write(scene, filaments, thumbnail, draft.open(0)));
   }
 
   private static void obj(Draft draft) throws IOException {

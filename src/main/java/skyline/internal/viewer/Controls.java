@@ -7,7 +7,10 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_UP;
 
+import java.util.List;
 import java.util.function.Supplier;
+import org.joml.Vector2f;
+import skyline.internal.calendar.Wording;
 import skyline.internal.image.PixelRows;
 import skyline.internal.platform.Window;
 import skyline.internal.report.Failure;
@@ -18,40 +21,53 @@ final class Controls implements Window.Listener {
   private static final double LIGHT_STEP_DEGREES = 6;
   private static final double LIGHT_STEP_UP = 0.08;
 
+  /** A hand may slip this far in a click. */
+  private static final double CLICK_POINTS = 4;
+
   private final Window window;
-  private final ViewerState show;
-  private final ViewerExports keeper;
-  private final Supplier<PixelRows> snapshot;
+  private final ViewerState state;
+  private final ViewerExports exports;
+  private final Supplier<List<PixelRows>> snapshot;
+  private final Runnable redraw;
+  private final Vector2f pressedAt = new Vector2f();
+  private boolean moved;
   private boolean dragging;
   private boolean panning;
 
-  Controls(Window window, ViewerState show, ViewerExports keeper, Supplier<PixelRows> snapshot) {
+  Controls(
+      Window window,
+      ViewerState state,
+      ViewerExports exports,
+      Supplier<List<PixelRows>> snapshot,
+      Runnable redraw) {
+    this.redraw = redraw;
     this.window = window;
-    this.show = show;
-    this.keeper = keeper;
+    this.state = state;
+    this.exports = exports;
     this.snapshot = snapshot;
   }
 
   @Override
   public void pointerMoved(double x, double y) {
-    double right = x - show.pointer.x;
-    double down = y - show.pointer.y;
-    show.pointer.set(x, y);
-    show.pointing = !dragging;
-    show.changed(ViewerState.Change.CARDS);
+    double right = x - state.pointer.x;
+    double down = y - state.pointer.y;
+    state.pointer.set(x, y);
+    state.pointing = !dragging;
+    moved |= pressedAt.distance(state.pointer) > CLICK_POINTS * window.density();
+    state.changed(ViewerState.Change.PANELS);
     if (dragging && panning) {
-      show.orbit.pan(2 * right / window.width(), -2 * down / window.height());
-      show.changed(ViewerState.Change.MOTION);
+      state.orbit.pan(2 * right / window.width(), -2 * down / window.height());
+      state.changed(ViewerState.Change.MOTION);
     } else if (dragging) {
       double scale = DEGREES_PER_POINT / window.density();
-      show.orbit.drag(-right * scale, down * scale);
+      state.orbit.drag(-right * scale, down * scale);
     }
   }
 
   @Override
   public void pointerLeft() {
-    show.pointing = false;
-    show.changed(ViewerState.Change.CARDS);
+    state.pointing = false;
+    state.changed(ViewerState.Change.PANELS);
   }
 
   @Override
@@ -59,21 +75,29 @@ final class Controls implements Window.Listener {
     dragging = down;
     panning = other;
     if (down) {
-      show.orbit.grab();
+      pressedAt.set(state.pointer);
+      moved = false;
+      state.orbit.grab();
     } else {
-      show.orbit.release();
+      state.orbit.release();
+      if (!moved && !other) {
+        state.selection.click(state.pick(window.width(), window.height()));
+        state.changed(ViewerState.Change.DETAIL);
+      }
     }
   }
 
   @Override
   public void scrolled(double notches) {
     zoom(
-        notches, 2 * show.pointer.x / window.width() - 1, 1 - 2 * show.pointer.y / window.height());
+        notches,
+        2 * state.pointer.x / window.width() - 1,
+        1 - 2 * state.pointer.y / window.height());
   }
 
   private void zoom(double notches, double x, double y) {
-    show.orbit.zoom(notches, x, y);
-    show.changed(ViewerState.Change.MOTION);
+    state.orbit.zoom(notches, x, y);
+    state.changed(ViewerState.Change.MOTION);
   }
 
   @Override
@@ -81,38 +105,41 @@ final class Controls implements Window.Listener {
     try {
       command(Character.toLowerCase(character));
     } catch (Failure e) {
-      show.notice(String.valueOf(e.getMessage()));
+      state.notice(Wording.oneLine(String.valueOf(e.getMessage()), 120));
     }
-    show.changed(ViewerState.Change.CARDS);
+    state.changed(ViewerState.Change.PANELS);
   }
 
   private void command(char key) {
     switch (key) {
       case 't' -> {
-        show.themeSelection.nextTheme();
-        show.notice("Theme: " + show.themeSelection.appearance().name());
-        show.changed(ViewerState.Change.DETAIL);
+        state.themeSelection.nextTheme();
+        state.notice("Theme: " + state.themeSelection.appearance().name());
+        state.changed(ViewerState.Change.DETAIL);
       }
       case 'l' -> {
-        show.notice("Lights: " + show.themeSelection.nextLights());
-        show.changed(ViewerState.Change.DETAIL);
+        state.notice("Lights: " + state.themeSelection.nextLights());
+        state.changed(ViewerState.Change.DETAIL);
       }
-      case ' ' -> show.orbit.toggleSpin();
-      case 'g' -> show.growAgain();
-      case 'r' -> show.reset();
+      case ' ' -> state.orbit.toggleSpin();
+      case 'b' -> state.flyToBestDay();
+      case '[' -> state.step(-1);
+      case ']' -> state.step(1);
+      case 'g' -> state.growAgain();
+      case 'r' -> state.reset();
       case 'f' -> window.toggleFullScreen();
-      case 'p' -> show.notice(keeper.savePicture(snapshot.get()));
-      case 's' -> show.notice(keeper.saveModel());
+      case 'p' -> state.notice(exports.savePicture(snapshot.get()));
+      case 's' -> state.notice(exports.saveModel());
       case 'c' ->
-          show.notice(
-              keeper.printCommand(
-                  show.themeSelection.themeArgument(),
-                  show.themeSelection.style(),
-                  show.orbit.poseForStill(),
+          state.notice(
+              exports.printCommand(
+                  state.themeSelection.themeArgument(),
+                  state.themeSelection.style(),
+                  state.poseForStill(window.width(), window.height()),
                   window.width(),
                   window.height()));
-      case 'i' -> show.hud.toggleStatistics();
-      case 'h', '?' -> show.hud.toggleKeys();
+      case 'i' -> state.hud.toggleStatistics();
+      case 'h', '?' -> state.hud.toggleKeys();
       case '+', '=' -> zoom(1, 0, 0);
       case '-' -> zoom(-1, 0, 0);
       case 'q' -> window.requestClose();
@@ -125,16 +152,17 @@ final class Controls implements Window.Listener {
     switch (key) {
       case GLFW_KEY_ESCAPE -> window.requestClose();
       case GLFW_KEY_F11 -> window.toggleFullScreen();
-      case GLFW_KEY_LEFT -> show.moveLight(-LIGHT_STEP_DEGREES, 0);
-      case GLFW_KEY_RIGHT -> show.moveLight(LIGHT_STEP_DEGREES, 0);
-      case GLFW_KEY_UP -> show.moveLight(0, LIGHT_STEP_UP);
-      case GLFW_KEY_DOWN -> show.moveLight(0, -LIGHT_STEP_UP);
+      case GLFW_KEY_LEFT -> state.moveLight(-LIGHT_STEP_DEGREES, 0);
+      case GLFW_KEY_RIGHT -> state.moveLight(LIGHT_STEP_DEGREES, 0);
+      case GLFW_KEY_UP -> state.moveLight(0, LIGHT_STEP_UP);
+      case GLFW_KEY_DOWN -> state.moveLight(0, -LIGHT_STEP_UP);
       default -> {}
     }
   }
 
   @Override
   public void exposed() {
-    show.changed(ViewerState.Change.DETAIL);
+    redraw.run();
+    state.changed(ViewerState.Change.DETAIL);
   }
 }

@@ -3,54 +3,36 @@ package skyline.internal.viewer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.joml.Vector2fc;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.calendar.Statistics;
-import skyline.internal.calendar.Wording;
 import skyline.internal.picture.Graphic;
 import skyline.internal.picture.Panels;
-import skyline.internal.picture.StatsFooter;
-import skyline.internal.platform.Window;
 import skyline.internal.scene.Backdrop;
+import skyline.internal.scene.Camera;
 import skyline.internal.scene.Column;
+import skyline.internal.scene.Scene;
 
-/** The cards over the picture: statistics, keys, a passing notice and the day under the pointer. */
+/** Places the panels over the picture: statistics, the legend, days, keys and a passing notice. */
 final class Hud {
   private static final int MARGIN = 16;
-  private static final List<Panels.Row> HINT = List.of(new Panels.Row("H", "keys"));
-  private static final List<Panels.Row> KEYS =
-      List.of(
-          new Panels.Row("Drag", "orbit"),
-          new Panels.Row("Right drag", "pan (or Shift and drag)"),
-          new Panels.Row("Wheel, + -", "zoom"),
-          new Panels.Row("T", "next theme"),
-          new Panels.Row("L", "next kind of light"),
-          new Panels.Row("Arrows", "move the light"),
-          new Panels.Row("Space", "spin"),
-          new Panels.Row("G", "grow again"),
-          new Panels.Row("R", "reset"),
-          new Panels.Row("F", "full screen"),
-          new Panels.Row("P", "save a PNG"),
-          new Panels.Row("S", "save the STL"),
-          new Panels.Row("C", "print this view's command"),
-          new Panels.Row("I", "statistics"),
-          new Panels.Row("H", "these keys"),
-          new Panels.Row("Esc", "quit"));
+  private static final int MOST_KEPT = 64;
 
-  private final List<Panels.Row> statistics;
-  private final Map<List<Object>, Graphic> cards = new HashMap<>();
+  private final Map<List<Object>, Graphic> panels = new HashMap<>();
   private boolean statisticsShown = true;
   private boolean keysShown;
   private String notice = "";
 
-  Hud(Statistics stats) {
-    statistics = new ArrayList<>(StatsFooter.rows(stats));
-    statistics.add(
-        new Panels.Row(
-            Wording.number(stats.activeDays()),
-            stats.activeDays() == 1 ? "active day" : "active days"));
+  /**
+   * Where panels are painted.
+   *
+   * @param density pixels to a point
+   */
+  record Screen(Scene scene, Camera camera, int width, int height, double density) {
+    int margin() {
+      return (int) (MARGIN * density);
+    }
   }
 
   void toggleStatistics() {
@@ -61,54 +43,74 @@ final class Hud {
     keysShown = !keysShown;
   }
 
-  /** Shows a line, or none if it is empty. The built-in lettering has only Latin-1. */
+  /** Shows a line, or none if it is empty. */
   void notice(String text) {
-    notice = text.replaceAll("[^ -~\u00c0-\u00ff]", "?");
+    notice = text;
   }
 
-  /** The cards in their places in a window, with the pointer's y from the top. */
-  List<Graphic> graphics(
-      Backdrop backdrop, Window window, @Nullable Column day, Vector2fc pointer) {
-    int width = window.width();
-    int height = window.height();
-    double density = window.density();
-    int margin = (int) (MARGIN * density);
+  /** The panels that tell of the city, which a saved picture keeps. */
+  List<Graphic> aboutCity(Screen screen, @Nullable Column pinned) {
     List<Graphic> shown = new ArrayList<>();
+    int margin = screen.margin();
     if (statisticsShown) {
-      Graphic card = card(statistics, backdrop, density);
-      shown.add(card.at(margin, height - margin - card.height()));
+      Graphic statistics = panel(HudText.statistics(screen.scene().annotations()), screen);
+      shown.add(statistics.at(margin, screen.height() - margin - statistics.height()));
+      if (!screen.scene().legend().entries().isEmpty()) {
+        Graphic legend = panel(HudText.legend(screen.scene().legend()), screen);
+        shown.add(legend.at(margin, margin));
+      }
     }
-    Graphic keys = card(keysShown ? KEYS : HINT, backdrop, density);
-    shown.add(keys.at(width - margin - keys.width(), margin));
-    if (!notice.isEmpty()) {
-      Graphic card = card(List.of(new Panels.Row(notice, "")), backdrop, density);
-      shown.add(card.at((width - card.width()) / 2, margin));
-    }
-    if (day != null) {
-      String count =
-          day.count() == 0 ? "No contributions" : Wording.counted(day.count(), "contribution");
-      String weekday = day.date().getDayOfWeek().name();
-      String date =
-          weekday.charAt(0)
-              + weekday.substring(1, 3).toLowerCase(Locale.ROOT)
-              + " "
-              + Wording.date(day.date());
-      Graphic card =
-          card(List.of(new Panels.Row(count, ""), new Panels.Row("", date)), backdrop, density);
-      shown.add(
-          card.at(
-              Math.min((int) pointer.x() + margin, width - card.width()),
-              Math.min(height - (int) pointer.y() + margin, height - card.height())));
+    if (pinned != null) {
+      Vector3f roof =
+          screen
+              .camera()
+              .project(
+                  pinned.xMm(),
+                  pinned.yMm(),
+                  screen.scene().city().plinth().heightMm() + pinned.heightMm());
+      if (Math.max(Math.abs(roof.x), Math.abs(roof.y)) <= 1) {
+        shown.add(
+            tooltip(
+                pinned,
+                screen,
+                (1 + roof.x) / 2 * screen.width(),
+                (1 + roof.y) / 2 * screen.height()));
+      }
     }
     return shown;
   }
 
-  /** The renderer keeps a card's bitmap for as long as it is handed the same card. */
-  private Graphic card(List<Panels.Row> rows, Backdrop backdrop, double density) {
-    if (cards.size() > 64) {
-      cards.clear();
+  /** Every panel. The pointer's y is from the top. */
+  List<Graphic> all(Screen screen, Selection selection, Vector2fc pointer) {
+    List<Graphic> shown = aboutCity(screen, selection.pinned());
+    Graphic keys = panel(keysShown ? HudText.KEYS : HudText.HINT, screen);
+    shown.add(keys.at(screen.width() - screen.margin() - keys.width(), screen.margin()));
+    if (!notice.isEmpty()) {
+      Graphic line = panel(List.of(new Panels.Row(notice, "")), screen);
+      shown.add(line.at((screen.width() - line.width()) / 2, screen.margin()));
     }
-    return cards.computeIfAbsent(
-        List.of(rows, backdrop.page(), density), unseen -> Panels.of(rows, backdrop, density));
+    Column pointed = selection.pointed();
+    if (pointed != null && !Selection.isSameDay(pointed, selection.pinned())) {
+      shown.add(tooltip(pointed, screen, pointer.x(), screen.height() - pointer.y()));
+    }
+    return shown;
+  }
+
+  private Graphic tooltip(Column day, Screen screen, double x, double y) {
+    Graphic tip = panel(HudText.day(day, screen.scene()), screen);
+    return tip.at(
+        Math.min((int) x + screen.margin(), screen.width() - tip.width()),
+        Math.min((int) y + screen.margin(), screen.height() - tip.height()));
+  }
+
+  /** The renderer keeps a panel's bitmap for as long as it is handed the same panel. */
+  private Graphic panel(List<Panels.Row> rows, Screen screen) {
+    if (panels.size() > MOST_KEPT) {
+      panels.clear();
+    }
+    Backdrop backdrop = screen.scene().appearance().backdrop();
+    return panels.computeIfAbsent(
+        List.of(rows, backdrop.page(), screen.density()),
+        unseen -> Panels.of(rows, backdrop, screen.density()));
   }
 }

@@ -1,7 +1,10 @@
 package skyline.internal.viewer;
 
-import java.util.List;
+import static org.joml.Math.clamp;
+
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.scene.Camera;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Framing;
@@ -32,6 +35,7 @@ final class Orbit {
   private double draggedPitch;
   private boolean held;
   private boolean spinning = true;
+  private @Nullable Flight flight;
 
   /** Starts with the city framed so that it stays whole as it turns. */
   Orbit(City city, Pose start, double aspect) {
@@ -42,16 +46,35 @@ final class Orbit {
   }
 
   private Framing fit() {
-    return new Framing(city, Motion.ORBIT.poses(pose.turnedTo(0, pose.pitchDegrees())), aspect, 0);
+    return fit(pose);
+  }
+
+  private Framing fit(Pose from) {
+    return new Framing(city, Motion.ORBIT.poses(from.turnedTo(0, from.pitchDegrees())), aspect);
+  }
+
+  /** That pose, zoomed until so much of the city fills the picture's width or its height. */
+  Pose showing(Pose other, double acrossMm, double upMm) {
+    return other.framedAt(Math.min(aspect / acrossMm, 1 / upMm) / fit(other).heightsPerMm(), 0, 0);
   }
 
   Camera camera() {
     return framing.camera(pose);
   }
 
-  /** The pose that gives this view as a still, which is framed for that angle alone. */
-  Pose poseForStill() {
-    return new Framing(city, List.of(pose), aspect, 0).matching(framing, pose);
+  Pose pose() {
+    return pose;
+  }
+
+  /** The pose that gives this view under another framing, such as a still's. */
+  Pose poseUnder(Framing other) {
+    return other.matching(framing, pose);
+  }
+
+  /** Moves to that pose's angles and zoom, with the point in the middle of the picture. */
+  void flyTo(Pose other, Vector3fc point) {
+    stop();
+    flight = new Flight(pose, other, point, camera());
   }
 
   void resize(double newAspect) {
@@ -72,6 +95,7 @@ final class Orbit {
   }
 
   void stop() {
+    flight = null;
     spinning = false;
     yawSpeed = 0;
     pitchSpeed = 0;
@@ -96,15 +120,15 @@ final class Orbit {
     pose =
         pose.framedAt(
             pose.zoom(),
-            clamp(
+            within(
                 pose.panX() - right * aspect / 2 / pose.zoom(), FARTHEST_PAN * Math.max(1, aspect)),
-            clamp(pose.panY() - up / 2 / pose.zoom(), FARTHEST_PAN));
+            within(pose.panY() - up / 2 / pose.zoom(), FARTHEST_PAN));
   }
 
   /** Zooms so that what is at (x, y) stays there. */
   void zoom(double notches, double x, double y) {
     stop();
-    double zoom = Math.max(0.4, Math.min(25, pose.zoom() * Math.pow(ZOOM_PER_NOTCH, notches)));
+    double zoom = clamp(0.4, 25, pose.zoom() * Math.pow(ZOOM_PER_NOTCH, notches));
     double growth = zoom / pose.zoom();
     pose = pose.framedAt(zoom, pose.panX(), pose.panY());
     pan(x * (1 - growth), y * (1 - growth));
@@ -112,11 +136,15 @@ final class Orbit {
 
   /** Whether it would move on with no more input. */
   boolean isMoving() {
-    return spinning || yawSpeed != 0 || pitchSpeed != 0;
+    return flight != null || spinning || yawSpeed != 0 || pitchSpeed != 0;
   }
 
   /** Lets time pass, and says whether the camera turned. */
   boolean advance(double seconds) {
+    if (flight != null) {
+      fly(flight, Math.min(seconds, LONGEST_STEP_SECONDS));
+      return true;
+    }
     double yaw = draggedYaw;
     double pitch = draggedPitch;
     draggedYaw = 0;
@@ -124,8 +152,8 @@ final class Orbit {
     if (held) {
       // The speed follows the hand with a short memory, so a pause before letting go ends it.
       double share = 1 - Math.exp(-seconds / 0.04);
-      yawSpeed += share * (clamp(yaw / seconds, MOST_DEGREES_PER_SECOND) - yawSpeed);
-      pitchSpeed += share * (clamp(pitch / seconds, MOST_DEGREES_PER_SECOND) - pitchSpeed);
+      yawSpeed += share * (within(yaw / seconds, MOST_DEGREES_PER_SECOND) - yawSpeed);
+      pitchSpeed += share * (within(pitch / seconds, MOST_DEGREES_PER_SECOND) - pitchSpeed);
     } else {
       double kept = Math.exp(-seconds / COAST_SECONDS);
       yaw +=
@@ -146,15 +174,22 @@ final class Orbit {
     return true;
   }
 
+  private void fly(Flight under, double seconds) {
+    under.advance(seconds);
+    pose = under.pose();
+    framing = fit();
+    Vector3f slide = under.slide(camera());
+    pan(slide.x, slide.y);
+    flight = under.hasLanded() ? null : under;
+  }
+
   private void turn(double yaw, double pitch) {
     Vector3f pivot = pivot();
     Vector3f before = camera().project(pivot.x, pivot.y, pivot.z);
     pose =
         pose.turnedTo(
             Math.IEEEremainder(pose.yawDegrees() + yaw, 360),
-            pitch == 0
-                ? pose.pitchDegrees()
-                : Math.max(1, Math.min(90, pose.pitchDegrees() + pitch)));
+            pitch == 0 ? pose.pitchDegrees() : clamp(1, 90, pose.pitchDegrees() + pitch));
     if (pitch != 0) {
       framing = fit();
     }
@@ -173,10 +208,10 @@ final class Orbit {
     double z = (2 * plinth.heightMm() + city.heightMm()) / 3;
     Vector3f hit = near.lerp(far, near.z == far.z ? 0.5f : (float) (near.z - z) / (near.z - far.z));
     return hit.set(
-        clamp(hit.x, plinth.topLengthMm() / 2), clamp(hit.y, plinth.topDepthMm() / 2), z);
+        within(hit.x, plinth.topLengthMm() / 2), within(hit.y, plinth.topDepthMm() / 2), z);
   }
 
-  private static double clamp(double value, double limit) {
-    return Math.max(-limit, Math.min(limit, value));
+  private static double within(double value, double limit) {
+    return clamp(-limit, limit, value);
   }
 }

@@ -1,11 +1,14 @@
 package skyline.internal.viewer;
 
+import static org.joml.Math.clamp;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import skyline.internal.scene.Appearance;
 import skyline.internal.scene.Light;
+import skyline.internal.scene.Lighting;
 import skyline.internal.scene.Scene;
 import skyline.internal.theme.Theme;
 import skyline.internal.theme.ThemeOverrides;
@@ -66,7 +69,25 @@ final class ThemeSelection {
         style.withLights(
             style.lights(),
             (style.lightTurnDegrees() + aroundDegrees) % 360,
-            Math.max(-1.2, Math.min(2, style.lightLift() + up))));
+            clamp(-1.2, 2, style.lightLift() + up)));
+  }
+
+  /** Puts away a lamp that was shown only because it moved, and says whether there was one. */
+  boolean restLight() {
+    Lighting lighting = appearance().lighting();
+    boolean asked =
+        style
+            .withLights(style.lights(), start.lightTurnDegrees(), start.lightLift())
+            .applyTo(theme)
+            .appearance()
+            .lighting()
+            .key()
+            .shown();
+    if (asked || !lighting.key().shown()) {
+      return false;
+    }
+    scene = scene.with(appearance().with(lighting.withKey(lighting.key().withLamp(false))));
+    return true;
   }
 
   void resetLights() {

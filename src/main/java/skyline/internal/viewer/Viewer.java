@@ -2,13 +2,17 @@ package skyline.internal.viewer;
 
 import static org.lwjgl.glfw.GLFW.glfwGetTime;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.DoubleConsumer;
 import skyline.internal.image.PixelRows;
 import skyline.internal.picture.Graphic;
 import skyline.internal.platform.Window;
+import skyline.internal.render.gl.Frame;
 import skyline.internal.render.gl.Renderer;
 import skyline.internal.render.gl.device.Area;
 import skyline.internal.render.gl.device.Framebuffer;
+import skyline.internal.render.offscreen.Bands;
 import skyline.internal.render.shading.Quality;
 
 /** Opens the window and draws until it is closed. */
@@ -16,33 +20,36 @@ public final class Viewer {
   /** Holds the rate down where the driver does not wait for the screen. */
   private static final double SHORTEST_FRAME_SECONDS = 1 / 120.0;
 
+  private static final int SNAPSHOT_SCALE = 2;
+
   private final Window window;
   private final Renderer renderer;
-  private final ViewerState show;
-  private final AdaptiveQuality pace = new AdaptiveQuality();
+  private final ViewerState state;
+  private final AdaptiveQuality quality = new AdaptiveQuality();
   private Framebuffer picture;
+  private double drawnAspect;
 
-  private Viewer(Window window, Renderer renderer, ViewerState show) {
+  private Viewer(Window window, Renderer renderer, ViewerState state) {
     this.window = window;
     this.renderer = renderer;
-    this.show = show;
+    this.state = state;
     // Drawing once at the best quality compiles its shaders before anything moves.
-    show.orbit.resize((double) window.width() / window.height());
+    state.orbit.resize(aspect());
     picture = draw(Quality.STILL, 1);
   }
 
   /** Calls {@code onMovingFrame} with the seconds that each frame in motion took. */
   public static void run(
-      ViewerOptions exhibit, ViewerExports keeper, DoubleConsumer onMovingFrame) {
-    ViewerState show = new ViewerState(exhibit);
+      ViewerOptions options, ViewerExports exports, DoubleConsumer onMovingFrame) {
+    ViewerState state = new ViewerState(options);
     try (Window window =
             Window.open(
-                show.themeSelection.scene().city().title() + " - Skyline",
-                exhibit.width(),
-                exhibit.height());
+                state.themeSelection.scene().city().title() + " - Skyline",
+                options.width(),
+                options.height());
         Renderer renderer = new Renderer()) {
-      Viewer viewer = new Viewer(window, renderer, show);
-      window.listen(new Controls(window, show, keeper, viewer::snapshot));
+      Viewer viewer = new Viewer(window, renderer, state);
+      window.listen(new Controls(window, state, exports, viewer::snapshot, viewer::redraw));
       viewer.loop(onMovingFrame);
     }
   }
@@ -52,14 +59,14 @@ public final class Viewer {
     while (!window.isClosing()) {
       double start = glfwGetTime();
       ViewerState.Change change =
-          show.advance(Math.max(1e-4, start - before), window.width(), window.height());
+          state.advance(Math.max(1e-4, start - before), window.width(), window.height());
       present(change);
       double took = glfwGetTime() - start;
       if (change == ViewerState.Change.MOTION) {
-        pace.frameTook(took);
+        quality.frameTook(took);
         onMovingFrame.accept(took);
       }
-      double idle = window.isMinimized() ? Double.POSITIVE_INFINITY : show.idleSeconds();
+      double idle = window.isMinimized() ? Double.POSITIVE_INFINITY : state.idleSeconds();
       window.awaitInput(Math.max(idle, SHORTEST_FRAME_SECONDS - took));
       // Time spent asleep must not count against what the user has only now started.
       before = Double.isInfinite(idle) ? glfwGetTime() - SHORTEST_FRAME_SECONDS : start;
@@ -71,38 +78,54 @@ public final class Viewer {
       case NONE -> {
         return;
       }
-      case CARDS -> {}
+      case PANELS -> {}
       case SETTLED -> picture = draw(Quality.STILL, 1);
       case DETAIL -> picture = draw(Quality.MOTION, 1);
-      case MOTION -> picture = draw(pace.quality(), pace.scale());
+      case MOTION -> picture = draw(quality.quality(), quality.scale());
     }
     picture.copyToWindow(window.width(), window.height());
     Area whole = new Area(0, 0, window.width(), window.height());
-    for (Graphic card :
-        show.hud.graphics(
-            show.themeSelection.appearance().backdrop(),
-            window,
-            show.highlighted(),
-            show.pointer)) {
-      renderer.paint(card, whole);
+    Hud.Screen screen = state.screen(window.width(), window.height(), window.density());
+    for (Graphic panel : state.hud.all(screen, state.selection, state.pointer)) {
+      renderer.paint(panel, whole);
     }
     window.present();
   }
 
-  private Framebuffer draw(Quality quality, double scale) {
-    return renderer.draw(
-        show.frame(
-            (int) Math.ceil(scale * window.width()),
-            (int) Math.ceil(scale * window.height()),
-            quality));
+  /** On Windows and macOS the loop stands still for as long as the window is being resized. */
+  private void redraw() {
+    state.orbit.resize(aspect());
+    present(aspect() == drawnAspect ? ViewerState.Change.PANELS : ViewerState.Change.MOTION);
   }
 
-  private PixelRows snapshot() {
-    PixelRows rows =
-        new PixelRows(
-            window.width(), window.height(), new byte[4 * window.width() * window.height()]);
-    renderer.draw(show.still(rows.width(), rows.height())).read(rows.rgba(), rows.width(), 0);
-    show.changed(ViewerState.Change.SETTLED);
+  private double aspect() {
+    return (double) window.width() / window.height();
+  }
+
+  private Framebuffer draw(Quality level, double scale) {
+    drawnAspect = aspect();
+    return renderer.draw(
+        state.frame(
+            (int) Math.ceil(scale * window.width()),
+            (int) Math.ceil(scale * window.height()),
+            level));
+  }
+
+  private List<PixelRows> snapshot() {
+    int width = SNAPSHOT_SCALE * window.width();
+    int height = SNAPSHOT_SCALE * window.height();
+    Frame frame = state.still(width, height);
+    List<Graphic> panels =
+        state.hud.aboutCity(
+            state.screen(width, height, SNAPSHOT_SCALE * window.density()),
+            state.selection.pinned());
+    Bands bands = new Bands(width, height);
+    List<PixelRows> rows = new ArrayList<>();
+    for (int band = 0; band < bands.count(); band++) {
+      rows.add(bands.draw(renderer, frame, panels, band));
+    }
+    // The snapshot has taken the place of the window's picture.
+    picture = draw(Quality.STILL, 1);
     return rows;
   }
 }

@@ -1,7 +1,10 @@
 package skyline.internal.viewer;
 
+import static org.joml.Math.clamp;
+
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -34,12 +37,20 @@ public final class ViewerExports {
     this.onViewChosen = onViewChosen;
   }
 
-  String savePicture(PixelRows picture) {
+  /** Takes the picture as bands of rows, from the top. */
+  String savePicture(List<PixelRows> bands) {
     return save(
         ".png",
         out -> {
-          PngEncoder png = new PngEncoder(out, picture.width(), picture.height(), false);
-          png.add(picture);
+          PngEncoder png =
+              new PngEncoder(
+                  out,
+                  bands.get(0).width(),
+                  bands.stream().mapToInt(PixelRows::height).sum(),
+                  false);
+          for (PixelRows band : bands) {
+            png.add(band);
+          }
           png.endPicture();
         });
   }
@@ -61,8 +72,7 @@ public final class ViewerExports {
     }
     options.put("yaw", Wording.decimal(pose.yawDegrees()));
     options.put("pitch", Wording.decimal(pose.pitchDegrees()));
-    options.put(
-        "zoom", Wording.decimal(org.joml.Math.clamp(Pose.LEAST_ZOOM, Pose.MOST_ZOOM, pose.zoom())));
+    options.put("zoom", Wording.decimal(clamp(Pose.LEAST_ZOOM, Pose.MOST_ZOOM, pose.zoom())));
     options.put("pan", Wording.decimal(pose.panX()) + "," + Wording.decimal(pose.panY()));
     options.put("size", width + "x" + height);
     onViewChosen.accept(options);

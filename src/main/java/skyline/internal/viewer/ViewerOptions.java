@@ -2,8 +2,7 @@ package skyline.internal.viewer;
 
 import java.util.List;
 import java.util.function.Function;
-import skyline.internal.picture.Overlay;
-import skyline.internal.scene.Pose;
+import skyline.internal.scene.PoseOptions;
 import skyline.internal.scene.Scene;
 import skyline.internal.theme.Theme;
 import skyline.internal.theme.ThemeOverrides;
@@ -16,9 +15,8 @@ import skyline.internal.theme.ThemeOverrides;
  */
 public record ViewerOptions(
     Function<Theme, Scene> scenes,
-    Overlay overlay,
     List<String> themes,
     ThemeOverrides style,
-    Pose pose,
+    PoseOptions pose,
     int width,
     int height) {}

@@ -1,15 +1,25 @@
 package skyline.internal.viewer;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector2f;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.render.gl.Emphasis;
+import skyline.internal.calendar.Wording;
+import skyline.internal.picture.Overlay;
+import skyline.internal.picture.Picture;
 import skyline.internal.render.gl.Frame;
 import skyline.internal.render.shading.Quality;
 import skyline.internal.render.shading.RenderOptions;
 import skyline.internal.render.shading.Style;
+import skyline.internal.scene.City;
+import skyline.internal.scene.CityStrip;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Growth;
+import skyline.internal.scene.Pose;
 
 /** The viewer's state as time passes, and how much must be redrawn for it. */
 final class ViewerState {
@@ -17,11 +27,14 @@ final class ViewerState {
   private static final double NOTICE_SECONDS = 3;
   private static final double SETTLE_SECONDS = 0.15;
 
+  /** How much of the city's length is seen around the best day, in days' widths. */
+  private static final double CLOSE_UP_CELLS = 36;
+
   /** What has changed since the last frame, in rising order of haste. */
   enum Change {
     NONE,
     /** Only what lies over the picture. */
-    CARDS,
+    PANELS,
     /** Nothing has for a moment, so there is time for the best picture. */
     SETTLED,
     /** The picture, once. */
@@ -32,31 +45,36 @@ final class ViewerState {
 
   final Orbit orbit;
   final ThemeSelection themeSelection;
-  final Hud hud;
+  final Selection selection;
+  final Hud hud = new Hud();
 
   /** In pixels from the top left. */
   final Vector2f pointer = new Vector2f();
 
   boolean pointing;
 
-  private final ViewerOptions exhibit;
+  private final Pose home;
   private Change change = Change.NONE;
-  private @Nullable Column highlighted;
 
   private double growth;
   private double untilSettled = Double.POSITIVE_INFINITY;
   private double untilNoticeEnds = Double.POSITIVE_INFINITY;
 
-  ViewerState(ViewerOptions exhibit) {
-    this.exhibit = exhibit;
-    themeSelection = new ThemeSelection(exhibit.themes(), exhibit.style(), exhibit.scenes());
-    orbit =
-        new Orbit(
-            themeSelection.scene().city(),
-            exhibit.pose(),
-            (double) exhibit.width() / exhibit.height());
+  ViewerState(ViewerOptions options) {
 
-    hud = new Hud(themeSelection.scene().annotations().stats());
+    themeSelection = new ThemeSelection(options.themes(), options.style(), options.scenes());
+    home =
+        Picture.of(
+                themeSelection.scene(),
+                options.pose(),
+                options.width(),
+                options.height(),
+                Overlay.NONE)
+            .pose();
+    orbit =
+        new Orbit(themeSelection.scene().city(), home, (double) options.width() / options.height());
+
+    selection = new Selection(themeSelection.scene());
   }
 
   void changed(Change what) {
@@ -75,9 +93,71 @@ final class ViewerState {
   }
 
   void reset() {
-    orbit.jumpTo(exhibit.pose());
+    orbit.jumpTo(home);
     themeSelection.resetLights();
+    selection.clear();
     changed(Change.DETAIL);
+  }
+
+  void flyToBestDay() {
+    City city = city();
+    Column best = Collections.max(city.columns(), Comparator.comparingInt(Column::count));
+    if (best.count() == 0) {
+      notice("Every day is idle");
+      return;
+    }
+    selection.clear();
+    selection.pin(best);
+    orbit.flyTo(
+        orbit.showing(Pose.HOME, CLOSE_UP_CELLS * city.pitchMm(), 2.6 * best.heightMm()),
+        pointOf(best.xMm(), best.yMm(), 0.85 * best.heightMm()));
+  }
+
+  void step(int direction) {
+    if (!selection.step(direction)) {
+      notice("There is only one strip");
+      return;
+    }
+    CityStrip strip = selection.strip();
+    changed(Change.DETAIL);
+    if (strip != null) {
+      notice(
+          Wording.oneLine(strip.name(), 40)
+              + ": "
+              + themeSelection.scene().annotations().unit().counted(strip.total()));
+      orbit.flyTo(
+          orbit.showing(
+              Pose.HOME.turnedTo(-8, 42),
+              1.35 * city().plinth().topLengthMm(),
+              2 * city().heightMm()),
+          pointOf(0, strip.yMm(), 0));
+    } else if (city().strips().size() > 1) {
+      notice("Every strip");
+      orbit.flyTo(home, pointOf(0, 0, 0));
+    } else {
+      notice(Wording.oneLine(requireNonNullElse(selection.part(), "Every part"), 40));
+    }
+  }
+
+  private Vector3f pointOf(double xMm, double yMm, double abovePlinthMm) {
+    return new Vector3f().set(xMm, yMm, city().plinth().heightMm() + abovePlinthMm);
+  }
+
+  private City city() {
+    return themeSelection.scene().city();
+  }
+
+  /** The day under the pointer. */
+  @Nullable Column pick(int width, int height) {
+    return Picker.at(city(), orbit.camera(), 2 * pointer.x / width - 1, 1 - 2 * pointer.y / height);
+  }
+
+  /** The pose that gives this view as a still, which is framed for that angle alone. */
+  Pose poseForStill(int width, int height) {
+    return orbit.poseUnder(
+        new Picture(
+                themeSelection.scene(), orbit.pose().framedAt(1, 0, 0), width, height, Overlay.NONE)
+            .framing());
   }
 
   void moveLight(double aroundDegrees, double up) {
@@ -93,7 +173,6 @@ final class ViewerState {
   }
 
   /** Lets time pass, and says what must be redrawn. */
-  @SuppressWarnings("ReferenceEquality") // Both columns come from one list.
   Change advance(double seconds, int width, int height) {
     orbit.resize((double) width / height);
     if (orbit.advance(seconds) || growth < 1) {
@@ -104,18 +183,9 @@ final class ViewerState {
     if (untilNoticeEnds <= 0) {
       untilNoticeEnds = Double.POSITIVE_INFINITY;
       hud.notice("");
-      changed(Change.CARDS);
+      changed(themeSelection.restLight() ? Change.SETTLED : Change.PANELS);
     }
-    Column under =
-        pointing && growth == 1
-            ? Picker.at(
-                themeSelection.scene().city(),
-                orbit.camera(),
-                2 * pointer.x / width - 1,
-                1 - 2 * pointer.y / height)
-            : null;
-    if (under != highlighted) {
-      highlighted = under;
+    if (selection.pointAt(pointing && growth == 1 ? pick(width, height) : null)) {
       changed(Change.DETAIL);
     }
     untilSettled = change.compareTo(Change.SETTLED) > 0 ? SETTLE_SECONDS : untilSettled - seconds;
@@ -128,8 +198,8 @@ final class ViewerState {
     return due;
   }
 
-  @Nullable Column highlighted() {
-    return highlighted;
+  Hud.Screen screen(int width, int height, double density) {
+    return new Hud.Screen(themeSelection.scene(), orbit.camera(), width, height, density);
   }
 
   Frame frame(int width, int height, Quality quality) {
@@ -141,7 +211,7 @@ final class ViewerState {
         height,
         new RenderOptions(quality, quality.equals(Quality.STILL) ? Style.STILL : Style.MOVING),
         0,
-        Emphasis.on(highlighted),
+        selection.emphasis(true),
         List.of());
   }
 
@@ -155,7 +225,7 @@ final class ViewerState {
         height,
         new RenderOptions(Quality.STILL, Style.STILL),
         0,
-        Emphasis.NONE,
+        selection.emphasis(false),
         List.of());
   }
 }

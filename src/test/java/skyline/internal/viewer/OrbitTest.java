@@ -1,6 +1,7 @@
 package skyline.internal.viewer;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -16,7 +17,7 @@ class OrbitTest {
   private final Orbit orbit = new Orbit(CITY, Pose.HOME, 16 / 9.0);
 
   private double yaw() {
-    return orbit.poseForStill().yawDegrees();
+    return orbit.pose().yawDegrees();
   }
 
   private void flick() {
@@ -35,6 +36,23 @@ class OrbitTest {
     orbit.release();
     assertThat(orbit.advance(1)).isFalse();
     assertThat(orbit.isMoving()).isFalse();
+  }
+
+  @Test
+  void aFlightEndsWithItsPointInTheMiddleUnlessTheUserTakesOver() {
+    Vector3f point = new Vector3f(55, 4, 25);
+    orbit.jumpTo(Pose.HOME.turnedTo(170, 70));
+    orbit.flyTo(Pose.HOME.framedAt(2, 0, 0), point);
+    for (int frame = 0; frame < 70; frame++) {
+      orbit.advance(FRAME);
+    }
+    Vector3f seen = orbit.camera().project(point.x, point.y, point.z);
+    assertThat(Math.hypot(seen.x, seen.y)).isLessThan(0.01);
+    assertThat(orbit.pose().zoom()).isCloseTo(2, within(1e-9));
+    assertThat(orbit.isMoving()).isFalse();
+    orbit.flyTo(Pose.HOME, point);
+    orbit.grab();
+    assertThat(orbit.advance(FRAME)).isFalse();
   }
 
   @Test
@@ -63,7 +81,7 @@ class OrbitTest {
     orbit.grab();
     orbit.drag(0, drag);
     orbit.advance(FRAME);
-    assertThat(orbit.poseForStill().pitchDegrees()).isEqualTo(pitch);
+    assertThat(orbit.pose().pitchDegrees()).isEqualTo(pitch);
   }
 
   @Test

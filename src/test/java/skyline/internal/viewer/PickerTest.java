@@ -17,7 +17,7 @@ class PickerTest {
   private final Cities cities = new Cities();
 
   private static Column under(City city, Pose pose, Column day) {
-    Camera camera = new Framing(city, List.of(pose), 2, 0).camera(pose);
+    Camera camera = new Framing(city, List.of(pose), 2).camera(pose);
     Vector3f roof = camera.project(day.xMm(), day.yMm(), city.plinth().heightMm() + day.heightMm());
     return Picker.at(city, camera, roof.x, roof.y);
   }

@@ -1,0 +1,113 @@
+package skyline.internal.viewer;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Share;
+import skyline.internal.calendar.Unit;
+import skyline.internal.calendar.Wording;
+import skyline.internal.picture.Panels;
+import skyline.internal.scene.Annotations;
+import skyline.internal.scene.Column;
+import skyline.internal.scene.Legend;
+import skyline.internal.scene.Rgb;
+import skyline.internal.scene.Scene;
+
+/** What the viewer's panels say. */
+final class HudText {
+  static final List<Panels.Row> HINT = List.of(new Panels.Row("H", "keys"));
+  static final List<Panels.Row> KEYS =
+      List.of(
+          new Panels.Row("Drag", "orbit"),
+          new Panels.Row("Right drag", "pan (or Shift and drag)"),
+          new Panels.Row("Wheel, + -", "zoom"),
+          new Panels.Row("Click", "pin a day"),
+          new Panels.Row("B", "fly to the best day"),
+          new Panels.Row("[ ]", "step through strips or parts"),
+          new Panels.Row("T", "next theme"),
+          new Panels.Row("L", "next kind of light"),
+          new Panels.Row("Arrows", "move the light"),
+          new Panels.Row("Space", "spin"),
+          new Panels.Row("G", "grow again"),
+          new Panels.Row("R", "reset"),
+          new Panels.Row("F", "full screen"),
+          new Panels.Row("P", "save a PNG"),
+          new Panels.Row("S", "save the STL"),
+          new Panels.Row("C", "print this view's command"),
+          new Panels.Row("I", "statistics"),
+          new Panels.Row("H", "these keys"),
+          new Panels.Row("Esc", "quit"));
+
+  private static final int MOST_FACTS = 3;
+  private static final int MOST_SHARES = 6;
+  private static final int LONGEST_NAME = 32;
+
+  private HudText() {}
+
+  static List<Panels.Row> statistics(Annotations about) {
+    long total = about.stats().total();
+    List<Panels.Row> rows = new ArrayList<>();
+    rows.add(new Panels.Row(Wording.number(total), about.unit().noun(total)));
+    about.facts().stream()
+        .limit(MOST_FACTS)
+        .forEach(fact -> rows.add(new Panels.Row(fact.value(), fact.caption())));
+    return rows;
+  }
+
+  static List<Panels.Row> legend(Legend legend) {
+    return legend.entries().stream()
+        .map(
+            part ->
+                new Panels.Row(
+                    Wording.percent(part.share()),
+                    Wording.oneLine(part.name(), LONGEST_NAME),
+                    part.color()))
+        .toList();
+  }
+
+  /** Its count and date, and its parts. */
+  static List<Panels.Row> day(Column day, Scene scene) {
+    Unit unit = scene.annotations().unit();
+    String weekday = day.date().getDayOfWeek().name();
+    List<Panels.Row> rows = new ArrayList<>();
+    rows.add(
+        new Panels.Row(day.count() == 0 ? "No " + unit.words() : unit.counted(day.count()), ""));
+    rows.add(
+        new Panels.Row(
+            "",
+            weekday.charAt(0)
+                + weekday.substring(1, 3).toLowerCase(Locale.ROOT)
+                + " "
+                + Wording.date(day.date())));
+    if (scene.annotations().compared()) {
+      String strip = scene.city().strips().get(day.strip()).name();
+      rows.add(
+          new Panels.Row("", Wording.oneLine(strip, LONGEST_NAME), colorOf(strip, scene.legend())));
+      return rows;
+    }
+    for (Share share : day.shares().subList(0, Math.min(MOST_SHARES, day.shares().size()))) {
+      rows.add(
+          new Panels.Row(
+              Wording.number(share.count()),
+              Wording.oneLine(share.part(), LONGEST_NAME),
+              colorOf(share.part(), scene.legend())));
+    }
+    if (day.shares().size() > MOST_SHARES) {
+      rows.add(new Panels.Row("", "and " + (day.shares().size() - MOST_SHARES) + " more"));
+    }
+    return rows;
+  }
+
+  /** A part too small for the legend has the colour of its last entry, the remainder. */
+  private static @Nullable Rgb colorOf(String part, Legend legend) {
+    Rgb color = null;
+    for (Legend.Entry entry : legend.entries()) {
+      color = entry.color();
+      if (entry.name().equals(part)) {
+        break;
+      }
+    }
+    return color;
+  }
+}
