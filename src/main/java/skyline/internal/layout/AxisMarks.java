@@ -17,7 +17,7 @@ final class AxisMarks {
   private static final double TICK_MARGIN_MM = 0.9;
 
   private static final double CAPITAL_MM = 2.25;
-  private static final double BASELINE_MM = 3.55;
+  private static final double BASELINE_MM = 3.7;
 
   /** The share of its span that a name may fill. */
   private static final double FILL = 0.78;

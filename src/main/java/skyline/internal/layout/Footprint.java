@@ -12,6 +12,9 @@ final class Footprint {
   private static final double WIDEST_STREET_MM = 20;
   private static final double PRINTED_STREET_MM = 2.5;
 
+  /** Between lettering on the top and its edge. */
+  private static final double CLEARANCE_MM = 0.5;
+
   private final Grid grid;
   private final Proportions proportions;
   private final double pitchMm;
@@ -45,7 +48,8 @@ final class Footprint {
                 NARROWEST_STREET_MM, WIDEST_STREET_MM, ALL_STREETS_MM / grid.strips().size());
     double overhangMm = namesMm > 0 ? Math.max(0, StripLabels.DEPTH_MM - stripDepthMm()) : 0;
     streetRows = (int) Math.ceil(Math.max(streetMm, overhangMm + PRINTED_STREET_MM) / pitchMm);
-    topDepthMm = depthMm() + overhangMm + 2 * ledgeMm;
+    double labelRimMm = overhangMm / 2 + StripLabels.STRAY_MM + CLEARANCE_MM;
+    topDepthMm = depthMm() + 2 * Math.max(ledgeMm, namesMm > 0 ? labelRimMm : 0);
   }
 
   Grid grid() {

@@ -24,7 +24,7 @@ record Proportions(
   private static final Proportions PRINT =
       new Proportions(10, 4.5, 3.25, 0, 0, 5.2, 3.8, new StripLabels.Room(28, 3.5, 5.2));
   private static final Proportions PICTURE =
-      new Proportions(12, 6.25, 1.5, 0.12, -1.9, 4.2, 3.1, new StripLabels.Room(46, 4.6, 7));
+      new Proportions(12, 6.25, 1.5, 0.12, -2.1, 4.2, 3.1, new StripLabels.Room(44, 4.6, 7));
 
   static Proportions of(Purpose purpose) {
     return purpose == Purpose.PRINT ? PRINT : PICTURE;

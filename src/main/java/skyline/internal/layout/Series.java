@@ -2,7 +2,7 @@ package skyline.internal.layout;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +76,7 @@ final class Series {
     return all.largest(MOST_COMPARED);
   }
 
-  /** The largest is at the back, where it hides no other. */
+  /** The largest is at the back, where it hides none. "other" comes last, unless it is that. */
   private static List<Calendar> compared(Calendar calendar) {
     Parts all = calendar.parts();
     if (all == null || all.all().size() < 2) {
@@ -87,7 +87,9 @@ final class Series {
     for (Part part : shown.all()) {
       strips.add(new Calendar(part.name(), calendar.range(), day -> shown.count(day, part.name())));
     }
-    strips.sort(Comparator.comparingLong(Calendar::total).reversed());
+    if (strips.get(strips.size() - 1).total() > strips.get(0).total()) {
+      Collections.rotate(strips, 1);
+    }
     return strips;
   }
 

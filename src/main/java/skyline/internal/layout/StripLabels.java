@@ -7,64 +7,67 @@ import skyline.internal.calendar.Wording;
 import skyline.internal.geometry.Outline;
 import skyline.internal.lettering.Typeface;
 
-/** Each strip's name over its total, to the strip's left, all in one size. */
+/** Each strip's name over its total, set against the strip's left end, at the default size. */
 final class StripLabels {
   /** The depth of the plinth's top that one label may take. */
   static final double DEPTH_MM = 17.5;
 
-  private static final double MARGIN_MM = 2.5;
+  private static final double BEFORE_MM = 2;
+  private static final double AFTER_MM = 3;
   private static final double LINE_SPACING = 1.4;
 
-  /** A total's height as a share of a name's, unless that would be too small. */
-  private static final double TOTAL_SHARE = 0.75;
+  /** How far accents and descenders may reach beyond the capitals. */
+  static final double STRAY_MM = 2.2;
 
   /** The widest that a name may be, and the heights between which its capitals are set. */
   record Room(double widthMm, double leastMm, double mostMm) {}
 
+  private record Name(List<String> lines, double capitalMm) {}
+
   private final Typeface typeface;
-  private final List<List<String>> names = new ArrayList<>();
-  private final double nameMm;
+  private final List<Name> names = new ArrayList<>();
   private final double totalMm;
   private final double widthMm;
 
   /**
-   * Names shrink until the longest fits. One that is still too long is wrapped, and then cut.
+   * A long name shrinks. One that is still too long is wrapped, and then cut.
    *
    * @param largestTotal makes room for any total, so that a set of cities has one size
    */
   StripLabels(List<String> texts, long largestTotal, Typeface typeface, Room room) {
     this.typeface = typeface;
+    double totalWidth = typeface.set(Wording.number(largestTotal)).width();
+    totalMm = Math.min(room.leastMm(), room.widthMm() / totalWidth);
+    double widestMm = totalMm * totalWidth;
     LineBreaks breaks = new LineBreaks(typeface, room.widthMm() / room.leastMm());
-    double widest = 0;
-    int mostLines = 1;
     for (String text : texts) {
       List<String> lines = breaks.of(text);
-      names.add(lines);
-      mostLines = Math.max(mostLines, lines.size());
+      double width = 0;
       for (String line : lines) {
-        widest = Math.max(widest, typeface.set(line).width());
+        width = Math.max(width, typeface.set(line).width());
       }
+      double fitting =
+          Math.min(room.widthMm() / width, (DEPTH_MM - totalMm) / (lines.size() * LINE_SPACING));
+      double capitalMm = Math.min(fitting, room.mostMm());
+      names.add(new Name(lines, capitalMm));
+      widestMm = Math.max(widestMm, capitalMm * width);
     }
-    double fitting = Math.min(room.widthMm() / widest, DEPTH_MM / (mostLines * LINE_SPACING + 1));
-    nameMm = Math.min(fitting, room.mostMm());
-    double total = typeface.set(Wording.number(largestTotal)).width();
-    double legibleMm = Math.max(TOTAL_SHARE * nameMm, Math.min(room.leastMm(), nameMm));
-    totalMm = Math.min(legibleMm, room.widthMm() / total);
-    widthMm = Math.max(widest * nameMm, total * totalMm);
+    widthMm = widestMm;
   }
 
   /** The rim that the labels need. */
   double ledgeMm() {
-    return widthMm + 2 * MARGIN_MM;
+    return BEFORE_MM + widthMm + AFTER_MM;
   }
 
   Outline names(Footprint footprint) {
     List<Outline> lines = new ArrayList<>();
     for (int strip = 0; strip < names.size(); strip++) {
-      double y = footprint.stripCentreMm(strip) + depthMm(strip) / 2 - nameMm;
-      for (String line : names.get(strip)) {
-        lines.add(placed(line, nameMm, footprint, y));
-        y -= LINE_SPACING * nameMm;
+      Name name = names.get(strip);
+      double y = footprint.stripCentreMm(strip) + depthMm(name) / 2 - name.capitalMm();
+      for (String line : name.lines()) {
+        lines.add(placed(line, name.capitalMm(), footprint, y));
+        y -= LINE_SPACING * name.capitalMm();
       }
     }
     return Outline.join(lines);
@@ -73,23 +76,24 @@ final class StripLabels {
   Outline totals(List<Long> totals, Footprint footprint) {
     List<Outline> lines = new ArrayList<>();
     for (int strip = 0; strip < names.size(); strip++) {
-      double y = footprint.stripCentreMm(strip) - depthMm(strip) / 2;
+      double y = footprint.stripCentreMm(strip) - depthMm(names.get(strip)) / 2;
       lines.add(placed(Wording.number(totals.get(strip)), totalMm, footprint, y));
     }
     return Outline.join(lines);
   }
 
-  private double depthMm(int strip) {
-    return names.get(strip).size() * LINE_SPACING * nameMm + totalMm;
+  private double depthMm(Name name) {
+    return name.lines().size() * LINE_SPACING * name.capitalMm() + totalMm;
   }
 
-  /** Ink that strays far from its line, as a pile of accents does, is shrunk to stay on the top. */
+  /** Ink that strays far from its line, as a pile of accents does, shrinks to stay on the top. */
   private Outline placed(String text, double capitalMm, Footprint footprint, double baselineMm) {
     Outline line = typeface.set(text).outline();
     Envelope ink = line.bounds();
-    double reach = Math.max(ink.getMaxY() / LINE_SPACING, -ink.getMinY() / (LINE_SPACING - 1));
-    double size = Math.min(capitalMm / Math.max(1, reach), widthMm / ink.getWidth());
-    return line.placed(
-        size, footprint.xMm(0) - MARGIN_MM - widthMm - size * ink.getMinX(), baselineMm);
+    double reachMm = capitalMm * Math.max(ink.getMaxY() - 0.5, 0.5 - ink.getMinY());
+    double fit = Math.min(1, (capitalMm / 2 + STRAY_MM) / Math.max(reachMm, capitalMm / 2));
+    double size = Math.min(fit * capitalMm, widthMm / ink.getWidth());
+    double y = baselineMm + (capitalMm - size) / 2;
+    return line.placed(size, footprint.xMm(0) - AFTER_MM - size * ink.getMaxX(), y);
   }
 }

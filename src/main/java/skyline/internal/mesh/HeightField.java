@@ -1,55 +1,78 @@
 package skyline.internal.mesh;
 
 import java.util.List;
+import org.locationtech.jts.geom.Envelope;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Column;
 
 /**
- * A height grid as a solid needs it: the gaps between columns are cells too, and heights are floats
- * measured from the floor, so that two that differ here still do in a file.
+ * Columns as a grid of cells, each with the height of its roof above the floor. Gaps between
+ * columns are cells too. Heights are floats, so two that differ here still do in a file.
  */
 final class HeightField {
-  private final City city;
-  private final HeightGrid grid;
-  private final int cellsPerDay;
+  private final double[] xs;
+  private final double[] ys;
+  private final float[][] roofs;
+  private final float ground;
 
   /** Spans all the city's days, and raises those that are given. */
   HeightField(City city, List<Column> raised) {
-    this.city = city;
-    grid = new HeightGrid(city, raised);
-    cellsPerDay = city.gapMm() > 0 ? 2 : 1;
+    Envelope centres = new Envelope();
+    for (Column column : city.columns()) {
+      centres.expandToInclude(column.xMm(), column.yMm());
+    }
+    int cellsPerDay = city.gapMm() > 0 ? 2 : 1;
+    xs = lines(city, centres.getMinX(), centres.getWidth());
+    ys = lines(city, centres.getMinY(), centres.getHeight());
+    ground = (float) city.plinth().heightMm();
+    roofs = new float[xs.length - 1][ys.length - 1];
+    for (Column column : raised) {
+      int i = cellsPerDay * days(city, column.xMm() - centres.getMinX());
+      int j = cellsPerDay * days(city, column.yMm() - centres.getMinY());
+      roofs[i][j] = (float) (city.plinth().heightMm() + column.heightMm());
+    }
   }
 
   int cellsAlongX() {
-    return cellsPerDay * (grid.cellsAlongX() - 1) + 1;
+    return xs.length - 1;
   }
 
   int cellsAlongY() {
-    return cellsPerDay * (grid.cellsAlongY() - 1) + 1;
+    return ys.length - 1;
   }
 
   /** Cell i lies between lines i and i + 1. */
   double x(int line) {
-    return grid.centreXMm(line / cellsPerDay) + fromCentreMm(line);
+    return xs[line];
   }
 
   double y(int line) {
-    return grid.centreYMm(line / cellsPerDay) + fromCentreMm(line);
+    return ys[line];
   }
 
   float ground() {
-    return (float) city.plinth().heightMm();
+    return ground;
   }
 
   /** The ground's height for an empty cell, and outside the grid. */
   float roof(int i, int j) {
-    if (i % cellsPerDay != 0 || j % cellsPerDay != 0) {
-      return ground();
-    }
-    return (float) (city.plinth().heightMm() + grid.heightMm(i / cellsPerDay, j / cellsPerDay));
+    boolean inside = i >= 0 && j >= 0 && i < cellsAlongX() && j < cellsAlongY();
+    return inside ? Math.max(ground, roofs[i][j]) : ground;
   }
 
-  private double fromCentreMm(int line) {
-    return (line % cellsPerDay - 0.5) * city.columnWidthMm();
+  private static int days(City city, double distanceMm) {
+    return (int) Math.round(distanceMm / city.pitchMm());
+  }
+
+  private static double[] lines(City city, double firstCentre, double span) {
+    int days = days(city, span) + 1;
+    boolean parted = city.gapMm() > 0;
+    double[] lines = new double[parted ? 2 * days : days + 1];
+    for (int line = 0; line < lines.length; line++) {
+      int day = parted ? line / 2 : line;
+      double side = parted && line % 2 == 1 ? 0.5 : -0.5;
+      lines[line] = firstCentre + day * city.pitchMm() + side * city.columnWidthMm();
+    }
+    return lines;
   }
 }

@@ -3,7 +3,9 @@ package skyline.internal.mesh;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.MeshBuilder;
 import skyline.internal.geometry.Outline;
+import skyline.internal.scene.BoxFace;
 import skyline.internal.scene.City;
+import org.joml.Vector3fc;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Inscription;
 import skyline.internal.scene.NamedMaterial;
@@ -40,16 +42,13 @@ public final class Surfaces {
     return mesh.build();
   }
 
-  public static Mesh monthMarks(City city) {
-    return marks(city);
-  }
 
   /** A flat tile for each idle day. */
   public static Mesh idleDays(City city) {
     MeshBuilder mesh = new MeshBuilder();
     for (Column column : city.columns()) {
       if (column.heightMm() == 0) {
-        mesh.fan(Box.of(city, column, 0, LIFT_MM * city.unitMm()).roof());
+        mesh.fan(corners(city, column, BoxFace.TOP, 0, LIFT_MM * city.unitMm()));
       }
     }
     return mesh.build();
@@ -61,15 +60,28 @@ public final class Surfaces {
     for (Column column : city.columns()) {
       for (Segment segment : column.segments()) {
         if (segment.material().equals(material)) {
-          Box box = Box.of(city, column, segment.bottomMm(), segment.topMm());
-          mesh.fan(box.roof());
-          mesh.fan(box.floor());
-          for (int wall = 0; wall < Box.WALLS; wall++) {
-            mesh.fan(box.wall(wall));
+          for (BoxFace face : BoxFace.values()) {
+            mesh.fan(corners(city, column, face, segment.bottomMm(), segment.topMm()));
           }
         }
       }
     }
     return mesh.build();
+  }
+
+  private static double[][] corners(
+      City city, Column column, BoxFace face, double bottomMm, double topMm) {
+    double half = city.columnWidthMm() / 2;
+    double[][] corners = new double[4][];
+    for (int i = 0; i < corners.length; i++) {
+      Vector3fc corner = face.corner(i);
+      corners[i] =
+          new double[] {
+            column.xMm() + half * corner.x(),
+            column.yMm() + half * corner.y(),
+            city.plinth().heightMm() + (corner.z() == 0 ? bottomMm : topMm)
+          };
+    }
+    return corners;
   }
 }
