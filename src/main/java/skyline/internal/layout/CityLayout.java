@@ -2,11 +2,9 @@ package skyline.internal.layout;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Share;
-import skyline.internal.geometry.Outline;
 import skyline.internal.layout.Grid.Cell;
 import skyline.internal.layout.Series.Member;
 import skyline.internal.lettering.Typeface;
@@ -22,22 +20,17 @@ final class CityLayout {
   /** Columns rise with their width, but more slowly, so that neither is a slab or a needle. */
   private static final double HEIGHT_EXPONENT = 0.4;
 
-  /** Years whose strokes are finer than one line of a nozzle are left out. */
-  private static final double NOZZLE_MM = 0.4;
-
   private final Series series;
   private final Purpose purpose;
   private final LayoutOptions options;
   private final Typeface typeface;
-  private final boolean compared;
-
-  /** Empty where the only strip is the whole period. */
-  private final List<String> stripNames = new ArrayList<>();
-
-  private final @Nullable StripLabels labels;
+  private final Grid grid;
+  private final TopLettering top;
   private final Footprint footprint;
   private final double scale;
   private final HeightScale heights;
+
+  /** Empty unless the series has several cities. */
   private final List<Column> tallest;
 
   CityLayout(Series series, Purpose purpose) {
@@ -45,20 +38,12 @@ final class CityLayout {
     this.purpose = purpose;
     options = series.builder().options();
     typeface = series.builder().typeface();
-    List<Calendar> parts = series.members().get(0).compared();
-    compared = !parts.isEmpty();
+    List<String> parts = series.members().get(0).compared().stream().map(Calendar::name).toList();
     Grids grids = new Grids(series.whole(), options.weekStart());
-    Grid grid = compared ? grids.compared(parts.size(), purpose) : grids.alone(purpose);
+    grid = parts.isEmpty() ? grids.alone(purpose) : grids.compared(parts, purpose);
     LayoutLimits.checkCells(grid);
-    for (int strip = 0; strip < grid.strips().size() && (compared || grids.byYear()); strip++) {
-      int year = grid.strips().get(strip).get(0).day().getYear();
-      stripNames.add(compared ? parts.get(strip).name() : Integer.toString(year));
-    }
-    boolean labelled = compared || (grids.byYear() && purpose != Purpose.PRINT);
-    labels = labelled ? labels(grid) : null;
-    double yearsMm = grids.byYear() ? PrintedYears.LEDGE_MM : 0;
-    double namesMm = labels != null ? labels.ledgeMm() : yearsMm;
-    footprint = new Footprint(grid, purpose, compared, namesMm, longestLetteringMm());
+    top = new TopLettering(grid, largestTotal(), typeface, purpose);
+    footprint = new Footprint(grid, purpose, top.ledgeMm(), longestLetteringMm());
     scale = options.widthMm() == null ? 1 : options.widthMm() / footprint.footLengthMm();
     heights =
         new HeightScale(series.activeCounts(), options.scale(), options.maxCount(), fullHeightMm());
@@ -69,17 +54,12 @@ final class CityLayout {
 
   City city(Member member) {
     List<Column> columns = columns(member.drawn());
-    List<Long> totals = totals(member, footprint.grid());
+    List<Long> totals = totals(member);
     SlopeLettering.Placed slopes = slopes(member).on(footprint.topLengthMm());
     Inscriber inscriber = new Inscriber(scale, options.relief());
     inscriber.slopes(slopes);
-    Outline names = labels == null ? Outline.EMPTY : labels.names(footprint);
-    Outline figures = labels == null ? Outline.EMPTY : labels.totals(totals, footprint);
-    if (purpose == Purpose.PRINT) {
-      inscriber.top(Outline.join(List.of(names, figures, printedYears(), ticks())));
-    } else {
-      inscriber.shallowTop(names);
-      inscriber.flat(Face.TOP, figures);
+    top.inscribe(inscriber, footprint, totals, scale);
+    if (purpose != Purpose.PRINT) {
       inscriber.flat(Face.FRONT, AxisMarks.names(footprint, typeface));
     }
     City city =
@@ -98,20 +78,19 @@ final class CityLayout {
     if (purpose == Purpose.PRINT) {
       series.warnings().checkBed(city);
       series.warnings().checkColumns(city);
-      series.warnings().checkStrokes(slopes, names, scale);
+      series.warnings().checkStrokes(slopes, top.names(footprint), scale);
     }
     return city;
   }
 
-  private StripLabels labels(Grid grid) {
+  private long largestTotal() {
     long largest = 0;
     for (Member member : series.members()) {
-      for (long total : totals(member, grid)) {
+      for (long total : totals(member)) {
         largest = Math.max(largest, total);
       }
     }
-    List<String> names = stripNames.stream().map(Texts::shortened).toList();
-    return new StripLabels(names, largest, typeface, Proportions.of(purpose).stripNames());
+    return largest;
   }
 
   private double longestLetteringMm() {
@@ -155,9 +134,9 @@ final class CityLayout {
   /** Takes one calendar for all the strips, or one for each. */
   private List<Column> columns(List<Calendar> drawn) {
     List<Column> columns = new ArrayList<>();
-    for (int strip = 0; strip < footprint.grid().strips().size(); strip++) {
-      Calendar calendar = drawn.get(compared ? strip : 0);
-      for (Cell cell : footprint.grid().strips().get(strip)) {
+    for (int strip = 0; strip < grid.strips().size(); strip++) {
+      Calendar calendar = drawn.get(grid.compared() ? strip : 0);
+      for (Cell cell : grid.strips().get(strip)) {
         int count = calendar.count(cell.day());
         columns.add(
             new Column(
@@ -175,17 +154,17 @@ final class CityLayout {
   }
 
   private List<Share> shares(Calendar calendar, Cell cell, int count) {
-    if (compared && count > 0) {
+    if (grid.compared() && count > 0) {
       return List.of(new Share(calendar.name(), count));
     }
     Parts parts = calendar.parts();
     return parts == null ? List.of() : parts.on(cell.day());
   }
 
-  private List<Long> totals(Member member, Grid grid) {
+  private List<Long> totals(Member member) {
     List<Long> totals = new ArrayList<>();
     for (List<Cell> strip : grid.strips()) {
-      Calendar calendar = member.drawn().get(compared ? totals.size() : 0);
+      Calendar calendar = member.drawn().get(grid.compared() ? totals.size() : 0);
       long total = 0;
       for (Cell cell : strip) {
         total += calendar.count(cell.day());
@@ -198,27 +177,14 @@ final class CityLayout {
   private List<CityStrip> strips(List<Long> totals) {
     List<CityStrip> strips = new ArrayList<>();
     for (int strip = 0; strip < totals.size(); strip++) {
-      String name = stripNames.isEmpty() ? "" : stripNames.get(strip);
+      String name = grid.names().isEmpty() ? "" : grid.names().get(strip);
       strips.add(new CityStrip(name, totals.get(strip), scale * footprint.stripCentreMm(strip)));
     }
     return List.copyOf(strips);
   }
 
-  private Outline printedYears() {
-    if (compared || stripNames.isEmpty()) {
-      return Outline.EMPTY;
-    }
-    Outline years = PrintedYears.of(stripNames, footprint, typeface);
-    return scale * years.strokeWidth() < NOZZLE_MM ? Outline.EMPTY : years;
-  }
-
-  private Outline ticks() {
-    boolean tooFine = scale * AxisMarks.TICK_WIDTH_MM < Warnings.THINNEST_STROKE_MM;
-    return tooFine ? Outline.EMPTY : AxisMarks.ticks(footprint);
-  }
-
   private void checkTexts() {
-    List<String> names = new ArrayList<>(compared ? stripNames : List.of());
+    List<String> names = new ArrayList<>(grid.compared() ? grid.names() : List.of());
     for (Member member : series.members()) {
       names.add(member.texts().label());
     }

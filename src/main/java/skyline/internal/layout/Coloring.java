@@ -23,7 +23,7 @@ import skyline.internal.scene.Segment;
 import skyline.internal.theme.ColumnColors;
 import skyline.internal.theme.Theme;
 
-/** Gives columns their materials: by level, or stacked by part where the calendar has parts. */
+/** Gives columns their materials: by level, or by part where the calendar has parts. */
 final class Coloring {
   private static final int MOST_STACKED = 5;
   private static final int MID_MONTH = 15;
@@ -43,23 +43,32 @@ final class Coloring {
     this.compared = compared;
     this.levels = levels;
     midway = calendar.range().first().plusDays(calendar.range().length() / 2);
-    Parts all = calendar.parts();
-    parts = all == null ? null : compared ? Series.comparedParts(all) : all.largest(MOST_STACKED);
+    parts = shownParts(calendar, compared);
     if (parts != null) {
-      Iterator<Rgb> colors = theme.columns().ofParts(parts.all(), theme.appearance()).iterator();
-      for (Part part : parts.all()) {
-        Rgb color = material(part.name(), colors.next()).color();
-        entries.add(
-            new Legend.Entry(
-                part.name(),
-                part.total(),
-                (double) part.total() / Math.max(1, calendar.total()),
-                color));
-      }
+      addParts(parts.all(), calendar.total());
     } else if (purpose == Purpose.PRINT || !theme.columns().followsTheDate()) {
       for (int level = 4; level >= 1; level--) {
         ofLevel(level, midway);
       }
+    }
+  }
+
+  private static @Nullable Parts shownParts(Calendar calendar, boolean compared) {
+    Parts all = calendar.parts();
+    if (all != null && compared) {
+      return Series.comparedParts(all);
+    }
+    return all == null || calendar.total() == 0 ? null : all.largest(MOST_STACKED);
+  }
+
+  /** A part with no count is in the legend only where it has a strip. */
+  private void addParts(List<Part> all, long total) {
+    List<Part> seen = all.stream().filter(part -> compared || part.total() > 0).toList();
+    Iterator<Rgb> colors = theme.columns().ofParts(seen, theme.appearance()).iterator();
+    for (Part part : seen) {
+      Rgb color = material(part.name(), colors.next()).color();
+      double share = (double) part.total() / Math.max(1, total);
+      entries.add(new Legend.Entry(part.name(), part.total(), share, color));
     }
   }
 

@@ -8,9 +8,7 @@ final class Footprint {
   /** What the streets of a picture add up to, so that a few strips hide none of each other. */
   private static final double ALL_STREETS_MM = 45;
 
-  private static final double NARROWEST_STREET_MM = 10;
   private static final double WIDEST_STREET_MM = 20;
-  private static final double PRINTED_STREET_MM = 2.5;
 
   /** Between lettering on the top and its edge. */
   private static final double CLEARANCE_MM = 0.5;
@@ -30,26 +28,31 @@ final class Footprint {
    * @param namesMm the room at the left for the strips' names
    * @param letteringMm the length of face on which no lettering has to shrink
    */
-  Footprint(Grid grid, Purpose purpose, boolean compared, double namesMm, double letteringMm) {
+  Footprint(Grid grid, Purpose purpose, double namesMm, double letteringMm) {
     this.grid = grid;
     proportions = Proportions.of(purpose);
     boolean print = purpose == Purpose.PRINT;
     double ledgeMm = proportions.ledgeMm();
     double leftLedgeMm = Math.max(namesMm, ledgeMm);
-    double ledgesMm = leftLedgeMm + (print && !compared ? leftLedgeMm : ledgeMm);
+    double ledgesMm = leftLedgeMm + (print && !grid.compared() ? leftLedgeMm : ledgeMm);
     double wantedMm = Math.min(letteringMm, Grids.YEAR_LENGTH_MM + 2 * ledgeMm);
     pitchMm = Math.max(grid.pitchMm(), print ? 0 : (wantedMm - ledgesMm) / grid.length());
     topLengthMm = Math.max(grid.length() * pitchMm + ledgesMm, wantedMm);
     leftMm = leftLedgeMm - (grid.length() * pitchMm + ledgesMm) / 2;
-    double streetMm =
-        print
-            ? PRINTED_STREET_MM * (compared ? 2 : 1)
-            : Math.clamp(
-                NARROWEST_STREET_MM, WIDEST_STREET_MM, ALL_STREETS_MM / grid.strips().size());
     double overhangMm = namesMm > 0 ? Math.max(0, StripLabels.DEPTH_MM - stripDepthMm()) : 0;
-    streetRows = (int) Math.ceil(Math.max(streetMm, overhangMm + PRINTED_STREET_MM) / pitchMm);
+    streetRows =
+        (int) Math.ceil(Math.max(streetMm(grid, print), overhangMm + Grids.PITCH_MM) / pitchMm);
     double labelRimMm = overhangMm / 2 + StripLabels.STRAY_MM + CLEARANCE_MM;
     topDepthMm = depthMm() + 2 * Math.max(ledgeMm, namesMm > 0 ? labelRimMm : 0);
+  }
+
+  /** Years, having one colour, need a wider street than parts. A print saves room on the bed. */
+  private static double streetMm(Grid grid, boolean print) {
+    if (print) {
+      return (grid.compared() ? 2 : 1) * Grids.PITCH_MM;
+    }
+    double narrowestMm = (grid.compared() ? 4 : 5) * Grids.PITCH_MM;
+    return Math.clamp(narrowestMm, WIDEST_STREET_MM, ALL_STREETS_MM / grid.strips().size());
   }
 
   Grid grid() {

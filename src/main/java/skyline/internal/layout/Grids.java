@@ -4,7 +4,6 @@ import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.temporal.TemporalAdjusters;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToIntFunction;
@@ -28,6 +27,8 @@ final class Grids {
   private final DateRange range;
   private final DayOfWeek weekStart;
   private final List<Strip> strips;
+
+  /** Whether the period is long, so that each of those strips is a calendar year. */
   private final boolean byYear;
 
   Grids(Calendar calendar, DayOfWeek weekStart) {
@@ -38,26 +39,17 @@ final class Grids {
     byYear = strips.get(0).days().length() < range.length();
   }
 
-  /** Whether the period is long, so that {@link #alone} gives each calendar year a strip. */
-  boolean byYear() {
-    return byYear;
-  }
-
   Grid alone(Purpose purpose) {
     boolean aMonth = !byYear && strips.get(0).weeks() <= MOST_WEEKS_OF_A_MONTH;
     return aMonth && purpose != Purpose.PRINT ? wallCalendar() : weeks(purpose);
   }
 
-  /** The whole period in one strip, as often as there are parts. */
-  Grid compared(int parts, Purpose purpose) {
-    Grid one;
+  /** A strip for each part, which holds the whole period however long it is. */
+  Grid compared(List<String> parts, Purpose purpose) {
     if (byYear) {
-      one = yearsInLine();
-    } else {
-      one = range.length() <= MOST_DAYS_IN_A_ROW ? daysInLine() : weeks(purpose);
+      return yearsInLine().comparing(parts);
     }
-    List<List<Cell>> copies = Collections.nCopies(parts, one.strips().get(0));
-    return new Grid(copies, one.length(), one.depth(), one.pitchMm(), one.axis());
+    return (range.length() <= MOST_DAYS_IN_A_ROW ? daysInLine() : weeks(purpose)).comparing(parts);
   }
 
   /** As on a profile. A print of the year so far leaves room for the rest, to match other years. */
@@ -70,12 +62,14 @@ final class Grids {
     boolean reserved = inProgress && purpose == Purpose.PRINT;
     int length = reserved ? front.week(wholeYear.last()) + 1 : 0;
     List<List<Cell>> cells = new ArrayList<>();
+    List<String> years = new ArrayList<>();
     for (Strip strip : strips) {
       cells.add(cells(strip.days(), strip::week, strip::row));
+      years.add(Integer.toString(strip.days().first().getYear()));
       length = Math.max(length, strip.weeks());
     }
     List<Span> months = months(byYear || reserved ? wholeYear : range, front::week, length);
-    return new Grid(cells, length, 7, PITCH_MM, months);
+    return new Grid(cells, byYear ? years : List.of(), false, length, 7, PITCH_MM, months);
   }
 
   /** A week in each row, since a few weeks side by side would be deeper than they are wide. */
@@ -85,15 +79,15 @@ final class Grids {
     for (int x = 0; x < 7; x++) {
       weekdays.add(new Span(weekStart.plus(x).name().substring(0, 3), x, x + 1));
     }
-    return new Grid(
-        List.of(cells(range, strip::row, strip::week)), 7, strip.weeks(), PITCH_MM, weekdays);
+    return Grid.ofOneStrip(
+        cells(range, strip::row, strip::week), 7, strip.weeks(), PITCH_MM, weekdays);
   }
 
   private Grid daysInLine() {
     ToIntFunction<LocalDate> x = day -> (int) (day.toEpochDay() - range.first().toEpochDay());
     boolean oneMonth = range.last().getDayOfMonth() >= range.length();
-    return new Grid(
-        List.of(cells(range, x, day -> 0)),
+    return Grid.ofOneStrip(
+        cells(range, x, day -> 0),
         range.length(),
         1,
         Math.min(YEAR_LENGTH_MM / range.length(), WIDEST_PITCH_MM),
@@ -119,8 +113,8 @@ final class Grids {
       length = cells.get(cells.size() - 1).x() + 1;
       years.add(new Span(Integer.toString(year.days().first().getYear()), from, length));
     }
-    return new Grid(
-        List.of(cells), length, depth, Math.min(YEAR_LENGTH_MM / length, PITCH_MM), years);
+    return Grid.ofOneStrip(
+        cells, length, depth, Math.min(YEAR_LENGTH_MM / length, PITCH_MM), years);
   }
 
   private static List<Cell> cells(

@@ -56,6 +56,11 @@ final class Series {
       CityBuilder builder, Calendar calendar, String name, String caption, Warnings warnings) {
     Texts texts = Texts.of(builder.options(), calendar, name, caption, builder.typeface());
     List<Calendar> compared = builder.options().compare() ? compared(calendar) : List.of();
+    if (builder.options().compare() && compared.isEmpty()) {
+      warnings.once(
+          "compare",
+          "`compare` needs two parts or more; `add` a source, or split `by` another key");
+    }
     return new Series(
         builder, calendar, caption, warnings, List.of(new Member(calendar, texts, compared)));
   }

@@ -41,7 +41,7 @@ final class StripLabels {
     double widestMm = totalMm * totalWidth;
     LineBreaks breaks = new LineBreaks(typeface, room.widthMm() / room.leastMm());
     for (String text : texts) {
-      List<String> lines = breaks.of(text);
+      List<String> lines = breaks.of(Texts.shortened(text));
       double width = 0;
       for (String line : lines) {
         width = Math.max(width, typeface.set(line).width());

@@ -1,11 +1,11 @@
 package skyline.internal.mesh;
 
+import org.joml.Vector3fc;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.MeshBuilder;
 import skyline.internal.geometry.Outline;
 import skyline.internal.scene.BoxFace;
 import skyline.internal.scene.City;
-import org.joml.Vector3fc;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Inscription;
 import skyline.internal.scene.NamedMaterial;
@@ -41,7 +41,6 @@ public final class Surfaces {
     }
     return mesh.build();
   }
-
 
   /** A flat tile for each idle day. */
   public static Mesh idleDays(City city) {

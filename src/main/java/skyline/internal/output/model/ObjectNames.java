@@ -28,7 +28,7 @@ final class ObjectNames {
     String separator = "";
     // In an OBJ, # begins a comment.
     for (int c : text.replace("#", " sharp ").codePoints().toArray()) {
-      if (!Character.isLetterOrDigit(c) && "+._".indexOf(c) < 0) {
+      if (!belongsInAWord(c)) {
         separator = word.isEmpty() ? "" : "-";
       } else if (word.toString().getBytes(UTF_8).length < MOST_BYTES) {
         word.append(separator).appendCodePoint(c);
@@ -36,5 +36,12 @@ final class ObjectNames {
       }
     }
     return word.isEmpty() ? "part" : word.toString();
+  }
+
+  private static boolean belongsInAWord(int c) {
+    return Character.isLetterOrDigit(c)
+        || Character.getType(c) == Character.NON_SPACING_MARK
+        || Character.getType(c) == Character.COMBINING_SPACING_MARK
+        || "+._".indexOf(c) >= 0;
   }
 }
