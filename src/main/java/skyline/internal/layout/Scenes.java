@@ -32,7 +32,9 @@ public final class Scenes {
     return cities.computeIfAbsent(purpose, unbuilt -> series.layout(purpose).city(member));
   }
 
-  public Scene scene(Theme theme, Purpose purpose) {
+  public Scene scene(Theme given, Purpose purpose) {
+    Theme theme =
+        calendar().parts() != null && purpose == Purpose.PICTURE ? given.forParts() : given;
     City city = city(purpose);
     boolean compared = !member.compared().isEmpty();
     Coloring coloring = new Coloring(calendar(), compared, series.levels(), theme, purpose);

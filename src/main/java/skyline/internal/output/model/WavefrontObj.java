@@ -44,7 +44,9 @@ public final class WavefrontObj {
     // ObjWriter names only groups, and Blender parts a file only at its objects.
     objText.write(GROUP.matcher(grouped.getBuffer()).replaceAll("o $1\ng $1"));
     objText.flush();
-    MtlWriter.write(materials, mtl);
+    Writer mtlText = new OutputStreamWriter(mtl, StandardCharsets.UTF_8);
+    MtlWriter.write(materials, mtlText);
+    mtlText.flush();
   }
 
   private static void add(NamedMesh piece, Obj model) {

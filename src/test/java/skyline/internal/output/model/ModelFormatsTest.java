@@ -34,7 +34,6 @@ import skyline.internal.geometry.SolidCheck;
 import skyline.internal.layout.Cities;
 import skyline.internal.layout.Purpose;
 import skyline.internal.scene.Rgb;
-import skyline.internal.theme.ColumnColors;
 import skyline.internal.theme.Theme;
 import skyline.internal.theme.Themes;
 
@@ -42,7 +41,9 @@ class ModelFormatsTest {
 
   private static final List<Rgb> GREENS = ramp(0x003f00);
   private static final Theme GREEN =
-      new Theme(Themes.load("night").appearance(), new ColumnColors(List.of(GREENS)));
+      new Theme(
+          Themes.load("night").appearance(),
+          Themes.load("night").columns().withRamps(List.of(GREENS)));
 
   private final Cities cities = new Cities();
   private final ByteArrayOutputStream out =
@@ -128,7 +129,9 @@ class ModelFormatsTest {
   @Test
   void glbIsInMetresWithYUpAndKeepsSeasonsByMonth() throws IOException {
     Theme seasons =
-        new Theme(GREEN.appearance(), new ColumnColors(List.of(GREENS, ramp(0x3f0000))));
+        new Theme(
+            GREEN.appearance(),
+            Themes.load("night").columns().withRamps(List.of(GREENS, ramp(0x3f0000))));
     Glb.write(cities.scenes().scene(seasons, Purpose.MODEL), out);
     GltfModel model = new GltfModelReader().readWithoutReferences(written());
     assertThat(model.getMeshModels())
