@@ -2,14 +2,31 @@ package skyline.internal.output.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.zip.DeflaterOutputStream;
+import skyline.internal.calendar.Wording;
+import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
 import skyline.internal.render.svg.Svg;
+import skyline.internal.scene.Annotations;
+import skyline.internal.scene.Scene;
 
-/** One HTML file that shows a city. */
+/** One HTML file that shows a city in WebGL, and asks nothing of any server. */
 public final class HtmlPage {
+  /** Between a phone's shape and a desktop's, since the one still serves both. */
+  private static final int STILL_WIDTH = 1200;
+
+  private static final int STILL_HEIGHT = 700;
+
   private HtmlPage() {}
 
   /**
@@ -21,7 +38,105 @@ public final class HtmlPage {
    */
   public static void write(List<Picture> pictures, byte[] stl, String fileStem, OutputStream out)
       throws IOException {
-    out.write("<!doctype html>".getBytes(UTF_8));
-    Svg.write(pictures.get(0), out);
+    Picture first = pictures.get(0);
+    List<Scene> scenes = pictures.stream().map(Picture::scene).toList();
+    String script = PageFiles.script();
+    String styles = PageFiles.styles() + ThemeStyles.of(scenes);
+    PageData data = PageData.of(scenes, first.poseOptions());
+
+    Map<String, Html> slots = text(first);
+    slots.put("fileStem", Html.ofText(fileStem));
+    slots.put("policy", Html.ofText(policy(script, styles)));
+    slots.put("style", Html.ofCode("style", styles));
+    slots.put("script", Html.ofCode("script", script, "type", "module"));
+    slots.put("pageColor", Html.ofText(first.appearance().backdrop().page().hex()));
+    slots.put("icon", icon(first.scene()));
+    slots.put("still", still(first));
+    slots.put(
+        "data",
+        packed("scene", data.json())
+            .add(packed("buffers", data.buffers()))
+            .add(packed("model", stl)));
+    out.write(Html.fill(PageFiles.template(), slots).getBytes(UTF_8));
+  }
+
+  private static Map<String, Html> text(Picture picture) {
+    Scene scene = picture.scene();
+    Annotations about = scene.annotations();
+    long total = about.stats().total();
+    String whose = (about.name() + " " + about.caption()).strip();
+    Map<String, Html> slots = new HashMap<>();
+    slots.put(
+        "title", Html.ofText(whose + (whose.isEmpty() ? "" : ": ") + about.unit().counted(total)));
+    slots.put("description", Html.ofText(picture.description()));
+    slots.put("name", Html.ofText(about.name()));
+    slots.put("caption", Html.ofText(about.caption()));
+    slots.put("total", Html.ofText(Wording.number(total)));
+    slots.put("unit", Html.ofText(about.unit().noun(total)));
+    slots.put("legendKey", Html.ofText(scene.legend().key()));
+    slots.put("legend", Sections.legend(scene));
+    slots.put("facts", Sections.facts(about.facts()));
+    slots.put("months", Sections.months(scene));
+    return slots;
+  }
+
+  /** Allows the page's own script and style sheet, its own images, and no request at all. */
+  private static String policy(String script, String styles) {
+    return "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; script-src "
+        + hash(script)
+        + "; style-src "
+        + hash(styles);
+  }
+
+  private static String hash(String code) {
+    try {
+      byte[] digest = MessageDigest.getInstance("SHA-256").digest(code.getBytes(UTF_8));
+      return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";
+    } catch (NoSuchAlgorithmException e) {
+      throw new LinkageError("every Java has SHA-256", e);
+    }
+  }
+
+  /** For data.js to unpack. Base64 has no way to end the element. */
+  private static Html packed(String id, byte[] bytes) throws IOException {
+    ByteArrayOutputStream deflated = new ByteArrayOutputStream();
+    try (OutputStream out = new DeflaterOutputStream(deflated)) {
+      out.write(bytes);
+    }
+    String text = Base64.getEncoder().encodeToString(deflated.toByteArray());
+    return Html.ofCode("script", text, "type", "application/octet-stream", "id", id);
+  }
+
+  /**
+   * What is shown without WebGL or without the script. The page's own text takes the legend's
+   * place.
+   */
+  private static Html still(Picture picture) throws IOException {
+    ByteArrayOutputStream svg = new ByteArrayOutputStream();
+    Svg.write(
+        Picture.of(picture.scene(), picture.poseOptions(), STILL_WIDTH, STILL_HEIGHT, Overlay.BARE),
+        svg);
+    return svgUrl(svg.toByteArray());
+  }
+
+  private static Html icon(Scene scene) {
+    String svg =
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><path fill='"
+            + scene.annotations().accent().hex()
+            + "' d='M1 7h4v8H1zM6 1h4v14H6zM11 5h4v10h-4z'/></svg>";
+    return svgUrl(svg.getBytes(UTF_8));
+  }
+
+  /** Escaping little is a quarter shorter than Base64. */
+  private static Html svgUrl(byte[] svg) {
+    StringBuilder url = new StringBuilder("data:image/svg+xml,");
+    for (byte b : svg) {
+      if (b < ' ' || "%#&\"<>".indexOf(b) >= 0) {
+        url.append('%').append(HexFormat.of().toHexDigits(b));
+      } else {
+        url.append((char) b);
+      }
+    }
+    return Html.ofText(url.toString());
   }
 }

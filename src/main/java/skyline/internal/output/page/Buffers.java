@@ -1,0 +1,34 @@
+package skyline.internal.output.page;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/** The numbers that WebGL takes as they are, end to end. The JSON says where each array lies. */
+final class Buffers {
+  private final ByteArrayOutputStream all = new ByteArrayOutputStream();
+  private final JsonGenerator json;
+
+  Buffers(JsonGenerator json) {
+    this.json = json;
+  }
+
+  void writeField(String name, float[] floats) throws IOException {
+    ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * floats.length);
+    bytes.order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer().put(floats);
+    writeField(name, bytes.array());
+  }
+
+  /** Its length must be a multiple of 4, so that the floats after it are aligned. */
+  void writeField(String name, byte[] bytes) throws IOException {
+    json.writeFieldName(name);
+    json.writeArray(new int[] {all.size(), bytes.length}, 0, 2);
+    all.writeBytes(bytes);
+  }
+
+  byte[] bytes() {
+    return all.toByteArray();
+  }
+}

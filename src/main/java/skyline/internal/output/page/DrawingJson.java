@@ -1,0 +1,190 @@
+package skyline.internal.output.page;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import skyline.internal.geometry.Mesh;
+import skyline.internal.render.shading.ColumnBox;
+import skyline.internal.render.shading.HeightMap;
+import skyline.internal.render.shading.Quality;
+import skyline.internal.render.shading.Shader;
+import skyline.internal.render.shading.ShaderSource.Dialect;
+import skyline.internal.render.shading.ShadowView;
+import skyline.internal.render.shading.Surface;
+import skyline.internal.scene.City;
+import skyline.internal.scene.Growth;
+import skyline.internal.scene.Scene;
+import skyline.internal.scene.Stage;
+
+/** Writes what WebGL needs: data.js's Theme and Drawing. Themes share all but paints and passes. */
+final class DrawingJson {
+  private static final float[] SQUARE = {
+    -1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0
+  };
+
+  private final JsonGenerator json;
+  private final Buffers buffers;
+  private final Map<String, Shader> programs = new LinkedHashMap<>();
+
+  private DrawingJson(JsonGenerator json, Buffers buffers) {
+    this.json = json;
+    this.buffers = buffers;
+  }
+
+  static void write(List<Scene> scenes, JsonGenerator json, Buffers buffers) throws IOException {
+    DrawingJson writer = new DrawingJson(json, buffers);
+    City city = scenes.get(0).city();
+    HeightMap heights = HeightMap.of(city);
+    json.writeArrayFieldStart("themes");
+    for (Scene scene : scenes) {
+      writer.writeTheme(scene, Passes.of(scene, heights.uniforms()));
+    }
+    json.writeEndArray();
+
+    json.writeObjectFieldStart("drawing");
+    writer.writePrograms();
+    writer.writeMeshes(city);
+    writer.writeImages(heights);
+    writer.writeBoxes(scenes.get(0));
+    json.writeObjectFieldStart("roughUniforms");
+    PageData.writeField(json, "shadowSamples", Quality.DRAFT.shadows().samples());
+    json.writeEndObject();
+    json.writeNumberField("riseShare", Growth.COLUMN_SHARE);
+    json.writeNumberField("floorReach", Stage.around(city.plinth()).floorReachMm());
+    PageData.writeField(json, "shadowOffset", ShadowView.OFFSET_FACTOR, ShadowView.OFFSET_UNITS);
+    json.writeEndObject();
+  }
+
+  private void writeTheme(Scene scene, List<Pass> passes) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("name", scene.appearance().name());
+    json.writeBooleanField("dark", scene.appearance().backdrop().isDark());
+    List<ColumnBox> boxes = boxes(scene);
+    FloatBuffer paints = FloatBuffer.allocate(4 * boxes.size());
+    for (ColumnBox box : boxes) {
+      paints.put(box.color(scene.appearance().materials()).linear()).put(box.roof());
+    }
+    buffers.writeField("paints", paints.array());
+    json.writeArrayFieldStart("passes");
+    for (Pass pass : passes) {
+      writePass(pass);
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private void writePass(Pass pass) throws IOException {
+    Pass.Target target = pass.target();
+    json.writeStartObject();
+    json.writeObjectFieldStart("target");
+    json.writeStringField("name", target.name());
+    json.writeStringField("kind", target.kind().name().toLowerCase(Locale.ROOT));
+    json.writeNumberField("shrink", target.shrink());
+    if (target.width() > 0) {
+      PageData.writeField(json, "size", target.width(), target.height());
+    }
+    json.writeEndObject();
+    json.writeBooleanField("once", pass.once());
+    json.writeBooleanField("mirrored", pass.mirrored());
+    json.writeArrayFieldStart("draws");
+    for (Pass.Draw draw : pass.draws()) {
+      writeDraw(draw);
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private void writeDraw(Pass.Draw draw) throws IOException {
+    programs.putIfAbsent(draw.shader().name(), draw.shader());
+    json.writeStartObject();
+    json.writeStringField("program", draw.shader().name());
+    json.writeStringField("mesh", draw.mesh());
+    PageData.writeField(json, "color", draw.color());
+    json.writeObjectFieldStart("uniforms");
+    for (Map.Entry<String, float[]> uniform : draw.uniforms().values().entrySet()) {
+      PageData.writeField(json, uniform.getKey(), uniform.getValue());
+    }
+    json.writeEndObject();
+    json.writeObjectFieldStart("textures");
+    // In a fixed order, so that the same calendar gives the same file.
+    for (Map.Entry<String, String> texture : new TreeMap<>(draw.textures()).entrySet()) {
+      json.writeStringField(texture.getKey(), texture.getValue());
+    }
+    json.writeEndObject();
+    Pass.Blur blur = draw.blur();
+    PageData.writeField(
+        json, "blur", (float) blur.mm(), (float) blur.leastPixels(), (float) blur.mostPixels());
+    json.writeNumberField("opacity", blur.opacity());
+    json.writeBooleanField("over", draw.over());
+    json.writeEndObject();
+  }
+
+  private void writePrograms() throws IOException {
+    json.writeObjectFieldStart("programs");
+    for (Shader shader : programs.values()) {
+      json.writeArrayFieldStart(shader.name());
+      json.writeString(shader.vertexSource().text(Dialect.WEBGL));
+      json.writeString(shader.fragmentSource().text(Dialect.WEBGL));
+      json.writeEndArray();
+    }
+    json.writeEndObject();
+  }
+
+  private void writeMeshes(City city) throws IOException {
+    json.writeObjectFieldStart("meshes");
+    writeMesh(Passes.QUAD, new Mesh(SQUARE), false);
+    for (Surface surface : Surface.values()) {
+      writeMesh(surface.name(), surface.mesh(city), surface == Surface.COLUMNS);
+    }
+    json.writeEndObject();
+  }
+
+  private void writeMesh(String name, Mesh mesh, boolean instanced) throws IOException {
+    json.writeObjectFieldStart(name);
+    buffers.writeField("positions", mesh.positions());
+    buffers.writeField("normals", mesh.normals());
+    json.writeBooleanField("instanced", instanced);
+    json.writeEndObject();
+  }
+
+  private void writeImages(HeightMap heights) throws IOException {
+    json.writeObjectFieldStart("images");
+    json.writeObjectFieldStart(Passes.HEIGHT_MAP);
+    json.writeNumberField("width", heights.width());
+    json.writeNumberField("height", heights.height());
+    buffers.writeField("rgba", heights.rgba());
+    json.writeEndObject();
+    json.writeEndObject();
+  }
+
+  private void writeBoxes(Scene scene) throws IOException {
+    List<ColumnBox> boxes = boxes(scene);
+    FloatBuffer extents = FloatBuffer.allocate(4 * boxes.size());
+    FloatBuffer days = FloatBuffer.allocate(boxes.size());
+    FloatBuffer entries = FloatBuffer.allocate(boxes.size());
+    for (ColumnBox box : boxes) {
+      extents.put(box.x()).put(box.y()).put(box.bottom()).put(box.top());
+      days.put(box.column());
+      entries.put(box.material() == null ? -1 : Ids.entryOf(scene.legend(), box.material().name()));
+    }
+    json.writeObjectFieldStart("boxes");
+    buffers.writeField("extents", extents.array());
+    buffers.writeField("days", days.array());
+    buffers.writeField("entries", entries.array());
+    json.writeEndObject();
+  }
+
+  /** Front first, so that from the usual views hidden pixels fail the depth test unshaded. */
+  private static List<ColumnBox> boxes(Scene scene) {
+    List<ColumnBox> boxes = new ArrayList<>(ColumnBox.of(scene.city()));
+    boxes.sort(Comparator.comparingDouble(ColumnBox::y));
+    return boxes;
+  }
+}

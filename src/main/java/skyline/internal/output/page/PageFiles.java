@@ -1,0 +1,57 @@
+package skyline.internal.output.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HashSet;
+import java.util.Set;
+
+/** The page's own files, from the resources under page/. */
+final class PageFiles {
+  private static final String IMPORT = "import ";
+  private static final String FROM = " from \"./";
+  private static final String EXPORT = "export ";
+
+  private PageFiles() {}
+
+  static String template() throws IOException {
+    return read("page.html");
+  }
+
+  static String styles() throws IOException {
+    return read("layout.css") + read("text.css") + read("stage.css");
+  }
+
+  /** The modules as one, each after those that it imports, since one file has nothing to fetch. */
+  static String script() throws IOException {
+    StringBuilder script = new StringBuilder();
+    addModule("main.js", new HashSet<>(), script);
+    return script.toString();
+  }
+
+  private static void addModule(String file, Set<String> added, StringBuilder script)
+      throws IOException {
+    if (!added.add(file)) {
+      return;
+    }
+    StringBuilder own = new StringBuilder();
+    for (String line : read(file).split("\n", -1)) {
+      if (line.startsWith(IMPORT)) {
+        int name = line.indexOf(FROM) + FROM.length();
+        addModule(line.substring(name, line.lastIndexOf('"')), added, script);
+      } else {
+        own.append(line, line.startsWith(EXPORT) ? EXPORT.length() : 0, line.length()).append('\n');
+      }
+    }
+    script.append(own);
+  }
+
+  /** A browser hashes a script after dropping the carriage returns that a checkout may add. */
+  private static String read(String file) throws IOException {
+    try (InputStream in = PageFiles.class.getResourceAsStream("/page/" + file)) {
+      return new String(requireNonNull(in, file).readAllBytes(), UTF_8).replace("\r", "");
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package skyline.internal.output.page;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import skyline.internal.calendar.Fact;
+import skyline.internal.calendar.Share;
+import skyline.internal.calendar.Wording;
+import skyline.internal.scene.Column;
+import skyline.internal.scene.Legend;
+import skyline.internal.scene.Scene;
+
+/** The page's text that depends on the calendar. Buttons wait for the script to enable them. */
+final class Sections {
+  private Sections() {}
+
+  static Html facts(List<Fact> facts) {
+    Html html = new Html();
+    for (Fact fact : facts) {
+      html.open("button", "id", Ids.of(fact), "class", "fact", "type", "button", "disabled", "")
+          .element("b", fact.value())
+          .text(" ")
+          .element("span", fact.caption())
+          .close("button");
+    }
+    return html;
+  }
+
+  /** A bar in proportion, and a button for each part. Compared parts give their totals. */
+  static Html legend(Scene scene) {
+    List<Legend.Entry> entries = scene.legend().entries();
+    if (entries.isEmpty()) {
+      return new Html();
+    }
+    Html bar = new Html().open("div", "class", "bar");
+    Html buttons = new Html().open("div", "class", "entries");
+    for (int i = 0; i < entries.size(); i++) {
+      Legend.Entry entry = entries.get(i);
+      String id = Ids.ofEntry(i);
+      bar.element("span", "", "class", id);
+      buttons
+          .open("button", "id", id, "class", "entry", "type", "button", "disabled", "")
+          .element("span", "", "class", "swatch " + id)
+          .element("bdi", entry.name())
+          .text(" ")
+          .element(
+              "span",
+              scene.annotations().compared()
+                  ? Wording.number(entry.total())
+                  : Wording.percent(entry.share()))
+          .close("button");
+    }
+    return bar.close("div").add(buttons.close("div"));
+  }
+
+  /** What the city shows, for a screen reader: each month's total, and that of each part. */
+  static Html months(Scene scene) {
+    List<Legend.Entry> entries = scene.legend().entries();
+    Html table =
+        new Html()
+            .open("table")
+            .element("caption", scene.annotations().unit().words() + " by month")
+            .open("tr")
+            .element("th", "Month", "scope", "col")
+            .element("th", "Total", "scope", "col");
+    for (Legend.Entry entry : entries) {
+      table.element("th", entry.name(), "scope", "col");
+    }
+    table.close("tr");
+    for (Map.Entry<LocalDate, long[]> month : totalsByMonth(scene).entrySet()) {
+      LocalDate first = month.getKey();
+      String name = Wording.month(first.getMonth()) + " " + first.getYear();
+      table.open("tr").element("th", name, "scope", "row");
+      for (long total : month.getValue()) {
+        table.element("td", Wording.number(total));
+      }
+      table.close("tr");
+    }
+    return table.close("table");
+  }
+
+  /** By each month's first day: the whole, then each legend entry. */
+  private static Map<LocalDate, long[]> totalsByMonth(Scene scene) {
+    int cells = 1 + scene.legend().entries().size();
+    Map<LocalDate, long[]> months = new TreeMap<>();
+    for (Column column : scene.city().columns()) {
+      long[] totals =
+          months.computeIfAbsent(column.date().withDayOfMonth(1), unseen -> new long[cells]);
+      totals[0] += column.count();
+      for (Share share : column.shares()) {
+        totals[1 + Ids.entryOf(scene.legend(), share.part())] += share.count();
+      }
+    }
+    return months;
+  }
+}

@@ -1,0 +1,21 @@
+// Typed access to the elements of page.html.
+
+export const root = document.documentElement;
+
+/** @param {string} id */
+export function element(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}`);
+  return found;
+}
+
+/**
+ * A new element. Strings become text, never markup.
+ *
+ * @param {string} tag @param {string} className @param {(Node | string)[]} children
+ */
+export function create(tag, className, ...children) {
+  const created = Object.assign(document.createElement(tag), { className });
+  created.append(...children);
+  return created;
+}

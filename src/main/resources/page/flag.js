@@ -1,0 +1,62 @@
+// The label that stands on a roof and says what a day, or a run of days, holds.
+import { clamp, project } from "./camera.js";
+import { create, element } from "./dom.js";
+/** @import { Camera } from "./camera.js" */
+/** @import { Label } from "./data.js" */
+
+const POLE_PIXELS = 22;
+const MARGIN_PIXELS = 8;
+
+export class Flag {
+  #flag = element("flag");
+  #text = element("flag-text");
+  /** @type {Label | undefined} */
+  #label;
+
+  /** @param {Label | undefined} label */
+  show(label) {
+    if (label === this.#label) return;
+    this.#label = label;
+    this.#text.replaceChildren(...(label ? lines(label) : []));
+  }
+
+  /**
+   * Keeps the pole on its roof and the text in the window, above the roof where there is room.
+   *
+   * @param {Camera} camera @param {DOMRect} box the canvas's
+   */
+  place(camera, box) {
+    const [x, y] = this.#label ? project(camera.clipFromWorld, this.#label.roof) : [2, 2];
+    this.#flag.classList.toggle("shown", Math.abs(x) <= 1 && Math.abs(y) <= 1);
+    const [left, top] = [((1 + x) * box.width) / 2, ((1 - y) * box.height) / 2];
+    const { offsetWidth: width, offsetHeight: height } = this.#text;
+    const textLeft = clamp(left - width / 2, MARGIN_PIXELS, box.width - width - MARGIN_PIXELS);
+    const below = box.top + top < height + POLE_PIXELS + MARGIN_PIXELS;
+    const textTop = below ? top + POLE_PIXELS : top - POLE_PIXELS - height;
+    moveTo(this.#text, textLeft, textTop);
+    moveTo(element("flag-pole"), left, below ? top : top - POLE_PIXELS);
+    moveTo(element("flag-foot"), left, top);
+  }
+}
+
+/** @param {Label} label */
+function lines({ title, count, parts }) {
+  return [
+    create("p", "date", title),
+    create("p", "count", count),
+    ...parts.map(({ name, amount, swatch }) =>
+      create(
+        "p",
+        "share",
+        create("span", `swatch ${swatch}`),
+        create("bdi", "", name),
+        create("span", "", amount),
+      ),
+    ),
+  ];
+}
+
+/** @param {HTMLElement} moved @param {number} left @param {number} top */
+function moveTo(moved, left, top) {
+  moved.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
+}

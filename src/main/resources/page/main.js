@@ -1,0 +1,51 @@
+// Starts the page. Java joins these modules into one script, so their top-level names must differ.
+import { Choice } from "./choice.js";
+import { loadData } from "./data.js";
+import { element, root } from "./dom.js";
+import { offerDownloads, stillPicture } from "./downloads.js";
+import { readFragment, writeFragment } from "./fragment.js";
+import { listenToGestures } from "./gestures.js";
+import { listenToKeys } from "./keys.js";
+import { snapshot } from "./snapshot.js";
+import { Stage } from "./stage.js";
+import { Themes } from "./themes.js";
+
+/** @param {WebGL2RenderingContext} gl */
+async function showCity(gl) {
+  const data = await loadData();
+  const stage = new Stage(gl, data.city, data.drawing);
+  const choice = new Choice(stage, data.groups);
+  const themes = new Themes(data.themes, (theme) => stage.useTheme(theme));
+
+  function openLink() {
+    const { view, theme, show, day } = readFragment();
+    themes.restore(theme);
+    choice.restore(show, day);
+    if (view || choice.group || choice.day || !stage.orbit.turning) stage.orbit.jumpTo(view);
+  }
+
+  openLink();
+  addEventListener("hashchange", openLink);
+  stage.onRest = () =>
+    writeFragment({
+      view: stage.orbit.moved,
+      theme: themes.chosen?.name,
+      show: choice.group?.id,
+      day: choice.day?.id,
+    });
+  // Whatever the reader touches, a button too, stops the turning and so puts the view in the URL.
+  addEventListener("pointerdown", () => (stage.orbit.turning = false));
+  listenToGestures(stage, choice);
+  listenToKeys(stage, choice);
+  element("reset").addEventListener("click", () => choice.reset());
+  offerDownloads(() => (root.dataset.state === "live" ? snapshot(stage) : stillPicture()));
+}
+
+const cityCanvas = /** @type {HTMLCanvasElement} */ (element("city"));
+const webGl = cityCanvas.getContext("webgl2", { antialias: false, depth: false });
+// The script's data is compressed, so a browser that cannot unpack it is left with the still alone.
+if ("DecompressionStream" in window) {
+  root.dataset.state = webGl ? "starting" : "still";
+  if (webGl) showCity(webGl);
+  else offerDownloads(stillPicture);
+}

@@ -1,0 +1,65 @@
+// A picture of the page as the reader sees it, without its buttons.
+import { element, root } from "./dom.js";
+/** @import { Stage } from "./stage.js" */
+
+const LONG_SIDE_PIXELS = 2400;
+const BORDER_PIXELS = 20;
+
+/**
+ * No browser will draw its own layout into a canvas, so the boxes and the words are copied.
+ *
+ * @param {Stage} stage
+ * @returns {Promise<Blob | null>}
+ */
+export function snapshot(stage) {
+  const pictured = [...document.querySelectorAll("[data-pictured]")];
+  const city = stage.canvas.getBoundingClientRect();
+  const boxes = [city, ...pictured.map((each) => each.getBoundingClientRect())];
+  const shown = boxes.filter(({ height }) => height > 0);
+  const top = Math.min(...shown.map((box) => box.top)) - BORDER_PIXELS;
+  const height = Math.max(...shown.map((box) => box.bottom)) + BORDER_PIXELS - top;
+  const scale = LONG_SIDE_PIXELS / Math.max(root.clientWidth, height);
+
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.round(scale * root.clientWidth);
+  canvas.height = Math.round(scale * height);
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.setTransform(scale, 0, 0, scale, 0, -scale * top);
+  context.fillStyle = getComputedStyle(root).backgroundColor;
+  context.fillRect(0, top - 1, root.clientWidth + 1, height + 2);
+  context.drawImage(stage.drawLarge(scale), city.left, city.top, city.width, city.height);
+  for (const each of [...pictured, element("flag")]) copyElement(context, each);
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
+/** @param {CanvasRenderingContext2D} context @param {Element} copied */
+function copyElement(context, copied) {
+  const style = getComputedStyle(copied);
+  if (style.display === "none" || style.opacity === "0") return;
+  const { left, top, width, height } = copied.getBoundingClientRect();
+  context.save();
+  context.globalAlpha *= Number(style.opacity);
+  context.fillStyle = style.backgroundColor;
+  context.beginPath();
+  context.roundRect(left, top, width, height, parseFloat(style.borderTopLeftRadius));
+  context.fill();
+  if (style.overflow === "hidden") context.clip();
+  context.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+  context.fillStyle = style.color;
+  for (const child of copied.childNodes) {
+    if (child instanceof Text) copyWords(context, child);
+    else if (child instanceof HTMLElement) copyElement(context, child);
+  }
+  context.restore();
+}
+
+/** @param {CanvasRenderingContext2D} context @param {Text} text */
+function copyWords(context, text) {
+  const range = new Range();
+  for (const { 0: word, index } of text.data.matchAll(/\S+/g)) {
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    const { left, top, width } = range.getBoundingClientRect();
+    context.fillText(word, left, top + context.measureText(word).fontBoundingBoxAscent, width);
+  }
+}

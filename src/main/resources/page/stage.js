@@ -1,0 +1,170 @@
+// The canvas, and when to draw on it: while something changes, once more in full, and then never.
+import { cameraFor } from "./camera.js";
+import { element, root } from "./dom.js";
+import { Flag } from "./flag.js";
+import { Orbit, reducedMotion } from "./orbit.js";
+import { AdaptiveQuality } from "./quality.js";
+import { Renderer } from "./renderer.js";
+/** @import { City, Drawing, Theme } from "./data.js" */
+/** @import { Emphasis } from "./meshes.js" */
+
+const RISE_SECONDS = 1.8;
+/** A stall, or a spell in a hidden tab, must not make the city jump. */
+const LONGEST_STEP_SECONDS = 0.25;
+const SETTLE_MS = 150;
+const MOST_PIXELS = 5e6;
+
+export class Stage {
+  canvas;
+  city;
+  orbit;
+  flag = new Flag();
+  /** Whether a pointer is down on the canvas. */
+  held = false;
+  /** Called once the view has come to rest. */
+  onRest = () => {};
+
+  #gl;
+  #drawing;
+  /** @type {Renderer | undefined} */
+  #renderer;
+  /** @type {Theme | undefined} */
+  #theme;
+  /** @type {Emphasis} */
+  #emphasis = () => 0;
+  #quality = new AdaptiveQuality();
+  #growth = reducedMotion.matches ? 1 : 0;
+  /** What the canvas shows, as against what it should. */
+  #shown = /** @type {"outdated" | "rough" | "final"} */ ("outdated");
+  /** @type {number | undefined} When the last tick was, if it drew. */
+  #drewAt;
+  #drawnSize = "";
+  #awake = false;
+  #restTimer = 0;
+
+  /** @param {WebGL2RenderingContext} gl @param {City} city @param {Drawing} drawing */
+  constructor(gl, city, drawing) {
+    this.canvas = /** @type {HTMLCanvasElement} */ (gl.canvas);
+    this.city = city;
+    this.orbit = new Orbit(city);
+    this.#gl = gl;
+    this.#drawing = drawing;
+    this.canvas.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault();
+      this.#renderer = undefined;
+      root.dataset.state = "still";
+    });
+    this.canvas.addEventListener("webglcontextrestored", () => this.redraw());
+    new ResizeObserver(() => {
+      if (this.#size() !== this.#drawnSize) this.redraw();
+    }).observe(this.canvas);
+  }
+
+  camera() {
+    const { width, height } = this.canvas.getBoundingClientRect();
+    this.orbit.aspect = width / height;
+    return cameraFor(this.city, this.orbit.view, this.orbit.home, width / height);
+  }
+
+  /** @param {Theme} theme */
+  useTheme(theme) {
+    this.#theme = theme;
+    this.redraw();
+  }
+
+  /**
+   * @param {Emphasis} emphasis
+   * @param {boolean} passing lets a slow device wait until the pointer rests, and not blur meanwhile
+   */
+  emphasise(emphasis, passing) {
+    this.#emphasis = emphasis;
+    if (passing && this.#quality.rough && this.#shown !== "outdated") {
+      this.#shown = "rough";
+      this.flag.place(this.camera(), this.canvas.getBoundingClientRect());
+      this.wake();
+    } else {
+      this.redraw();
+    }
+  }
+
+  redraw() {
+    this.#shown = "outdated";
+    this.wake();
+  }
+
+  wake() {
+    clearTimeout(this.#restTimer);
+    if (!this.#awake) requestAnimationFrame((time) => this.#tick(time));
+    this.#awake = true;
+  }
+
+  /**
+   * The whole city in the canvas, which holds it until the caller returns.
+   *
+   * @param {number} ratio pixels to one of CSS
+   */
+  drawLarge(ratio) {
+    this.#growth = 1;
+    this.#draw(ratio);
+    this.redraw();
+    return this.canvas;
+  }
+
+  /** @param {number} time */
+  #tick(time) {
+    this.#awake = false;
+    const milliseconds = time - (this.#drewAt ?? time);
+    if (milliseconds > 0) this.#quality.frameTook(milliseconds);
+    const drew = this.#shown === "outdated" || this.orbit.moving || this.#growth < 1;
+    if (drew) {
+      const seconds = Math.min(milliseconds / 1000, LONGEST_STEP_SECONDS);
+      this.orbit.advance(seconds);
+      this.#growth = Math.min(1, this.#growth + seconds / RISE_SECONDS);
+      this.#draw(this.#quality.scale * this.#fullRatio(), this.#quality.rough);
+      this.#shown = this.#quality.rough ? "rough" : "final";
+    }
+    // The tick after a frame tells how long that frame took.
+    this.#drewAt = drew && this.#renderer ? time : undefined;
+    if (this.#drewAt !== undefined) this.wake();
+    else if (!this.held) this.#restTimer = window.setTimeout(() => this.#rest(), SETTLE_MS);
+  }
+
+  #rest() {
+    if (this.#shown !== "final") this.#draw(this.#fullRatio());
+    this.#shown = "final";
+    this.onRest();
+  }
+
+  #size() {
+    return `${this.canvas.clientWidth} ${this.canvas.clientHeight}`;
+  }
+
+  #fullRatio() {
+    const { clientWidth, clientHeight } = this.canvas;
+    return Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (clientWidth * clientHeight)));
+  }
+
+  /** @param {number} ratio pixels to one of CSS */
+  #draw(ratio, rough = false) {
+    this.#drawnSize = this.#size();
+    const box = this.canvas.getBoundingClientRect();
+    const [width, height] = [box.width, box.height].map((side) => Math.round(side * ratio));
+    if (!this.#theme || !(width * height > 0) || this.#gl.isContextLost()) return;
+    if (width !== this.canvas.width || height !== this.canvas.height) {
+      Object.assign(this.canvas, { width, height });
+    }
+    const camera = this.camera();
+    try {
+      this.#renderer ??= new Renderer(this.#gl, this.city, this.#drawing);
+      const content = { theme: this.#theme, growth: this.#growth, emphasis: this.#emphasis, rough };
+      this.#renderer.draw(content, camera);
+      root.dataset.state = "live";
+    } catch (error) {
+      this.#renderer = undefined;
+      root.dataset.state = "still";
+      if (!this.#gl.isContextLost()) reportError(error);
+    }
+    this.flag.place(camera, box);
+    element("stage").classList.toggle("zoomed", this.orbit.view.zoom > 1);
+  }
+}
