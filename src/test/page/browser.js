@@ -1,0 +1,149 @@
+// Writes pages with the built product, and opens them in Chromium as a reader would.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+
+const folder = mkdtempSync(join(tmpdir(), "skyline-page-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+
+/** @param {string} name @param {string} [content] */
+export function scratchFile(name, content) {
+  if (content !== undefined) writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+/**
+ * Runs the jar, or the command in SKYLINE, and gives the path of what it wrote.
+ *
+ * @param {string} output @param {string[]} words
+ */
+export function skyline(output, ...words) {
+  const [command, ...first] = process.env.SKYLINE
+    ? [process.env.SKYLINE]
+    : ["java", "-XX:TieredStopAtLevel=1", "-jar", "target/skyline.jar"];
+  execFileSync(command, [...first, ...words, "--quiet", "-o", scratchFile(output)], {
+    env: { ...process.env, GITHUB_SERVER_URL: "http://127.0.0.1:9" },
+    stdio: "pipe",
+  });
+  return scratchFile(output);
+}
+
+export function launch() {
+  const name = process.env.CHROMIUM ?? "chromium";
+  return chromium.launch({
+    executablePath: execFileSync("sh", ["-c", 'command -v "$0"', name]).toString().trim(),
+    args: ["--enable-unsafe-swiftshader", "--disable-quic"],
+  });
+}
+
+/** @typedef {BrowserContextOptions & {fragment?: string, prepare?: () => void, settle?: boolean}} Reader */
+
+/**
+ * Opens a page, lets it come to rest, and fails if the visit logs an error or makes a request.
+ *
+ * @param {Browser} browser @param {string} file @param {Reader} reader
+ * @param {(page: Page) => Promise<void>} use
+ */
+export async function visit(browser, file, reader, use) {
+  const { fragment = "", prepare, settle = true, ...options } = reader;
+  const page = await browser.newPage({
+    viewport: { width: 720, height: 540 },
+    colorScheme: "dark",
+    reducedMotion: "reduce",
+    ...options,
+  });
+  // WebGL runs on the processor here, which may be busy.
+  page.setDefaultTimeout(120_000);
+  /** @type {string[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => {
+    if (message.type() === "error" || /INVALID_/.test(message.text())) faults.push(message.text());
+  });
+  page.on("dialog", (dialog) => faults.push(dialog.message()));
+  await page.route(/^https?:/, (route) => {
+    faults.push(route.request().url());
+    return route.abort();
+  });
+  await page.addInitScript(countDraws);
+  if (prepare) await page.addInitScript(prepare);
+  try {
+    await page.goto(pathToFileURL(file).href + fragment);
+    if (settle) {
+      await page.waitForSelector("[data-state=live], [data-state=still]");
+      await rest(page);
+    }
+    await use(page);
+    assert.deepEqual(faults, []);
+  } finally {
+    await page.close();
+  }
+}
+
+/** Runs in the page. */
+function countDraws() {
+  const { prototype } = WebGL2RenderingContext;
+  const draw = prototype.drawArraysInstanced;
+  prototype.drawArraysInstanced = function (...values) {
+    performance.mark("draw");
+    draw.apply(this, values);
+  };
+}
+
+/** @param {Page} page */
+export function draws(page) {
+  return page.evaluate(() => performance.getEntriesByName("draw").length);
+}
+
+/**
+ * Waits for as long as the page draws. It counts frames and timers in the page, so a busy machine
+ * only makes it slower.
+ *
+ * @param {Page} page
+ */
+export async function rest(page) {
+  for (let before = -1; before !== (before = await draws(page));) {
+    await page.evaluate(async () => {
+      for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve, 170));
+    });
+  }
+}
+
+/** What the URL holds once the page is at rest. @param {Page} page */
+export async function link(page) {
+  await rest(page);
+  const hash = await page.evaluate(() => location.hash);
+  const { view, theme, show, day } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  const [yaw, pitch, zoom, x] = view?.split(",").map(Number) ?? [];
+  return { hash, yaw, pitch, zoom, x, theme, show, day };
+}
+
+/** The lines on the flag, if it is shown. @param {Page} page */
+export async function flag(page) {
+  await rest(page);
+  const lines = await page.locator("#flag.shown p").allInnerTexts();
+  return lines.map((line) => line.replace(/\s+/g, " "));
+}
+
+/** @param {Page} page @param {string} selector */
+export async function boxOf(page, selector) {
+  const box = await page.locator(selector).boundingBox();
+  assert.ok(box, selector);
+  return { ...box, middle: { x: box.x + box.width / 2, y: box.y + box.height / 2 } };
+}
+
+/** @param {Page} page @param {string} name of the button */
+export async function download(page, name) {
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name }).click(),
+  ]);
+  await file.saveAs(scratchFile(file.suggestedFilename()));
+  return { name: file.suggestedFilename(), path: scratchFile(file.suggestedFilename()) };
+}
