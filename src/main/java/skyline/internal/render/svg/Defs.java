@@ -1,150 +1,99 @@
 package skyline.internal.render.svg;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.scene.Rgb;
 
-/** What the drawing refers to: gradients, blurs, masks, clips and style rules. */
+/** What the drawing refers to: gradients, filters, masks, shapes and style rules. */
 final class Defs {
+  private static final int FADE_STEPS = 5;
+
   private final Markup elements = new Markup();
-  private final StringBuilder rules = new StringBuilder();
-  private final Lens lens;
+  private final Markup rules = new Markup();
   private int ids;
 
-  /** A colour at a place from 0 to 1 along a gradient. */
-  record Stop(double offset, Rgb color, double opacity) {}
-
-  Defs(Lens lens) {
-    this.lens = lens;
+  /** The shortest name for an index. Lower case is ours, and upper case the walls' gradients'. */
+  static String name(int index) {
+    return (char) ('a' + index % 26) + (index < 26 ? "" : Integer.toString(index / 26 - 1, 36));
   }
 
-  String newId() {
-    int id = ids++;
-    return (char) ('a' + id % 26) + (id < 26 ? "" : Integer.toString(id / 26 - 1, 36));
-  }
-
-  /** One colour, whose opacity is given at even steps. */
-  static List<Stop> fading(Rgb color, double strength, double... opacities) {
-    List<Stop> stops = new ArrayList<>();
-    for (int i = 0; i < opacities.length; i++) {
-      stops.add(new Stop(i / (opacities.length - 1.0), color, strength * opacities[i]));
+  /** The stops of one colour, whose opacity is a function of the offset. */
+  static Markup fade(Rgb color, DoubleUnaryOperator opacity) {
+    Markup stops = new Markup();
+    for (int step = 0; step <= FADE_STEPS; step++) {
+      double offset = (double) step / FADE_STEPS;
+      stops.add(stop(offset, color, opacity.applyAsDouble(offset)));
     }
     return stops;
   }
 
+  static Markup stop(double offset, Rgb color, double opacity) {
+    return opacity < 1
+        ? Markup.of("<stop offset='{}' stop-color='{}' stop-opacity='{}'/>", offset, color, opacity)
+        : Markup.of("<stop offset='{}' stop-color='{}'/>", offset, color);
+  }
+
+  /** Keeps an element whose template has its id as the first hole, and returns "#id". */
+  String define(String template, Object... values) {
+    String id = name(ids++);
+    int hole = template.indexOf("{}");
+    elements.add(template.substring(0, hole + 2), id).add(template.substring(hole + 2), values);
+    return "#" + id;
+  }
+
+  /** As {@link #define}, for a paint, a filter, a mask or a clip. */
+  String url(String template, Object... values) {
+    return "url(" + define(template, values) + ")";
+  }
+
   /** Runs from a triangle's first corner to its second, and is even towards its third. */
-  String linear(double[] triangle, List<Stop> stops) {
-    return gradient(
-        "linearGradient",
-        stops,
-        "gradientUnits",
-        "userSpaceOnUse",
-        "x2",
-        1,
-        "gradientTransform",
-        Markup.onto(triangle));
+  String linear(Coordinate[] triangle, Markup stops) {
+    return url("<linearGradient id='{}' x2='1' {}>{}</linearGradient>", axes(triangle), stops);
   }
 
   /**
-   * Fills the ellipse whose centre and radii a triangle gives, from a focus on its second radius.
+   * Fills the ellipse with a triangle's corners as centre and radii, from a focus on the second.
    */
-  String radial(double[] triangle, double focus, List<Stop> stops) {
-    return gradient(
-        "radialGradient",
-        stops,
-        "gradientUnits",
-        "userSpaceOnUse",
-        "cx",
-        0,
-        "cy",
-        0,
-        "r",
-        1,
-        "fy",
-        focus,
-        "gradientTransform",
-        Markup.onto(triangle));
-  }
-
-  String gradient(String tag, List<Stop> stops, Object... attributes) {
-    String id = newId();
-    Object[] named = Arrays.copyOf(attributes, attributes.length + 2);
-    named[attributes.length] = "id";
-    named[attributes.length + 1] = id;
-    elements.open(tag, named);
-    for (Stop stop : stops) {
-      elements.raw("<stop offset=\"" + Markup.number(stop.offset()));
-      if (stop.color().packed() != 0) {
-        elements.raw("\" stop-color=\"" + stop.color().hex());
-      }
-      if (stop.opacity() < 1) {
-        elements.raw("\" stop-opacity=\"" + Markup.number(stop.opacity()));
-      }
-      elements.raw("\"/>");
-    }
-    elements.close(tag);
-    return url(id);
+  String radial(Coordinate[] triangle, double focus, Markup stops) {
+    String template = "<radialGradient id='{}' cx='0' cy='0' r='1' fy='{}' {}>{}</radialGradient>";
+    return url(template, focus, axes(triangle), stops);
   }
 
   /** For something much larger than the blur, which is cut off just outside its bounds. */
   String blur(double deviation) {
-    String id = newId();
-    elements.open("filter", "id", id).add("feGaussianBlur", "stdDeviation", deviation);
-    elements.close("filter");
-    return url(id);
+    return url("<filter id='{}'><feGaussianBlur stdDeviation='{}'/></filter>", deviation);
   }
 
   /** A blur that may spread over the whole picture. */
   String wideBlur(double deviation) {
-    return overPicture("filter", new Markup().add("feGaussianBlur", "stdDeviation", deviation));
+    String filter = "<filter id='{}' filterUnits='userSpaceOnUse' x='0' y='0'>";
+    return url(filter + "<feGaussianBlur stdDeviation='{}'/></filter>", deviation);
   }
 
   String mask(Markup content) {
-    return overPicture("mask", content);
-  }
-
-  String clip(Markup content) {
-    String id = newId();
-    elements.open("clipPath", "id", id).raw(content).close("clipPath");
-    return url(id);
-  }
-
-  /** Keeps a path for use elements, and returns their reference to it. */
-  String shape(PathData path) {
-    String id = newId();
-    elements.path(path, "id", id);
-    return "#" + id;
+    return url("<mask id='{}' maskUnits='userSpaceOnUse' x='0' y='0'>{}</mask>", content);
   }
 
   /** Returns the name of a new class with those declarations. */
-  String style(String declarations) {
-    String name = newId();
-    rule("." + name + "{" + declarations + "}");
+  String style(String template, Object... values) {
+    String name = name(ids++);
+    rules.add(".{}{{}}", name, Markup.of(template, values));
     return name;
   }
 
-  void rule(String css) {
-    rules.append(css);
+  void rule(Markup css) {
+    rules.add(css);
   }
 
-  int length() {
-    return elements.length() + rules.length();
+  Markup markup() {
+    return Markup.of("<style>{}</style><defs>{}</defs>", rules, elements);
   }
 
-  void writeTo(Markup svg) {
-    svg.open("style").raw(rules).close("style").open("defs").raw(elements).close("defs");
-  }
-
-  private String overPicture(String tag, Markup content) {
-    String id = newId();
-    elements.raw("<" + tag + " id=\"" + id + "\" " + tag + "Units=\"userSpaceOnUse\"");
-    elements.raw(" x=\"0\" y=\"0\" width=\"" + Markup.number(lens.width()));
-    elements.raw("\" height=\"" + Markup.number(lens.height()) + "\">").raw(content).close(tag);
-    return url(id);
-  }
-
-  private static String url(String id) {
-    return "url(#" + id + ")";
+  private static Markup axes(Coordinate[] t) {
+    Object[] matrix = {
+      t[1].x - t[0].x, t[1].y - t[0].y, t[2].x - t[0].x, t[2].y - t[0].y, t[0].x, t[0].y
+    };
+    return Markup.of(
+        "gradientUnits='userSpaceOnUse' gradientTransform='matrix({} {} {} {} {} {})'", matrix);
   }
 }

@@ -3,155 +3,90 @@ package skyline.internal.render.svg;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.StringJoiner;
-import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import skyline.internal.scene.Material;
 import skyline.internal.scene.Rgb;
 import skyline.internal.scene.SurfaceDetail;
 
-/** A hint of what the plinth is made of, in a few lines: a noise filter would slow the rise. */
-final class Grain {
-  private final View view;
-  private final Side side;
-  private final Random random;
-  private final Markup svg = new Markup();
+/**
+ * A hint of what the plinth is made of, in dashed lines: a noise filter would slow the rise.
+ * Lengths are in the city's units.
+ *
+ * @param spacing between the lines
+ * @param slope how far a line climbs for each unit along
+ * @param wander how far it strays
+ * @param dash the mean length of a dash
+ * @param gap the mean length of a gap
+ */
+record Grain(
+    double spacing,
+    double slope,
+    double wander,
+    double width,
+    double dash,
+    double gap,
+    double opacity) {
+  private static final int MOST_LINES = 24;
 
-  private Grain(View view, Side side) {
-    this.view = view;
-    this.side = side;
-    Vector3d normal = side.normal();
-    random = new Random(Math.round(normal.dot(7919, 104_729, 1_299_709)));
+  static Markup draw(DrawContext context, Quad face) {
+    SurfaceDetail detail = context.appearance.detail();
+    List<Grain> layers =
+        switch (detail.texture()) {
+          case PLAIN -> List.of();
+          case BRUSHED -> List.of(new Grain(0.7, 0, 0, 0.2, 30, 30, 0.6));
+          case GRANITE -> List.of(new Grain(0.5, 0, 0.2, 0.26, 0.27, 1, 1));
+          case MARBLE ->
+              List.of(
+                  new Grain(7, 0.6, 0.9, 2, 99, 0, 0.13), new Grain(7, 0.6, 0.9, 0.22, 9, 2, 0.45));
+          case WOOD -> List.of(new Grain(1.6, 0, 0.35, 0.4, 60, 4, 0.5));
+        };
+    Rgb color =
+        context.phong.inTheOpen(
+            context.appearance.materials().plinth().withColor(detail.grain().color()),
+            face.at(0.5, 0.5),
+            face.normal());
+    Markup svg = new Markup();
+    for (Grain layer : layers) {
+      svg.add("<path fill='none' stroke='{}' stroke-width='{}'", color, layer.width * context.unit)
+          .add(" stroke-opacity='{}'", layer.opacity * detail.grain().strength())
+          .add(
+              " stroke-dasharray='{}' d='{}'/>", layer.dashes(context), layer.lines(context, face));
+    }
+    return svg;
   }
 
-  static Markup draw(View view, Defs defs, Side side) {
-    SurfaceDetail finish = view.appearance.detail();
-    if (finish.texture() == SurfaceDetail.Texture.PLAIN || finish.grain().strength() == 0) {
-      return new Markup();
+  private Markup dashes(DrawContext context) {
+    Random random = new Random(1);
+    Markup dashes = new Markup();
+    for (int i = 0; i < 14; i++) {
+      double length = (i % 2 == 0 ? dash : gap) * (0.3 + 1.4 * random.nextDouble());
+      dashes.add(i == 0 ? "{}" : " {}", length * context.unit);
     }
-    Material grain = view.appearance.materials().plinth().withColor(finish.grain().color());
-    Grain drawing = new Grain(view, side);
-    Rgb color = view.shading.plain(grain, side.at(0.5, 0.5), side.normal());
-    drawing.svg.open("g", "fill", "none", "stroke", color);
-    switch (finish.texture()) {
-      case BRUSHED -> drawing.scratches();
-      case GRANITE -> drawing.flecks();
-      case MARBLE -> drawing.veins(defs);
-      default -> drawing.rings();
-    }
-    return drawing.svg.close("g");
+    return dashes;
   }
 
-  private void scratches() {
+  private PathData lines(DrawContext context, Quad face) {
+    double length = face.lengthMm() / context.city.unitMm();
+    double breadth = face.breadthMm() / context.city.unitMm();
+    double apart = Math.max(spacing, (breadth + slope * length) / MOST_LINES);
+    double step = slope > 0 ? breadth / 5 : wander > 0.3 ? length / 12 : length;
+    Random random = new Random(1);
     PathData lines = new PathData();
-    for (int i = count(22); i > 0; i--) {
-      double up = 0.03 + 0.94 * random.nextDouble();
-      double middle = random.nextDouble();
-      double half = 0.1 + 0.3 * random.nextDouble();
-      lines.line(
-          view.lens.see(
-              side.at(Math.max(0, middle - half), up), side.at(Math.min(1, middle + half), up)));
-    }
-    stroke(lines, 0.13, 0.85, "");
-  }
-
-  /** Dots along lines of unequal slope, so that they fall into no pattern. */
-  private void flecks() {
-    PathData lines = new PathData();
-    int count = count(16);
-    for (int i = 0; i < count; i++) {
-      double from = (i + 0.5) / count;
-      double to = Math.max(0.03, Math.min(0.97, from + 6 * (random.nextDouble() - 0.5) / count));
-      double left = 0.003 + 0.03 * random.nextDouble();
-      lines.line(
-          view.lens.see(
-              side.at(i % 2 == 0 ? left : 1 - left, from),
-              side.at(i % 2 == 0 ? 0.997 : 0.003, to)));
-    }
-    StringJoiner dots = new StringJoiner(",", "stroke-dasharray:", "");
-    for (int i = 0; i < 11; i++) {
-      dots.add(Markup.number(view.unit * (0.12 + 0.25 * random.nextDouble())));
-      dots.add(Markup.number(view.unit * (0.3 + 2.6 * random.nextDouble())));
-    }
-    stroke(lines, 0.24, 0.9, dots.toString());
-  }
-
-  /** Wandering lines in a soft halo, whose cores come and go. */
-  private void veins(Defs defs) {
-    PathData lines = new PathData();
-    int veins = (int) Math.min(10, 1 + side.lengthMm() / (14 * view.unitMm));
-    for (int vein = 0; vein < veins; vein++) {
-      lines.line(view.lens.see(vein((vein + random.nextDouble()) / veins)));
-    }
-    String shape = defs.shape(lines);
-    double strength = view.appearance.detail().grain().strength();
-    svg.open("g", "stroke-linecap", "round", "stroke-opacity", 0.055 * strength);
-    for (double widthMm = 2.4; widthMm > 0.2; widthMm *= 0.58) {
-      svg.add("use", "href", shape, "stroke-width", widthMm * view.unit);
-    }
-    StringJoiner runs = new StringJoiner(",");
-    for (double runMm : new double[] {7, 1.5, 3, 4, 11, 2.5}) {
-      runs.add(Markup.number(runMm * view.unit));
-    }
-    svg.add(
-        "use",
-        "href",
-        shape,
-        "stroke-width",
-        0.12 * view.unit,
-        "stroke-opacity",
-        0.28 * strength,
-        "stroke-dasharray",
-        runs);
-    svg.close("g");
-  }
-
-  private Vector3dc[] vein(double start) {
-    double stepMm = side.breadthMm() / 7;
-    double marginAlong = view.unitMm / side.lengthMm();
-    double marginUp = view.unitMm / side.breadthMm();
-    double course = 0.15 + 0.75 * random.nextDouble();
-    double heading = course;
-    double along = Math.max(marginAlong, Math.min(1 - marginAlong, start));
-    double up = marginUp;
-    List<Vector3dc> points = new ArrayList<>();
-    do {
-      points.add(side.at(along, up));
-      heading = course + 0.75 * (heading - course) + 1.1 * (random.nextDouble() - 0.5);
-      along += stepMm * Math.cos(heading) / side.lengthMm();
-      up = Math.max(marginUp, up + stepMm * Math.sin(heading) / side.breadthMm());
-    } while (points.size() < 22 && up < 1 - marginUp && Math.abs(along - 0.5) < 0.5 - marginAlong);
-    return points.toArray(new Vector3dc[0]);
-  }
-
-  private void rings() {
-    PathData lines = new PathData();
-    int count = count(7);
-    double phase = 6 * random.nextDouble();
-    for (int i = 0; i < count; i++) {
-      Vector3dc[] points = new Vector3dc[13];
-      for (int step = 0; step < points.length; step++) {
-        double wave = 0.3 * Math.sin(phase + 0.8 * step + 0.5 * i) + 0.1 * random.nextDouble();
-        points[step] = side.at(0.003 + 0.994 * step / 12, (i + 0.45 + wave) / count);
+    for (double start = apart / 2 - slope * length; start < breadth; start += apart) {
+      List<Vector3dc> points = new ArrayList<>();
+      double up = start + apart * (random.nextDouble() - 0.5);
+      for (double along = Math.min(length / 3, dash + gap) * random.nextDouble();
+          along < length + step;
+          along += step) {
+        double strayed =
+            up + slope * Math.min(along, length) + 2 * wander * (random.nextDouble() - 0.5);
+        if (strayed > width / 2 && strayed < breadth - width / 2) {
+          points.add(face.at(Math.min(0.995, along / length), strayed / breadth));
+        }
       }
-      lines.line(view.lens.see(points));
+      if (points.size() > 1) {
+        lines.line(context.projection.points(points.toArray(new Vector3dc[0])));
+      }
     }
-    stroke(lines, 0.35, 0.5, "");
-  }
-
-  /** That many lines on a slope, and twice as many on a broad top. */
-  private int count(int onSlope) {
-    return (int) (onSlope * Math.max(1, Math.min(2, side.breadthMm() / (20 * view.unitMm))));
-  }
-
-  private void stroke(PathData lines, double widthMm, double opacity, String style) {
-    svg.path(
-        lines,
-        "stroke-width",
-        widthMm * view.unit,
-        "stroke-opacity",
-        opacity * view.appearance.detail().grain().strength(),
-        "style",
-        style);
+    return lines;
   }
 }

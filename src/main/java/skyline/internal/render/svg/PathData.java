@@ -1,38 +1,63 @@
 package skyline.internal.render.svg;
 
+import java.util.Arrays;
 import java.util.List;
+import org.locationtech.jts.algorithm.ConvexHull;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.CoordinateList;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
 
 /** A path's "d" attribute, in whole units and relative steps, which is the shortest way. */
 final class PathData {
+  private static final GeometryFactory JTS = new GeometryFactory();
+
   private final StringBuilder text = new StringBuilder();
   private long penX;
   private long penY;
 
-  static PathData of(double[] ring) {
+  static PathData of(Coordinate... ring) {
     return new PathData().ring(ring);
   }
 
-  static PathData of(List<double[]> rings) {
+  /** Without the points that matter less than the tolerance, which grows until the path fits. */
+  static PathData simplified(List<Coordinate[]> rings, double tolerance, int mostBytes) {
     PathData path = new PathData();
-    for (double[] ring : rings) {
-      path.ring(ring);
+    for (Coordinate[] ring : rings) {
+      CoordinateList closed = new CoordinateList(ring);
+      closed.closeRing();
+      Coordinate[] kept =
+          DouglasPeuckerSimplifier.simplify(
+                  JTS.createLineString(closed.toCoordinateArray()), tolerance)
+              .getCoordinates();
+      if (kept.length > 3) {
+        path.ring(Arrays.copyOf(kept, kept.length - 1));
+      }
     }
-    return path;
+    return path.text.length() <= mostBytes ? path : simplified(rings, 1.5 * tolerance, mostBytes);
   }
 
-  PathData ring(double[] points) {
-    line(points);
-    text.append('z');
-    penX = Math.round(points[0]);
-    penY = Math.round(points[1]);
+  /** Adds the convex ring around the points. Hulls all wind one way, so overlaps leave no hole. */
+  PathData hull(Coordinate[] some, Coordinate[] more) {
+    CoordinateList all = new CoordinateList(some);
+    all.add(more, true);
+    Coordinate[] closed =
+        new ConvexHull(all.toCoordinateArray(), JTS).getConvexHull().getCoordinates();
+    return closed.length > 3 ? ring(Arrays.copyOf(closed, closed.length - 1)) : this;
+  }
+
+  PathData ring(Coordinate... points) {
+    line(points).text.append('z');
+    penX = Math.round(points[0].x);
+    penY = Math.round(points[0].y);
     return this;
   }
 
-  PathData line(double... points) {
+  PathData line(Coordinate... points) {
     text.append('m');
-    for (int i = 0; i < points.length; i += 2) {
-      long x = Math.round(points[i]);
-      long y = Math.round(points[i + 1]);
+    for (int i = 0; i < points.length; i++) {
+      long x = Math.round(points[i].x);
+      long y = Math.round(points[i].y);
       text.append(i == 0 || x < penX ? "" : " ").append(x - penX);
       text.append(y < penY ? "" : " ").append(y - penY);
       penX = x;

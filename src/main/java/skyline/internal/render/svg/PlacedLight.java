@@ -29,7 +29,7 @@ final class PlacedLight {
     place = new Vector3d(placed.x, placed.y, placed.z);
     target = new Vector3d(stage.toMm(light.target()));
     rangeMm = light.range() * stage.radiusMm();
-    color = Shading.linear(light.color()).mul(light.intensity());
+    color = Phong.linear(light.color()).mul(light.intensity());
     axis = new Vector3d(target).sub(place).normalize();
     coneEnd = Math.cos(Math.toRadians(light.coneDegrees()));
     coneCore = Math.cos(Math.toRadians(light.coneDegrees()) * Light.CONE_CORE);
@@ -51,7 +51,7 @@ final class PlacedLight {
     }
     double inCone =
         light.kind() == Light.Kind.SPOT
-            ? Shading.smoothstep(coneEnd, coneCore, -toLight(point).dot(axis))
+            ? Phong.smoothstep(coneEnd, coneCore, -toLight(point).dot(axis))
             : 1;
     return inCone / (1 + place.distanceSquared(point) / (rangeMm * rangeMm));
   }

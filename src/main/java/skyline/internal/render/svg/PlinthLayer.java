@@ -1,164 +1,136 @@
 package skyline.internal.render.svg;
 
-import java.util.ArrayList;
+import static org.joml.Math.clamp;
+import static skyline.internal.scene.ShadingConstants.METAL_DRIFT_X;
+import static skyline.internal.scene.ShadingConstants.METAL_DRIFT_Y;
+import static skyline.internal.scene.ShadingConstants.METAL_DRIFT_Z;
+import static skyline.internal.scene.ShadingConstants.PLINTH_ROUNDING_MM;
+import static skyline.internal.scene.ShadingConstants.TRIM_GLOW;
+import static skyline.internal.scene.ShadingConstants.TRIM_MM;
+import static skyline.internal.scene.ShadingConstants.TRIM_SPILL;
+import static skyline.internal.scene.ShadingConstants.TRIM_SPILL_MM;
+
 import java.util.List;
-import java.util.TreeSet;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
-import skyline.internal.scene.City;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Triangle;
+import skyline.internal.scene.BoxFace;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Material;
 import skyline.internal.scene.Plinth;
 import skyline.internal.scene.Rgb;
+import skyline.internal.scene.Tint;
 
-/** The plinth: its faces and their grain, the days' tiles, the shade on them, and the trim. */
+/** The plinth: its faces and their grain, the idle days' tiles, the shade on them, and the trim. */
 final class PlinthLayer {
-  private static final double TRIM_MM = 0.24;
 
-  private final View view;
-  private final Defs defs;
-  private final Markup svg = new Markup();
+  private PlinthLayer() {}
 
-  private PlinthLayer(View view, Defs defs) {
-    this.view = view;
-    this.defs = defs;
+  /** None of them hides another. */
+  static List<Quad> facesInSight(DrawContext context) {
+    Plinth plinth = context.city.plinth();
+    Quad foot = Quad.foot(plinth);
+    List<Quad> faces = foot.sidesUpTo(Quad.top(plinth));
+    faces.add(new Quad(foot.d(), foot.c(), foot.b(), foot.a()));
+    faces.add(Quad.top(plinth));
+    faces.removeIf(face -> !context.projection.faces(face));
+    return faces;
   }
 
-  static Markup draw(View view, Defs defs) {
-    PlinthLayer layer = new PlinthLayer(view, defs);
-    layer.faces();
-    layer.trim();
-    return layer.svg;
+  static Markup draw(DrawContext context, List<ShadedColumn> columns) {
+    Material material = material(context);
+    Quad top = Quad.top(context.city.plinth());
+    Markup svg = new Markup();
+    for (Quad face : facesInSight(context)) {
+      // The rounded edges catch the light. They also keep the floor out of the seams.
+      Vector3d rounded =
+          face.normal().add(Phong.UP).add(context.projection.toEye(face.a())).normalize();
+      Rgb bevel = context.phong.inTheOpen(material, face.at(0.5, 1), rounded);
+      svg.add(
+              "<path fill='{}' d='{}'",
+              paint(context, face, material, face.normal().z == 1 ? 8 : 24),
+              context.path(face))
+          .add(
+              " stroke='{}' stroke-opacity='.6' stroke-width='{}'/>",
+              bevel,
+              PLINTH_ROUNDING_MM / 2 * context.unit)
+          .add(Grain.draw(context, face));
+    }
+    if (context.projection.faces(top)) {
+      svg.add(tiles(context, top)).add(ShadowLayer.onPlinth(context, material, columns));
+    }
+    return svg.add(trim(context, top));
   }
 
   /** A material as it is lit along a face. */
-  static String paint(View view, Defs defs, Side side, Material material) {
-    double[] ends =
-        view.lens.see(side.at(0, 0.5), side.at(1, 0.5), side.at(0.5, 0), side.at(0.5, 1));
-    double[] frame = {
-      ends[0], ends[1], ends[2], ends[3], ends[0] + ends[6] - ends[4], ends[1] + ends[7] - ends[5]
-    };
-    Vector3d normal = side.normal();
-    if (Polygons.area(frame) < view.unit * view.unit) {
-      return view.shading.plain(material, side.at(0.5, 0.5), normal).hex();
+  static String paint(DrawContext context, Quad face, Material material, int mostSteps) {
+    // A metal's sheen crosses the face at a slant.
+    Vector3d drift = new Vector3d(METAL_DRIFT_X, METAL_DRIFT_Y, METAL_DRIFT_Z);
+    double slant =
+        face.at(0.5, 0).sub(face.at(0.5, 1)).dot(drift)
+            / face.at(1, 0.5).sub(face.at(0, 0.5)).dot(drift);
+    double shift = material.metal() > 0 ? clamp(-0.15, 0.15, slant) : 0;
+    Coordinate[] at =
+        context.projection.points(
+            face.at(0, 0.5), face.at(1, 0.5), face.at(0.5, 0), face.at(0.5 + shift, 1));
+    Coordinate across = new Coordinate(at[0].x + at[3].x - at[2].x, at[0].y + at[3].y - at[2].y);
+    if (Triangle.area(at[0], at[1], across) < context.unit * context.unit) {
+      return context.phong.inTheOpen(material, face.at(0.5, 0.5), face.normal()).hex();
     }
-    double length = Math.hypot(ends[2] - ends[0], ends[3] - ends[1]);
-    int steps = (int) Math.max(2, Math.min(14, side.lengthMm() / (9 * view.unitMm)));
-    List<Defs.Stop> stops = new ArrayList<>();
+    int steps = clamp(2, mostSteps, (int) (face.lengthMm() / (6 * context.city.unitMm())));
+    Markup stops = new Markup();
     for (int step = 0; step <= steps; step++) {
-      Vector3d point = side.at((double) step / steps, 0.5);
-      double[] seen = view.lens.see(point);
-      double offset = Math.hypot(seen[0] - ends[0], seen[1] - ends[1]) / length;
-      stops.add(new Defs.Stop(offset, view.shading.plain(material, point, normal), 1));
+      Vector3d point = face.at((double) step / steps, 0.5);
+      double offset = context.projection.point(point).distance(at[0]) / at[1].distance(at[0]);
+      stops.add(Defs.stop(offset, context.phong.inTheOpen(material, point, face.normal()), 1));
     }
-    return defs.linear(frame, stops);
+    return context.defs.linear(new Coordinate[] {at[0], at[1], across}, stops);
   }
 
-  private void faces() {
-    Plinth plinth = view.city.plinth();
-    Lens lens = view.lens;
-    Material material = view.plinthMaterial();
-    Side top = Side.top(plinth);
-    // Underneath, so that no seam between two faces lets the floor through.
-    svg.path(
-        PathData.of(
-            Polygons.hull(lens.see(top.corners()), lens.see(Side.underside(plinth).corners()))),
-        "fill",
-        view.shading.plain(material, top.at(0.5, 0.5), Side.UP));
-    String paint = "";
-    for (Side side : Side.seen(plinth, lens)) {
-      paint = paint(view, defs, side, material);
-      svg.path(PathData.of(lens.see(side.corners())), "fill", paint);
-      svg.raw(Grain.draw(view, defs, side));
-    }
-    bevels(material);
-    if (top.isSeen(lens)) {
-      tiles(paint);
-      svg.raw(Shadows.onPlinth(view, defs));
-    }
+  /**
+   * The plinth's material, with half of the grain that shows on average. The lines add the rest.
+   */
+  private static Material material(DrawContext context) {
+    Material plinth = context.appearance.materials().plinth();
+    Tint grain = context.appearance.detail().grain();
+    double share = context.appearance.detail().texture().meanGrain() / 2;
+    Vector3d mixed =
+        Phong.linear(plinth.color()).lerp(Phong.linear(grain.color()), share * grain.strength());
+    return plinth.withColor(Rgb.ofLinear(mixed.x, mixed.y, mixed.z));
   }
 
-  /** The rounded edges between the slopes catch the light. */
-  private void bevels(Material material) {
-    List<Side> slopes = Side.slopes(view.city.plinth());
-    for (int i = 0; i < slopes.size(); i++) {
-      Side side = slopes.get(i);
-      Side next = slopes.get((i + 1) % slopes.size());
-      if (side.isSeen(view.lens) && next.isSeen(view.lens)) {
-        bevel(material, side.b(), side.c(), side.normal().add(next.normal()));
-      }
-      if (side.isSeen(view.lens) && view.lens.isAbove(view.groundMm())) {
-        bevel(material, side.c(), side.d(), side.normal().add(Side.UP));
+  private static Markup tiles(DrawContext context, Quad top) {
+
+    PathData tiles = new PathData();
+    for (Column day : context.city.columns()) {
+      if (day.heightMm() == 0) {
+
+        tiles.ring(context.projection.points(Quad.of(BoxFace.TOP, context.city, day).corners()));
       }
     }
-  }
-
-  private void bevel(Material material, Vector3dc from, Vector3dc to, Vector3d normal) {
-    Rgb color = view.shading.plain(material, new Vector3d(from).lerp(to, 0.5), normal.normalize());
-    stroke(new PathData().line(view.lens.see(from, to)), color.towards(View.WHITE, 0.06), 0.4, 0.7);
-  }
-
-  /** A band for each week, cut into days by bands of the plinth: far shorter than a tile a day. */
-  private void tiles(String plinthPaint) {
-    City city = view.city;
-    double half = city.columnWidthMm() / 2;
-    double z = view.groundMm();
-    PathData weeks = new PathData();
-    TreeSet<Double> rows = new TreeSet<>();
-    List<Column> days = city.columns();
-    double reach = 0;
-    int first = 0;
-    for (int i = 0; i < days.size(); i++) {
-      Column day = days.get(i);
-      reach = Math.max(reach, Math.abs(day.xMm()) + half);
-      if (i + 1 < days.size() && days.get(i + 1).xMm() == day.xMm()) {
-        rows.add(day.yMm() - city.pitchMm() / 2);
-        continue;
-      }
-      double depth = (days.get(first).yMm() - day.yMm()) / 2;
-      weeks.ring(view.lens.rectangle(day.xMm(), day.yMm() + depth, z, half, depth + half));
-      first = i + 1;
-    }
-    Material idle = view.appearance.materials().columns();
+    Material idle = context.appearance.materials().columns();
     Material unlit = new Material(idle.color(), idle.specular(), idle.shininess(), idle.metal(), 0);
-    svg.path(weeks, "fill", paint(view, defs, Side.top(city.plinth()), unlit));
-    PathData gaps = new PathData();
-    if (city.gapMm() > 0) {
-      for (double y : rows) {
-        gaps.ring(view.lens.rectangle(0, y, z, reach, city.gapMm() / 2));
-      }
-    }
-    svg.path(gaps, "fill", plinthPaint);
+    return Markup.of(
+        "<path fill='{}' d='{}'/>",
+        context.phong.inTheOpen(unlit, top.at(0.25, 0.5), Phong.UP),
+        tiles);
   }
 
-  private void trim() {
-    double strength = view.appearance.detail().trim().strength();
-    if (strength == 0) {
-      return;
-    }
+  private static Markup trim(DrawContext context, Quad top) {
+    Tint trim = context.appearance.detail().trim();
     PathData rim = new PathData();
-    for (Side side : Side.slopes(view.city.plinth())) {
-      if (side.isSeen(view.lens) || view.lens.isAbove(view.groundMm())) {
-        rim.line(view.lens.see(side.c(), side.d()));
+    for (Quad slope : Quad.foot(context.city.plinth()).sidesUpTo(top)) {
+      if (context.projection.faces(slope) || context.projection.faces(top)) {
+        rim.line(context.projection.points(slope.c(), slope.d()));
       }
     }
-    if (!view.appearance.backdrop().transparent()) {
-      stroke(rim, view.trimColor(), 9 * TRIM_MM, 0.04 * strength);
-      stroke(rim, view.trimColor(), 4.5 * TRIM_MM, 0.1 * strength);
+    Rgb color = Phong.display(Phong.linear(trim.color()).mul(TRIM_GLOW));
+    Markup svg = Markup.of("<g stroke='{}' stroke-linecap='round'>", color);
+    String line = "<path stroke-width='{}' stroke-opacity='{}' d='{}'/>";
+    if (!context.appearance.backdrop().transparent()) {
+      svg.add(line, 3 * TRIM_SPILL_MM * context.unit, TRIM_SPILL / 2 * trim.strength(), rim);
+      svg.add(line, 1.3 * TRIM_SPILL_MM * context.unit, 1.4 * TRIM_SPILL * trim.strength(), rim);
     }
-    stroke(rim, view.trimColor(), 1.4 * TRIM_MM, Math.sqrt(strength));
-  }
-
-  private void stroke(PathData line, Rgb color, double widthMm, double opacity) {
-    svg.path(
-        line,
-        "stroke",
-        color,
-        "stroke-width",
-        widthMm * view.unit,
-        "stroke-opacity",
-        opacity,
-        "stroke-linecap",
-        "round");
+    return svg.add(line, 2 * TRIM_MM * context.unit, Math.sqrt(trim.strength()), rim).add("</g>");
   }
 }

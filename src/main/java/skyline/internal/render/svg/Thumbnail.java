@@ -4,17 +4,17 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.impl.PackedCoordinateSequence;
 import skyline.internal.geometry.Outline;
 import skyline.internal.image.PixelRows;
 import skyline.internal.image.PngEncoder;
-import skyline.internal.mesh.FaceFrame;
 import skyline.internal.picture.Bitmap;
 import skyline.internal.picture.Graphic;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
 import skyline.internal.scene.Inscription;
 import skyline.internal.scene.Material;
-import skyline.internal.scene.Plinth;
 import skyline.internal.scene.Pose;
 import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Scene;
@@ -23,19 +23,17 @@ import skyline.internal.scene.Scene;
 public final class Thumbnail {
   private static final int SIDE = 400;
 
-  private final View view;
+  private final DrawContext context;
   private final List<Graphic.Fill> fills = new ArrayList<>();
 
-  private Thumbnail(View view) {
-    this.view = view;
+  private Thumbnail(Scene scene) {
+    context = new DrawContext(new Picture(scene, Pose.HOME, SIDE, SIDE, Overlay.NONE), 1);
   }
 
   /** A square PNG with a transparent background. */
   public static byte[] png(Scene scene) throws IOException {
-    Thumbnail thumbnail =
-        new Thumbnail(new View(new Picture(scene, Pose.HOME, SIDE, SIDE, Overlay.NONE), 1));
+    Thumbnail thumbnail = new Thumbnail(scene);
     thumbnail.plinth();
-    thumbnail.lettering();
     thumbnail.columns();
     Bitmap bitmap = Bitmap.of(new Graphic(0, 0, SIDE, SIDE, thumbnail.fills), 1);
     ByteArrayOutputStream png = new ByteArrayOutputStream();
@@ -46,55 +44,46 @@ public final class Thumbnail {
   }
 
   private void plinth() {
-    Plinth plinth = view.city.plinth();
-    Material material = view.appearance.materials().plinth();
-    double[] top = view.lens.see(Side.top(plinth).corners());
-    convex(Polygons.hull(top, view.lens.see(Side.underside(plinth).corners())), material.color());
-    for (Side side : Side.seen(plinth, view.lens)) {
-      Rgb color = view.shading.plain(material, side.at(0.5, 0.5), side.normal());
-      convex(view.lens.see(side.corners()), color);
+    Material stone = context.appearance.materials().plinth();
+    for (Quad face : PlinthLayer.facesInSight(context)) {
+      fill(face, context.phong.inTheOpen(stone, face.at(0.5, 0.5), face.normal()));
     }
-  }
+    Material ink = context.appearance.materials().lettering();
+    for (Inscription letters : context.city.inscriptions()) {
+      Quad face = LetteringLayer.face(context, letters);
+      if (context.projection.faces(face)) {
 
-  private void lettering() {
-    for (Inscription inscription : view.city.inscriptions()) {
-      Side side = Side.of(view.city.plinth(), inscription.face());
-      if (side.isSeen(view.lens)) {
-        FaceFrame frame = FaceFrame.of(view.city.plinth(), inscription.face());
-        Material ink = view.appearance.materials().lettering();
-        fill(view.lens.see(inscription.outline(), frame, 0), Lettering.flankColor(view, side));
-        fill(
-            view.lens.see(inscription.outline(), frame, Math.max(0, inscription.reliefMm())),
-            view.shading.plain(ink, side.at(0.5, 0.5), side.normal()));
+        Rgb color = context.phong.inTheOpen(ink, face.at(0.5, 0.5), face.normal());
+        fill(LetteringLayer.rings(context, letters), color);
       }
     }
   }
 
   private void columns() {
-    for (Tower tower : Tower.backToFront(view)) {
-      List<Rgb> colors = WallGradient.NONE.fit(tower).colors();
-      for (int i = 0; i < colors.size(); i++) {
-        convex(i == 0 ? tower.outline : tower.walls.get(i).ring, colors.get(i));
+    for (ShadedColumn column : ShadedColumn.backToFront(context)) {
+      for (ShadedColumn.Wall wall : column.walls) {
+        for (ShadedColumn.Band band : wall.bands()) {
+          fill(wall.face().band(0, band.top()), band.ramp().mean());
+        }
       }
-      double[] roof = tower.roof();
-      if (roof != null) {
-        convex(roof, tower.roofColor());
-      }
+      fill(column.roof, column.roofColor);
     }
   }
 
-  /** Whichever way the ring winds. */
-  private void convex(double[] ring, Rgb color) {
-    double[] hull = Polygons.hull(ring, new double[0]);
-    fills.add(new Graphic.Fill(new Outline(List.of(hull)), color, 1));
+  private void fill(Quad face, Rgb color) {
+    fill(List.<Coordinate[]>of(context.projection.points(face.corners())), color);
   }
 
-  /** Rings that wind as an outline's do when seen from the front. With y down, that is reversed. */
-  private void fill(List<double[]> rings, Rgb color) {
-    fills.add(new Graphic.Fill(new Outline(rings).reversed(), color, 1));
+  /** The projection has y down, which turns every ring inside out. */
+  private void fill(List<Coordinate[]> rings, Rgb color) {
+    List<double[]> flat = new ArrayList<>();
+    for (Coordinate[] ring : rings) {
+      flat.add(new PackedCoordinateSequence.Double(ring, 2).getRawCoordinates());
+    }
+    fills.add(new Graphic.Fill(new Outline(flat).reversed(), color, 1));
   }
 
-  /** The lens has y down, so the bitmap's first row is the picture's top. */
+  /** With y down, the bitmap's first row is the picture's top. */
   private static PixelRows rows(Bitmap bitmap) {
     int[] pixels = bitmap.pixels();
     byte[] rgba = new byte[4 * pixels.length];

@@ -1,104 +1,109 @@
 package skyline.internal.render.svg;
 
+import static org.joml.Math.clamp;
+import static skyline.internal.scene.ShadingConstants.WINDOW_DARKENING;
+import static skyline.internal.scene.ShadingConstants.WINDOW_FRAME;
+import static skyline.internal.scene.ShadingConstants.WINDOW_LEAST_PIXELS;
+import static skyline.internal.scene.ShadingConstants.WINDOW_MOST_BAYS;
+import static skyline.internal.scene.ShadingConstants.WINDOW_PANE_HEIGHT;
+import static skyline.internal.scene.ShadingConstants.WINDOW_SPAN;
+import static skyline.internal.scene.ShadingConstants.WINDOW_STOREY_MM;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import java.util.StringJoiner;
+import java.util.SplittableRandom;
 import org.joml.Vector3d;
+import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.scene.Rgb;
+import skyline.internal.scene.Tint;
 
 /** Lit windows: each stack of them is one dashed line down a wall. */
 final class Windows {
   /** The dark panes are not drawn; they dim the wall as a whole. */
-  static final double WALL_SHADE = 0.86;
+  static final double WALL_SHADE =
+      1 - WINDOW_DARKENING * WINDOW_SPAN * (1 - 2 * WINDOW_FRAME) * WINDOW_PANE_HEIGHT;
 
-  private static final double STOREY_MM = 0.95;
+  /** A reader sees an SVG at about this width, whatever its size, so windows are made for it. */
+  private static final double USUAL_PIXELS = 1200;
+
   private static final int PATTERNS = 7;
-  private static final int STOREYS_IN_PATTERN = 13;
+  private static final int PANES_IN_PATTERN = 6;
 
-  private final View view;
+  private final DrawContext context;
   private final List<String> patterns = new ArrayList<>();
-  private final double lit;
+  private final Tint lit;
+  private final double bays;
   private final double storeyMm;
 
-  Windows(View view, Defs defs) {
-    this.view = view;
-    lit = view.appearance.detail().windows().strength();
-    storeyMm = STOREY_MM * view.unitMm;
-    double[] upright =
-        view.lens.see(
-            new Vector3d(0, 0, view.groundMm()), new Vector3d(0, 0, view.groundMm() + storeyMm));
-    double storey = upright[1] - upright[3];
-    if (lit == 0 || storey < 1.5 * view.pixel || storey < 0.35 * view.unit) {
+  Windows(DrawContext context) {
+    this.context = context;
+    lit = context.appearance.detail().windows();
+    double span = WINDOW_SPAN * context.city.columnWidthMm() / context.city.unitMm() * context.unit;
+    double pixel = Math.max(context.pixel, context.width / USUAL_PIXELS);
+    bays = clamp(1, WINDOW_MOST_BAYS, Math.floor(span / pixel / WINDOW_LEAST_PIXELS));
+    storeyMm = WINDOW_STOREY_MM * context.city.unitMm() * Math.sqrt(WINDOW_MOST_BAYS / bays);
+    Vector3d foot = new Vector3d(0, 0, context.groundMm);
+    Coordinate[] upright = context.projection.points(foot, new Vector3d(foot).add(0, 0, storeyMm));
+    double storey = upright[0].y - upright[1].y;
+    if (lit.strength() == 0
+        || storey < 0.4 * WINDOW_LEAST_PIXELS * pixel
+        || storey < 0.4 * context.unit) {
       return;
     }
-    Rgb color = view.appearance.detail().windows().color();
     // Slanting bands of brightness make neighbouring panes differ.
+    Markup stops = Defs.stop(0, lit.color(), 1).add(Defs.stop(0.5, lit.color(), 0.9));
+    stops.add(Defs.stop(1, lit.color().towards(new Rgb(0xffffff), 0.5), 0.55));
     String paint =
-        defs.gradient(
-            "linearGradient",
-            List.of(
-                new Defs.Stop(0, color, 1),
-                new Defs.Stop(0.4, color, 0.85),
-                new Defs.Stop(0.7, color, 0.45),
-                new Defs.Stop(1, color.towards(View.WHITE, 0.7), 0.85)),
-            "gradientUnits",
-            "userSpaceOnUse",
-            "x2",
-            1.3 * view.unit,
-            "y2",
-            1.9 * view.unit,
-            "spreadMethod",
-            "reflect");
-    double width = 0.15 * view.unit * view.city.columnWidthMm() / view.unitMm;
-    String stroke = "stroke:" + paint + ";stroke-opacity:1;stroke-width:" + Markup.number(width);
-    Random random = new Random(PATTERNS);
+        context.defs.url(
+            "<linearGradient id='{}' gradientUnits='userSpaceOnUse' spreadMethod='reflect'"
+                + " x2='{}' y2='{}'>{}</linearGradient>",
+            1.3 * storey,
+            1.7 * storey,
+            stops);
+    double width = (1 - 2 * WINDOW_FRAME) * span / bays;
+    SplittableRandom random = new SplittableRandom(1);
     for (int i = 0; i < PATTERNS; i++) {
-      patterns.add(defs.style(stroke + ";stroke-dasharray:" + dashes(random, storey)));
+      Markup dashes = new Markup();
+      for (int pane = 0; pane < PANES_IN_PATTERN; pane++) {
+        dashes.add(
+            " {} {}",
+            storey * WINDOW_PANE_HEIGHT,
+            storey * (darkStoreys(random) + 1 - WINDOW_PANE_HEIGHT));
+      }
+      String style = "stroke:{};stroke-opacity:1;stroke-width:{};stroke-dasharray:{}";
+      patterns.add(context.defs.style(style, paint, width, dashes));
     }
   }
 
-  private String dashes(Random random, double storey) {
-    StringJoiner dashes = new StringJoiner(",");
-    for (int floor = 0; floor < STOREYS_IN_PATTERN; ) {
-      int step = 1 + darkStoreys(random);
-      dashes.add(Markup.number(storey / 2)).add(Markup.number(storey * (step - 0.5)));
-      floor += step;
-    }
-    return dashes.toString();
+  private int darkStoreys(SplittableRandom random) {
+    return (int) Math.min(99, Math.log(1 - random.nextDouble()) / Math.log(1 - lit.strength()));
   }
 
-  private int darkStoreys(Random random) {
-    int storeys = 0;
-    while (storeys < 100 && random.nextDouble() >= lit) {
-      storeys++;
-    }
-    return storeys;
-  }
-
-  /** The windows in sight on a column; empty if it has none. */
-  Markup on(Tower tower) {
+  /** The windows on those of a column's walls of which more than {@code leastMm} is in sight. */
+  Markup on(ShadedColumn column, double leastMm) {
     if (patterns.isEmpty()) {
       return new Markup();
     }
-    Random random = new Random(tower.column.date().toEpochDay() * 0x9E3779B97F4A7C15L);
+    SplittableRandom random = new SplittableRandom(column.day.date().toEpochDay());
+    double storey = storeyMm / column.day.heightMm();
     PathData lines = new PathData();
-    for (Tower.Wall wall : tower.walls) {
-      double wide = Math.abs(wall.ring[2] - wall.ring[0]) * view.unitMm / view.unit;
-      int stacks = Math.min(3, (int) (4.8 * wide / view.city.columnWidthMm()));
-      for (int stack = 0; stack < stacks && wall.isSeen(); stack++) {
-        double along = 0.5 + (stack - (stacks - 1) / 2.0) * 0.9 / stacks;
-        double storey = storeyMm / tower.column.heightMm();
+    for (ShadedColumn.Wall wall : column.walls) {
+      Coordinate[] edge = context.projection.points(wall.face().a(), wall.face().b());
+      double wide = Math.abs(edge[1].x - edge[0].x) / context.unit * context.city.unitMm();
+      double stacks = Math.min(bays, Math.rint(1.2 * bays * wide / wall.face().lengthMm()));
+      for (int stack = 0;
+          stack < stacks && (1 - wall.hidden()) * column.day.heightMm() > leastMm;
+          stack++) {
+        double along = 0.5 + WINDOW_SPAN * (stack - (stacks - 1) / 2.0) / stacks;
         double top = 1 - (0.5 + darkStoreys(random)) * storey;
-        double lowest = top - (Math.floor(top / storey - 0.6) + 0.5) * storey;
-        while (lowest < top && !wall.isSeenAt(along, lowest + storey / 4)) {
-          lowest += storey;
-        }
-        if (lowest < top) {
-          lines.line(view.lens.see(wall.side.at(along, top), wall.side.at(along, lowest)));
+        double end = Math.max(wall.hidden() - storey / 2, storey / 4);
+        if (top > Math.max(wall.hidden(), end)) {
+          lines.line(
+              context.projection.points(wall.face().at(along, top), wall.face().at(along, end)));
         }
       }
     }
-    return new Markup().path(lines, "class", patterns.get(random.nextInt(PATTERNS)));
+    String pattern = patterns.get(random.nextInt(PATTERNS));
+    return lines.isEmpty() ? new Markup() : Markup.of("<path class='{}' d='{}'/>", pattern, lines);
   }
 }

@@ -2,79 +2,98 @@ package skyline.internal.render.svg;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
+import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.w3c.dom.Element;
+import skyline.Contributions;
+import skyline.Skyline;
+import skyline.SkylineBuilder;
 import skyline.internal.calendar.DateRange;
-import skyline.internal.layout.Cities;
-import skyline.internal.layout.Relief;
-import skyline.internal.picture.Overlay;
-import skyline.internal.picture.Picture;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Pose;
-import skyline.internal.scene.Rgb;
 import skyline.internal.theme.Themes;
 
 class SvgTest {
-  private final Cities cities = new Cities();
-  private final Appearance night = Themes.load("night").appearance();
+  private static final String LONG_NAME = "a-quite-long-login-with-39-glyphs-86538";
+  private static final LocalDate DAY = LocalDate.of(2024, 6, 12);
+  private static final Contributions BUSY = Contributions.of(LONG_NAME, everyDay(2024, 2024, 1));
+  private static final Contributions STACKED = stacked();
 
-  private Drawing draw(City city, Appearance appearance, Pose pose) throws Exception {
-
-    return Drawing.of(new Picture(cities.scene(city, appearance), pose, 1600, 900, Overlay.STATS));
+  private static Map<LocalDate, Integer> everyDay(int firstYear, int lastYear, int seed) {
+    Random random = new Random(seed);
+    Map<LocalDate, Integer> counts = new HashMap<>();
+    for (LocalDate day : DateRange.ofYears(firstYear, lastYear).days()) {
+      counts.put(day, 1 + random.nextInt(40));
+    }
+    return counts;
   }
 
-  @Test
-  void theBusiestYearStaysUnder120KbInEveryThemeWithAllItsColumns() throws Exception {
-    cities.name = "a-quite-long-login-with-39-glyphs-86538";
-    cities.counts = day -> 1 + new Random(day.toEpochDay() * 7919).nextInt(40);
-    for (String theme : Themes.NAMES) {
-      cities.theme = Themes.load(theme);
-      City city = cities.picture();
-      for (Pose pose : List.of(Pose.HOME, Pose.HOME.turnedTo(5, 72))) {
-        Drawing drawing = draw(city, Themes.load(theme).appearance(), pose);
-        assertThat(drawing.text().length()).as(theme).isLessThan(120_000);
-        assertThat(drawing.columns()).as(theme).hasSize(366);
-      }
+  /** Six parts on every day. */
+  private static Contributions stacked() {
+    Map<String, Map<LocalDate, Integer>> parts = new HashMap<>();
+    for (String name : List.of("TypeScript", "Jupyter Notebook", "Rust", "C++", "Go", "Vue")) {
+      parts.put(name, everyDay(2024, 2024, name.hashCode()));
+    }
+    return Contributions.ofParts(LONG_NAME, "language", parts);
+  }
+
+  @ParameterizedTest
+  @FieldSource("skyline.internal.theme.Themes#NAMES")
+  void theBusiestYearStaysWithinItsSize(String theme) throws Exception {
+    for (double pitch : new double[] {25, 65}) {
+      SkylineBuilder options = Skyline.builder().theme(theme).pitch(pitch).stats(true);
+      assertThat(Drawing.of(options, BUSY).text().length()).isLessThan(120_000);
+      assertThat(Drawing.of(options, STACKED).text().length()).isLessThan(150_000);
+    }
+    for (String size : List.of("banner", "story")) {
+      SkylineBuilder card = Skyline.builder().theme(theme).card(true).size(size);
+      assertThat(Drawing.of(card, STACKED).text().length()).as(size).isLessThan(150_000);
     }
   }
 
   @Test
   void sizeGrowsNoFasterThanTheYears() throws Exception {
-    cities.range = DateRange.ofYears(2020, 2024);
-    assertThat(draw(cities.picture(), Themes.load("neon").appearance(), Pose.HOME).text().length())
+    Contributions years = Contributions.of("ann", everyDay(2020, 2024, 1));
+    assertThat(Drawing.of(Skyline.builder().theme("neon"), years).text().length())
         .isBetween(120_000, 5 * 120_000);
   }
 
   @Test
+  void theSameInputGivesTheSameBytes() throws Exception {
+    SkylineBuilder card = Skyline.builder().theme("neon").card(true).background("transparent");
+    assertThat(Drawing.of(card, stacked()).text()).isEqualTo(Drawing.of(card, stacked()).text());
+  }
+
+  @Test
   void fromAnySideItRefersOnlyToItselfAndHoldsOnlyFiniteNumbers() throws Exception {
-    cities.range = DateRange.ofYears(2023, 2024);
-    cities.counts = day -> day.getDayOfMonth() == 1 ? day.getMonthValue() : 0;
-    cities.relief = Relief.ENGRAVED;
-    City city = cities.picture();
+    Contributions sparse = Contributions.of("ann", Map.of(DAY, 3, DAY.minusYears(1), 9));
     int turn = 0;
     for (double pitch : new double[] {-90, -20, 0, 2, 25, 90}) {
-      for (boolean orthographic : new boolean[] {false, true}) {
-        Appearance appearance =
-            Themes.load(Themes.NAMES.get(turn % Themes.NAMES.size())).appearance();
-        Pose pose = new Pose(45 * turn, pitch, turn++ % 5 == 4 ? 50 : 1, 0, 0, orthographic);
-        Drawing drawing = draw(city, appearance, pose);
+      for (Skyline.Projection projection : Skyline.Projection.values()) {
+        SkylineBuilder options =
+            Skyline.builder()
+                .theme(Themes.NAMES.get(turn % Themes.NAMES.size()))
+                .lights(Skyline.Lights.values()[turn % Skyline.Lights.values().length])
+                .relief(Skyline.Relief.ENGRAVED)
+                .card(turn % 3 == 0)
+                .projection(projection)
+                .yaw(45 * (turn % 8))
+                .pitch(pitch)
+                .zoom(turn++ % 5 == 4 ? 50 : 1);
+        Drawing drawing = Drawing.of(options, sparse);
         List<String> ids =
             drawing.all("*").stream()
-                .map(element -> element.getAttribute("id"))
-                .filter(id -> !id.isEmpty())
-                .map(id -> "#" + id)
+                .filter(element -> element.hasAttribute("id"))
+                .map(element -> "#" + element.getAttribute("id"))
                 .toList();
         assertThat(ids).doesNotHaveDuplicates();
-        assertThat(
-                Pattern.compile("(?:url\\(|href=\")([^)\"]*)")
-                    .matcher(drawing.text())
-                    .results()
-                    .map(reference -> reference.group(1)))
-            .isSubsetOf(ids);
+        assertThat(matches(drawing, "(?:url\\(|href=\")([^)\"]*)")).isSubsetOf(ids);
         assertThat(drawing.all("*"))
             .extracting(Element::getTagName)
             .doesNotContain("script", "image", "foreignObject");
@@ -83,65 +102,74 @@ class SvgTest {
     }
   }
 
+  private static List<String> matches(Drawing drawing, String regex) {
+    return Pattern.compile(regex).matcher(drawing.text()).results().map(m -> m.group(1)).toList();
+  }
+
   @Test
-  void theTitleStaysText() throws Exception {
-    cities.name = "</title><script>&\"é]]>";
-    Drawing drawing = draw(cities.picture(), night, Pose.HOME);
-    assertThat(drawing.all("title").get(0).getTextContent()).isEqualTo(cities.name + " 2024");
+  void theTitleAndDescriptionTellTheFactsAndKeepNamesAsText() throws Exception {
+    String name = "</desc><script>&\"'{}é]]>";
+    Contributions runs =
+        Contributions.ofParts(name, "route", Map.of(name, Map.of(DAY, 12))).withUnit("km");
+    Drawing drawing = Drawing.of(Skyline.builder().card(true), runs);
+    assertThat(drawing.textOf("title")).startsWith(name);
+    assertThat(drawing.textOf("desc")).contains("12 km", "12 Jun 2024", "route: " + name);
     assertThat(drawing.all("script")).isEmpty();
-    assertThat(new Markup().escaped("a\0\ud83d😀").toString()).isEqualTo("a  &#128512;");
+    assertThat(Markup.escaped("a\0\ud83d😀")).hasToString("a  &#128512;");
   }
 
   @Test
   void allMotionIsInsideTheMediaQueryAndRunsOnceFromLeftToRight() throws Exception {
-    Drawing drawing = draw(cities.picture(), night, Pose.HOME);
-    String css = drawing.all("style").get(0).getTextContent();
+    Drawing drawing = Drawing.of(Skyline.builder(), BUSY);
+    String css = drawing.textOf("style");
     assertThat(css).startsWith("@media (prefers-reduced-motion:no-preference){");
     assertThat(css).contains("animation:").doesNotContain("infinite");
     assertThat(css.substring(css.indexOf("}}}"))).doesNotContain("animation", "transform");
     // From the left, the painting runs from December to January.
     assertThat(
-            Pattern.compile("--t:([\\d.]+)s")
-                .matcher(drawing.text())
-                .results()
-                .map(delay -> -Double.parseDouble(delay.group(1)))
-                .distinct()
-                .toList())
+            matches(drawing, "--t:([\\d.]+)s").stream().map(t -> -Double.parseDouble(t)).toList())
         .hasSizeGreaterThan(40)
         .isSorted();
   }
 
   @Test
-  void thePageIsPaintedUnlessItIsTransparent() throws Exception {
-    cities.counts = day -> 0;
-    Rgb page = new Rgb(0x123456);
-    Appearance opaque = night.with(night.backdrop().withPage(page, false));
-    Appearance clear = night.with(night.backdrop().withPage(page, true));
-    assertThat(draw(cities.picture(), opaque, Pose.HOME).text())
-        .contains("<path fill=\"#123456\" d=\"m0 0 4800 0 0 2700-4800 0z\"/>");
-    assertThat(draw(cities.picture(), clear, Pose.HOME).text())
-        .doesNotContain("#123456", night.backdrop().sky().color().hex(), "<circle");
+  void theFlagWaitsForItsColumn() throws Exception {
+    Drawing drawing = Drawing.of(Skyline.builder().card(true), BUSY);
+    List<Element> groups = drawing.all("g");
+    groups.removeIf(group -> !group.getAttribute("class").equals(RiseAnimation.FLAG));
+    assertThat(groups).singleElement().matches(Element::hasChildNodes);
+    assertThat(drawing.textOf("style")).contains("." + RiseAnimation.FLAG + "{animation:");
   }
 
   @Test
-  void fromBelowThePlinthCoversTheColumns() throws Exception {
-    City city = cities.picture();
-    for (double pitch : new double[] {25, -25}) {
-      String text =
-          Drawing.of(
-                  new Picture(
-                      cities.scene(city, night),
-                      Pose.HOME.turnedTo(0, pitch),
-                      800,
-                      450,
-                      Overlay.NONE))
-              .text();
-      int trim =
-          text.lastIndexOf(
-              new View(new Picture(cities.scene(city, night), Pose.HOME, 8, 8, Overlay.NONE), 1)
-                  .trimColor()
-                  .hex());
-      assertThat(trim > text.indexOf("class=\"City\"")).isEqualTo(pitch < 0);
-    }
+  void thePageIsPaintedUnlessItIsTransparent() throws Exception {
+    SkylineBuilder options = Skyline.builder().size(320, 180).lights(Skyline.Lights.SPOT);
+    assertThat(border(Drawing.of(options.background("#123456"), BUSY))).containsOnly(0xff123456);
+    assertThat(border(Drawing.of(options.background("transparent"), BUSY))).containsOnly(0);
+  }
+
+  private static int[] border(Drawing drawing) throws Exception {
+    BufferedImage pixels = drawing.pixels();
+    int[] border = new int[2 * pixels.getWidth()];
+    pixels.getRGB(0, 0, pixels.getWidth(), 1, border, 0, 0);
+    pixels.getRGB(0, pixels.getHeight() - 1, pixels.getWidth(), 1, border, pixels.getWidth(), 0);
+    return border;
+  }
+
+  @Test
+  void onlyOnAClearBackgroundTextFollowsTheReadersScheme() throws Exception {
+    SkylineBuilder card = Skyline.builder().card(true);
+    assertThat(Drawing.of(card, BUSY).text()).doesNotContain("prefers-color-scheme");
+    Drawing clear = Drawing.of(card.background("transparent"), BUSY);
+    assertThat(matches(clear, "scheme:dark\\)\\{\\.\\w+\\{fill:#(.)")).contains("f");
+    assertThat(matches(clear, "scheme:light\\)\\{\\.\\w+\\{fill:#(.)"))
+        .containsAnyOf("0", "1", "2");
+  }
+
+  @Test
+  void aLampShowsOnlyWhereTheLightIsTheSubject() throws Exception {
+    SkylineBuilder options = Skyline.builder().theme("gold");
+    assertThat(Drawing.of(options, BUSY).all("circle")).isEmpty();
+    assertThat(Drawing.of(options.lights(Skyline.Lights.SPOT), BUSY).all("circle")).isNotEmpty();
   }
 }

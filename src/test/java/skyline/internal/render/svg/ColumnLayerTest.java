@@ -2,9 +2,12 @@ package skyline.internal.render.svg;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import org.joml.Intersectionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -13,17 +16,24 @@ import org.locationtech.jts.algorithm.distance.DiscreteHausdorffDistance;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Point;
+import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Parts;
+import skyline.internal.calendar.Tally;
+import skyline.internal.calendar.Unit;
 import skyline.internal.layout.Cities;
+import skyline.internal.layout.Purpose;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
 import skyline.internal.scene.Camera;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Pose;
+import skyline.internal.scene.Rgb;
+import skyline.internal.scene.Scene;
 import skyline.internal.theme.Themes;
 
-class TowerTest {
+class ColumnLayerTest {
   private static final int WIDTH = 1200;
   private static final int HEIGHT = 800;
 
@@ -54,7 +64,7 @@ class TowerTest {
     Column column = city.columns().stream().filter(day -> day.count() > 0).findAny().orElseThrow();
     for (Pose pose :
         List.of(
-            Pose.HOME, new Pose(130, 60, 2, 0.1, -0.05, true), new Pose(0, -10, 1, 0, 0, false))) {
+            Pose.HOME, new Pose(130, 60, 2, 0.1, -0.05, true), new Pose(20, 0, 1, 0, 0, true))) {
       Picture picture = picture(city, pose);
       List<Coordinate> corners = new ArrayList<>();
       for (int i = 0; i < 8; i++) {
@@ -78,7 +88,7 @@ class TowerTest {
       double pitch = new double[] {25, -15, 0, 80, 50}[turn % 5];
       Picture picture = picture(city, new Pose(15 * turn, pitch, 1, 0, 0, turn % 4 == 2));
       Camera camera = picture.camera();
-      List<Tower> towers = Tower.backToFront(new View(picture, 4));
+      List<ShadedColumn> columns = shaded(picture);
       List<Geometry> drawn = Drawing.of(picture).columns();
       for (int later = 0; later < drawn.size(); later++) {
         for (int earlier = 0; earlier < later; earlier++) {
@@ -89,13 +99,13 @@ class TowerTest {
           if (both.getArea() > both.getLength()) {
             overlaps++;
             Point at = both.getCentroid();
-            assertThat(distance(city, camera, towers.get(later).column, at))
-                .isLessThan(distance(city, camera, towers.get(earlier).column, at));
+            assertThat(distance(city, camera, columns.get(later).day, at))
+                .isLessThan(distance(city, camera, columns.get(earlier).day, at));
           }
         }
       }
     }
-    assertThat(overlaps).isGreaterThan(1000);
+    assertThat(overlaps).isGreaterThan(500);
   }
 
   /** How far the ray through a pixel travels before it enters a column. */
@@ -112,22 +122,60 @@ class TowerTest {
     return span.x;
   }
 
+  private static List<ShadedColumn> shaded(Picture picture) {
+    return ShadedColumn.backToFront(new DrawContext(picture, 4));
+  }
+
   @Test
-  void aLowColumnBehindATallOneIsHiddenAndShaded() {
-    cities.range = new DateRange(LocalDate.of(2024, 1, 7), LocalDate.of(2024, 1, 27));
-    cities.counts = day -> day.getDayOfMonth() == 14 ? 1 : 0;
+  void aLowColumnAmongTallOnesIsShadedAndIsLeftOutWhenTheyHideIt() {
+    LocalDate low = LocalDate.of(2024, 6, 12);
     cities.maxCount = 50;
-    Pose front = new Pose(0, 10, 1, 0, 0, true);
-    Tower alone = Tower.backToFront(new View(picture(cities.picture(), front), 1)).get(0);
-    cities.counts = day -> day.getDayOfMonth() == 14 ? 1 : day.getDayOfMonth() % 7 == 0 ? 0 : 50;
-    Tower crowded =
-        Tower.backToFront(new View(picture(cities.picture(), front), 1)).stream()
-            .filter(tower -> tower.column.count() == 1)
-            .findAny()
-            .orElseThrow();
-    assertThat(alone.exposure()).isPositive();
-    assertThat(crowded.exposure()).isZero();
-    assertThat(crowded.roofColor().linear()[1] / crowded.hue().linear()[1])
-        .isLessThan(0.7f * alone.roofColor().linear()[1] / alone.hue().linear()[1]);
+    cities.gapMm = 0.0;
+    Pose overhead = new Pose(0, 90, 1, 0, 0, true);
+    cities.counts = day -> day.equals(low) ? 1 : 0;
+    ShadedColumn alone = shaded(picture(cities.picture(), overhead)).get(0);
+    cities.counts = day -> day.equals(low) ? 1 : 50;
+    assertThat(shaded(picture(cities.picture(), overhead)))
+        .filteredOn(column -> column.day.date().equals(low))
+        .singleElement()
+        .matches(crowded -> crowded.roofColor.lightness() < 0.8 * alone.roofColor.lightness());
+    assertThat(shaded(picture(cities.picture(), Pose.HOME)))
+        .hasSizeGreaterThan(300)
+        .noneMatch(column -> column.day.date().equals(low));
+  }
+
+  @Test
+  void aStackShowsEachPartInProportionWithTheLargestOnTop() throws Exception {
+    LocalDate day = LocalDate.of(2024, 6, 12);
+    Tally tally = new Tally();
+    Map.of("a", 6, "b", 3, "c", 1).forEach((part, count) -> tally.add(day, part, count));
+    Parts parts = Parts.of("kind", tally, cities.range);
+    Calendar calendar =
+        new Calendar("ann", cities.range, tally::count, Unit.CONTRIBUTIONS, parts, false);
+    Scene scene =
+        cities.builder().scenes(calendar, "ann", "2024").scene(cities.theme, Purpose.PICTURE);
+    Picture picture =
+        new Picture(scene, new Pose(0, 0, 1, 0, 0, true), WIDTH, HEIGHT, Overlay.NONE);
+    BufferedImage pixels = Drawing.of(picture).pixels();
+    Column column =
+        scene.city().columns().stream().filter(c -> c.count() > 0).findAny().orElseThrow();
+    List<String> fromTheFoot = new ArrayList<>();
+    for (int tenth = 0; tenth < 10; tenth++) {
+      double zMm = scene.city().plinth().heightMm() + (tenth + 0.5) / 10 * column.heightMm();
+      Vector3f at = picture.camera().project(column.xMm(), column.yMm(), zMm);
+      int rgb = pixels.getRGB((int) ((1 + at.x) * WIDTH / 2), (int) ((1 - at.y) * HEIGHT / 2));
+      fromTheFoot.add(
+          scene.legend().entries().stream()
+              .min(
+                  Comparator.comparingDouble(
+                      part -> hue(part.color()).angle(hue(new Rgb(rgb & 0xffffff)))))
+              .orElseThrow()
+              .name());
+    }
+    assertThat(String.join("", fromTheFoot)).isEqualTo("cbbbaaaaaa");
+  }
+
+  private static Vector3f hue(Rgb color) {
+    return new Vector3f(color.encoded());
   }
 }

@@ -1,0 +1,21 @@
+package skyline.internal.render.svg;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.locationtech.jts.geom.Coordinate;
+import skyline.internal.scene.Rgb;
+
+/** Columns as thick lines, a path for each colour: all that a blur leaves of them. */
+final class Strokes {
+  private final Map<String, PathData> byColor = new LinkedHashMap<>();
+
+  void add(Rgb color, Coordinate... line) {
+    byColor.computeIfAbsent(Markup.shortHex(color), absent -> new PathData()).line(line);
+  }
+
+  Markup markup() {
+    Markup svg = new Markup();
+    byColor.forEach((color, lines) -> svg.add("<path stroke='{}' d='{}'/>", color, lines));
+    return svg;
+  }
+}
