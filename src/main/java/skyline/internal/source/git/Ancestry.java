@@ -4,28 +4,38 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.jgit.revwalk.RevCommit;
 
-/** A repository's commit graph, which tells alike commits in a row from copies side by side. */
+/**
+ * A repository's commit graph, which tells alike commits in a row from copies side by side.
+ *
+ * <p>A search from each copy through all of history would take quadratic time. So the commits are
+ * numbered twice, parents first, going through the branches forwards and then backwards. An
+ * ancestor has the lower number both times, which a commit on another branch seldom has.
+ */
 final class Ancestry {
-  private final Map<RevCommit, Node> nodes = new HashMap<>();
-  private boolean isLinked;
+  private static final int FORWARDS = 0;
+  private static final int BACKWARDS = 1;
+  private static final Comparator<Node> PARENTS_FIRST =
+      Comparator.comparingInt(node -> node.numbers[FORWARDS]);
+
+  private final Map<RevCommit, Node> nodes = new LinkedHashMap<>();
   private int searches;
 
   private static final class Node {
     final List<Node> parents = new ArrayList<>(1);
+    final int[] numbers = new int[2];
     final long authored;
+    boolean hasChild;
 
     /** The latest author's time here or in any ancestor. */
     long newest;
-
-    /** Greater than every ancestor's; zero until it is known. */
-    int generation;
 
     /** The last search that came here. */
     int visitedIn;
@@ -37,21 +47,29 @@ final class Ancestry {
       this.authored = authored;
       newest = authored;
     }
+
+    boolean mayDescendFrom(Node other) {
+      return numbers[FORWARDS] > other.numbers[FORWARDS]
+          && numbers[BACKWARDS] > other.numbers[BACKWARDS]
+          && newest >= other.authored;
+    }
   }
 
-  /** Every commit is added before any question is asked. */
+  /** Every commit is added before the first search. */
   void add(RevCommit commit, long authorSeconds) {
     nodes.put(commit, new Node(authorSeconds));
   }
 
-  /** The most of these commits, which share an author's time, that descend one from another. */
+  /** The most of these commits that descend one from another. */
   int mostOnOneLine(List<RevCommit> commits) {
     if (commits.size() == 1) {
       return 1;
     }
-    link();
-    List<Node> region = regionOf(commits.stream().map(this::nodeOf).toList());
-    region.sort(Comparator.comparingInt(node -> node.generation));
+    if (searches++ == 0) {
+      link();
+    }
+    List<Node> region = regionOf(commits.stream().map(this::nodeOf).sorted(PARENTS_FIRST).toList());
+    region.sort(PARENTS_FIRST);
     int most = 0;
     for (Node node : region) {
       int below = 0;
@@ -66,20 +84,14 @@ final class Ancestry {
 
   /** The members, and those of their ancestors that could lie between two of them. */
   private List<Node> regionOf(List<Node> members) {
-    searches++;
-    long authored = members.get(0).authored;
-    int lowest = Integer.MAX_VALUE;
     for (Node member : members) {
       member.visitedIn = searches;
       member.onLine = 1;
-      lowest = Math.min(lowest, member.generation);
     }
     List<Node> region = new ArrayList<>(members);
     for (int i = 0; i < region.size(); i++) {
       for (Node parent : region.get(i).parents) {
-        if (parent.visitedIn != searches
-            && parent.generation > lowest
-            && parent.newest >= authored) {
+        if (parent.visitedIn != searches && members.stream().anyMatch(parent::mayDescendFrom)) {
           parent.visitedIn = searches;
           parent.onLine = 0;
           region.add(parent);
@@ -94,33 +106,36 @@ final class Ancestry {
   }
 
   private void link() {
-    if (isLinked) {
-      return;
-    }
-    isLinked = true;
     nodes.forEach(
         (commit, node) -> {
           for (RevCommit parent : commit.getParents()) {
             node.parents.add(nodeOf(parent));
+            nodeOf(parent).hasChild = true;
           }
         });
-    // A stack of its own, since a history can be a million commits deep.
-    Deque<Node> pending = new ArrayDeque<>(nodes.values());
+    List<Node> tips = new ArrayList<>(nodes.values());
+    tips.removeIf(node -> node.hasChild);
+    number(tips, FORWARDS);
+    Collections.reverse(tips);
+    nodes.values().forEach(node -> Collections.reverse(node.parents));
+    number(tips, BACKWARDS);
+  }
+
+  /** Depth first, on a stack of its own, since a history can be a million commits deep. */
+  private static void number(List<Node> tips, int direction) {
+    Deque<Node> pending = new ArrayDeque<>(tips);
+    int count = 0;
     while (!pending.isEmpty()) {
       Node node = pending.getFirst();
       int size = pending.size();
       for (Node parent : node.parents) {
-        if (parent.generation == 0) {
+        node.newest = Math.max(node.newest, parent.newest);
+        if (parent.numbers[direction] == 0) {
           pending.addFirst(parent);
         }
       }
-      if (pending.size() == size) {
-        pending.removeFirst();
-        node.generation = 1;
-        for (Node parent : node.parents) {
-          node.generation = Math.max(node.generation, parent.generation + 1);
-          node.newest = Math.max(node.newest, parent.newest);
-        }
+      if (pending.size() == size && pending.removeFirst().numbers[direction] == 0) {
+        node.numbers[direction] = ++count;
       }
     }
   }

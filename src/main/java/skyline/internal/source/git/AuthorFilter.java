@@ -44,6 +44,10 @@ final class AuthorFilter {
         : Optional.of(proper);
   }
 
+  boolean hasMisses() {
+    return !unmatched.isEmpty();
+  }
+
   /** For each author who has no commit, words that say so and what to try. */
   List<String> misses() {
     return unmatched.stream()

@@ -74,7 +74,9 @@ final class History {
 
   private void addIfWanted(RevCommit commit, PersonIdent author, Map<Change, Alike> alike) {
     Verdict verdict = verdictOn(new Identity(author.getName(), author.getEmailAddress()));
-    Optional<Identity> coAuthor = filter.namesAuthors() ? coAuthorOf(commit) : Optional.empty();
+    boolean needsTrailers =
+        filter.namesAuthors() && (verdict.admitted().isEmpty() || filter.hasMisses());
+    Optional<Identity> coAuthor = needsTrailers ? coAuthorOf(commit) : Optional.empty();
     Optional<Identity> person = verdict.admitted().or(() -> coAuthor);
     if (person.isPresent()) {
       long seconds = author.getWhenAsInstant().getEpochSecond();
