@@ -70,7 +70,7 @@ final class Demo implements Source {
     // Random's sequence is fixed by its specification, and StrictMath's results likewise.
     Random random = new Random(year * 0x9E3779B97F4A7C15L);
     int yearsAway = Math.abs(year - SHOWCASE.first().getYear());
-    double vigour = Math.max(0.3, 1 - 0.07 * yearsAway);
+    double pace = Math.max(0.3, 1 - 0.07 * yearsAway);
     int shift = yearsAway == 0 ? 0 : random.nextInt(60) - 45;
     double mood = 0;
     for (int number = 1; number <= DateRange.ofYears(year, year).length(); number++) {
@@ -78,12 +78,12 @@ final class Demo implements Source {
       int dayOfPlan = number - shift;
       mood = 0.7 * mood + 0.16 * random.nextGaussian();
       double effort =
-          vigour * workload(dayOfPlan) * WEEKDAY_EFFORT[day.getDayOfWeek().getValue() - 1];
+          pace * workload(dayOfPlan) * WEEKDAY_EFFORT[day.getDayOfWeek().getValue() - 1];
       double done = effort * StrictMath.exp(mood + 0.35 * random.nextGaussian());
       boolean dayOff = random.nextDouble() < 0.04 + StrictMath.exp(-effort / 4.5);
       boolean away = isWithin(dayOfPlan, SUMMER_HOLIDAY, 16) || isWithin(number, CHRISTMAS_EVE, 5);
       double count = dayOff || away ? 0 : FULL_DAY * StrictMath.tanh(done / FULL_DAY);
-      counts.add(day, (int) Math.round(Math.max(count, vigour * tower(dayOfPlan))));
+      counts.add(day, (int) Math.round(Math.max(count, pace * tower(dayOfPlan))));
     }
   }
 

@@ -81,30 +81,31 @@ final class Split {
 
   /** Null if no parts were asked for and no source has any of its own. */
   @Nullable Parts partsOf(List<Reading> readings, DateRange range) {
-    List<Activity> activities = readings.stream().map(Reading::activity).toList();
-    String key = asked != null ? asked : savedKey(activities);
+    String key =
+        asked != null ? asked : savedKey(readings.stream().map(Reading::activity).toList());
     if (key == null && !needsParts) {
       return null;
     }
     return key == null || Key.named(key) == Key.SOURCE
         ? bySource(readings, range)
-        : byKey(activities, key, range);
+        : byKey(readings, key, range);
   }
 
   private static @Nullable String savedKey(List<Activity> activities) {
     return activities.stream().map(Activity::by).filter(Objects::nonNull).findFirst().orElse(null);
   }
 
-  private Parts byKey(List<Activity> activities, String key, DateRange range) {
+  private Parts byKey(List<Reading> readings, String key, DateRange range) {
     Tally sum = new Tally();
     List<Activity> split = new ArrayList<>();
-    for (Activity activity : activities) {
+    for (Reading reading : readings) {
+      Activity activity = reading.activity();
       if (hasParts(activity, key)) {
         split.add(activity);
         sum.addAll(activity.countsInRange());
       } else {
         reporter.warn(
-            Wording.quoted(activity.name()) + " goes whole into \"other\": " + needs(key));
+            Wording.oneLine(reading.origin(), 300) + " goes whole into \"other\": " + needs(key));
         sum.addAllTo(Part.OTHER, activity.countsInRange());
       }
     }

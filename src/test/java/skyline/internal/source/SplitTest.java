@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,7 +14,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.Part;
+import skyline.internal.calendar.Unit;
 import skyline.internal.report.Misuse;
+import skyline.internal.source.contract.DistinctNames;
+import skyline.internal.source.contract.DistinctNames.Named;
 import skyline.internal.source.contract.Key;
 
 class SplitTest {
@@ -56,6 +60,17 @@ class SplitTest {
   }
 
   @Test
+  void oneLoginOnTwoForgesIsToldApartByHost() {
+    assertThat(
+            DistinctNames.of(
+                List.of(
+                    new Named("ann", "@ann"),
+                    new Named("Ann", "gitlab.com/Ann/"),
+                    new Named("bo", "@bo"))))
+        .containsExactly("@ann", "gitlab.com/Ann", "bo");
+  }
+
+  @Test
   void aComparisonWithNoPartsIsBySource() throws IOException {
     assertThat(run.load(plain("a.csv", 2), plain("b.csv", 1)).calendar().parts()).isNull();
     run.needsParts = true;
@@ -68,7 +83,7 @@ class SplitTest {
   void aSourceWithoutTheKeyGoesWholeIntoOther() throws IOException {
     run.demo().by = "language";
     assertThat(Run.parts(run.load(plain("runs.csv", 7)))).endsWith(" other=7");
-    assertThat(run.warnings).singleElement().asString().startsWith("\"runs\" goes whole into");
+    assertThat(run.warnings).singleElement().asString().contains("runs.csv goes whole into");
   }
 
   @Test
@@ -79,6 +94,51 @@ class SplitTest {
         .hasMessageContainingAll("a git repository", "`by` can be source");
     // GitHub is a dead port here, so a fetch would fail with another message.
     PreparedQuery query = run.prepare("someone", plain("runs.csv", 1));
-    assertThatThrownBy(query::load).hasMessageContaining("`by` can be source");
+    assertThatThrownBy(query::load).hasMessageEndingWith("can be source, \"date\", \"count\"");
+  }
+
+  @Test
+  void aColumnCalledSourceWinsOnlyAmongTables() throws IOException {
+    String table = file("visits.csv", "date,count,Source\n2025-03-12,3,mail\n2025-03-12,2,web\n");
+    run.by = "source";
+    assertThat(Run.parts(run.load(table, table))).isEqualTo("mail=6 web=4");
+    assertThat(Run.parts(run.load(table, plain("shop.csv", 1)))).isEqualTo("mail=3 web=2 shop=1");
+    assertThat(Run.parts(run.demo().load(table))).matches("demo=\\d+ visits=5");
+  }
+
+  private String saved(String name, String key, String unit) throws IOException {
+    String json =
+        """
+        {'format':1, 'name':'NAME', 'from':'2025-03-12', 'to':'2025-03-12', 'total':5, 'unit':'UNIT',
+         'by':'KEY', 'parts':[{'name':'a','total':3}, {'name':'b','total':2}],
+         'days':[{'date':'2025-03-12', 'count':5, 'parts':{'a':3,'b':2}}]}""";
+    return file(
+        name + ".json",
+        json.replace("NAME", name).replace("KEY", key).replace("UNIT", unit).replace('\'', '"'));
+  }
+
+  @Test
+  void savedPartsStayUnlessOthersAreAskedFor() throws IOException {
+    String team = saved("team", "source", "contributions");
+    String code = saved("code", "language", "contributions");
+    assertThat(Run.parts(run.load(team, plain("c.csv", 1)))).isEqualTo("a=3 b=2 c=1");
+    assertThat(run.warnings).isEmpty();
+    assertThat(Run.parts(run.load(code, team))).isEqualTo("a=3 b=2 other=5");
+    run.by = "source";
+    assertThat(Run.parts(run.load(team))).isEqualTo("a=3 b=2");
+    assertThat(Run.parts(run.load(code, team))).isEqualTo("code=5 team=5");
+    run.by = "kind";
+    assertThatThrownBy(() -> run.load(code)).hasMessageContaining("can be source, \"language\"");
+  }
+
+  @Test
+  void aSumKeepsAUnitOnlyIfEverySourceHasIt() throws IOException {
+    String runs = saved("runs", "source", "km");
+    assertThat(run.load(runs, saved("rides", "source", "km")).calendar().unit().words())
+        .isEqualTo("km");
+    assertThat(run.load(runs, plain("c.csv", 1)).calendar().unit()).isEqualTo(Unit.CONTRIBUTIONS);
+    run.unit = new Unit("laps");
+    assertThat(run.load(runs, plain("c.csv", 1)).calendar().unit()).isEqualTo(run.unit);
+    assertThat(run.warnings).singleElement().asString().contains("\"km\"", "`unit`");
   }
 }

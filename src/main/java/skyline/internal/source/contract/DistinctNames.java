@@ -65,7 +65,9 @@ public final class DistinctNames {
       boolean clashes =
           names.get(i).equals(Part.OTHER)
               || pathsByName.getOrDefault(names.get(i), Set.of()).size() > 1;
-      if (clashes && lengths[i] < things.get(i).segments().size()) {
+      // An end that only repeats the name would leave one of two looking like the real one.
+      boolean isBare = lengths[i] > 0 && names.get(i).equals(folded(things.get(i).name()));
+      if ((clashes || isBare) && lengths[i] < things.get(i).segments().size()) {
         lengths[i]++;
         grew = true;
       }

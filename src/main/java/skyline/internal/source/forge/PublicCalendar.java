@@ -43,7 +43,7 @@ final class PublicCalendar implements GitHubRoute {
             .addQueryParameter("from", year.first().toString())
             .addQueryParameter("to", year.last().toString());
     try {
-      return List.of(Days.of(page(url, login).calendar(), range, todayInUtc));
+      return List.of(Days.of(page(url, login).days(), range, todayInUtc));
     } catch (IOException e) {
       if (year.first().isAfter(todayInUtc)) {
         // A year that has not begun in UTC need not have a calendar yet.

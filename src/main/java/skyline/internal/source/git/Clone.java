@@ -14,6 +14,7 @@ import org.eclipse.jgit.errors.CorruptObjectException;
 import org.eclipse.jgit.errors.IncorrectObjectTypeException;
 import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.errors.RepositoryNotFoundException;
+import org.eclipse.jgit.errors.RevWalkException;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Ref;
@@ -25,8 +26,9 @@ import skyline.internal.source.contract.DayBoundary;
  * What one repository on disk holds.
  *
  * @param root its working folder, or a bare repository's own
+ * @param store the git folder that it shares with its worktrees
  */
-record Clone(Path root, Map<Change, Credit> changes, boolean isShallow) {
+record Clone(Path root, Path store, Map<Change, Credit> changes, boolean isShallow) {
   private static final String LIST_DATES = "git log --branches --remotes --tags HEAD --format=%aI";
   private static final String NO_GIT_FOLDER =
       "its .git is damaged, or leads to a repository that is gone";
@@ -53,8 +55,25 @@ record Clone(Path root, Map<Change, Credit> changes, boolean isShallow) {
         });
   }
 
+  /** A bare repository called ".git" or ".bare" is known by the folder around it. */
   String name() {
-    return root.toFile().getName().replaceFirst("(?<=.)\\.git$", "");
+    File folder = root.toFile();
+    boolean isNameless = folder.getName().equals(".git") || folder.getName().equals(".bare");
+    return (isNameless ? folder.getParentFile() : folder)
+        .getName()
+        .replaceFirst("(?<=.)\\.git$", "");
+  }
+
+  /** Whether the repository with that root is this one again, as a linked worktree is. */
+  boolean sharesStoreWith(Path other) throws IOException {
+    File gitFolder =
+        ReadOnlySystem.during(
+            () -> new FileRepositoryBuilder().findGitDir(other.toFile()).getGitDir());
+    if (gitFolder == null || !gitFolder.exists()) {
+      return false;
+    }
+    Path real = gitFolder.toPath().toRealPath();
+    return real.equals(store) || store.resolve("worktrees").equals(real.getParent());
   }
 
   private static Clone read(
@@ -67,10 +86,17 @@ record Clone(Path root, Map<Change, Credit> changes, boolean isShallow) {
       File root = repository.isBare() ? repository.getDirectory() : repository.getWorkTree();
       History history = new History(filter, mailmapOf(repository), boundary);
       return new Clone(
-          root.toPath(),
+          root.toPath().toRealPath(),
+          repository.getCommonDirectory().toPath().toRealPath(),
           history.changesIn(repository, tipsOf(repository)),
           !repository.getObjectDatabase().getShallowCommits().isEmpty());
-    } catch (MissingObjectException | CorruptObjectException | IncorrectObjectTypeException e) {
+    } catch (MissingObjectException
+        | CorruptObjectException
+        | IncorrectObjectTypeException
+        | IllegalArgumentException
+        | IndexOutOfBoundsException
+        | RevWalkException e) {
+      // JGit parses ids and commits unchecked, so that garbage comes out as the last three.
       throw new IOException(DAMAGED + " (" + e.getMessage() + ")", e);
     }
   }

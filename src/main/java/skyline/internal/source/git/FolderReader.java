@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
@@ -47,7 +48,13 @@ final class FolderReader {
     }
   }
 
-  private void warnOfOthers(Clone read, List<Path> others) {
+  private void warnOfOthers(Clone read, List<Path> beneath) throws IOException {
+    List<Path> others = new ArrayList<>();
+    for (Path root : beneath) {
+      if (!read.sharesStoreWith(root)) {
+        others.add(root);
+      }
+    }
     if (!others.isEmpty()) {
       reporter.warn(
           "only the repository "
@@ -102,6 +109,10 @@ final class FolderReader {
   }
 
   private static String reason(IOException fault) {
-    return Wording.oneLine(Reasons.of(fault), 200);
+    // JGit reads refs on another thread, and wraps what goes wrong there.
+    return fault.getCause() instanceof ExecutionException wrapper
+            && wrapper.getCause() instanceof IOException cause
+        ? reason(cause)
+        : Wording.oneLine(Reasons.of(fault), 200);
   }
 }

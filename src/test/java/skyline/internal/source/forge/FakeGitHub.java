@@ -40,7 +40,6 @@ final class FakeGitHub extends Dispatcher implements AutoCloseable {
   List<String> members = List.of("someone");
 
   LocalDate lostDay = LocalDate.MIN;
-  LocalDate lastDay = LocalDate.MAX;
   int mostDays = 366;
   MockResponse tooMuchWork = error("RESOURCE_LIMITS_EXCEEDED", "Too much");
 
@@ -144,7 +143,6 @@ final class FakeGitHub extends Dispatcher implements AutoCloseable {
         .days()
         .forEach(day -> days.put(day, countOn.applyAsInt(day)));
     days.remove(lostDay);
-    days.keySet().removeIf(lastDay::isBefore);
     return days;
   }
 

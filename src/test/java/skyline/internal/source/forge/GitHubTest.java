@@ -139,7 +139,7 @@ class GitHubTest {
     run.clock(Clock.fixed(Instant.parse(inUtc + "T20:00:00Z"), ZoneId.of("Australia/Sydney")));
     gitHub.countOn = day -> 3;
     assertHasEveryDay(run.load("someone"), "2026-01-01", today.toString());
-    gitHub.lastDay = inUtc;
+    gitHub.lostDay = today;
     Calendar calendar = run.load("someone").calendar();
     assertThat(calendar.total()).isEqualTo(3L * (calendar.range().length() - 1));
   }

@@ -62,6 +62,8 @@ class FolderOfRepositoriesTest {
     Files.writeString(link.resolve("commondir"), "../..\n");
     Files.writeString(link.resolve("HEAD"), "ref: refs/heads/main\n");
     assertThat(Run.parts(load())).isEqualTo("project=1");
+    Files.move(worktree, code.resolve("project/hotfix"));
+    assertThat(Run.parts(run.load(code.resolve("project").toString()))).isEqualTo("project=1");
     assertThat(run.warnings).isEmpty();
   }
 

@@ -102,6 +102,8 @@ class GitFolderTest {
     commit(
         "heads/main", "a@example.com", "2024-03-12T10:00Z", ObjectId.fromString("12".repeat(20)));
     assertThatThrownBy(this::load).isInstanceOf(Failure.class).hasMessageContaining("git fsck");
+    repository.write("heads/main", "nonsense".getBytes(UTF_8));
+    assertThatThrownBy(this::load).isInstanceOf(Failure.class).hasMessageContaining("git fsck");
     Files.writeString(folder.resolve(".git/config"), "[[[");
     assertThatThrownBy(this::load).isInstanceOf(Failure.class).hasMessageContaining("config");
   }
