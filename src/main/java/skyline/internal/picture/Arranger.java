@@ -38,7 +38,9 @@ final class Arranger {
 
   Arranger(Scene scene, Style style, int width, int height) {
     this.style = style;
-    legend = scene.legend();
+    List<Legend.Entry> parts = scene.legend().entries();
+    legend =
+        new Legend(scene.legend().key(), parts.stream().filter(part -> part.total() > 0).toList());
     inSet = scene.city().isInSet();
     low = FrameShape.of(width, height).isAtLeast(FrameShape.BANNER);
     boolean story = width <= STORY_ASPECT * height;
@@ -79,7 +81,7 @@ final class Arranger {
     bottom += height + gapAfter * style.cap();
   }
 
-  /** Along the bottom, if there are parts. */
+  /** Along the bottom, if there are parts. One with no count has no colour to explain. */
   void legend(int columns, int mostRows) {
     if (!legend.entries().isEmpty()) {
       Block block = LegendBlock.of(style, legend, width(), columns, mostRows);

@@ -5,10 +5,10 @@ import skyline.internal.scene.Rgb;
 
 /** The inks that read on one backdrop. */
 public record Inks(Backdrop backdrop) {
-  private static final Rgb LIGHT_PAGE = new Rgb(0xffffff);
+  public static final Rgb LIGHT_PAGE = new Rgb(0xffffff);
 
   /** The lightest of the dark pages that a clear picture is likely to fall on. */
-  private static final Rgb DARK_PAGE = new Rgb(0x212830);
+  public static final Rgb DARK_PAGE = new Rgb(0x212830);
 
   private static final Rgb DARK_INK = new Rgb(0x1f2328);
   private static final Rgb LIGHT_INK = new Rgb(0xf0f6fc);

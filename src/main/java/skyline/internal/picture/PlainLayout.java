@@ -8,17 +8,20 @@ final class PlainLayout {
   /** In captions' capitals, like all sizes here. */
   private static final double COLUMN = 14;
 
+  private static final double ROW = 45;
   private static final double VALUE = 1.7;
 
   private PlainLayout() {}
 
   static Arrangement of(Scene scene, Style style, int width, int height, boolean statistics) {
     Arranger page = new Arranger(scene, style, width, height);
-    boolean banner = FrameShape.of(width, height).isAtLeast(FrameShape.BANNER);
-    boolean narrow = page.width() < 40 * style.cap();
-    int rows = banner ? 1 : 2;
-    int parts = scene.legend().entries().size();
-    page.legend(narrow ? 2 : 3, narrow ? 7 : parts > 6 ? 2 * rows : rows);
+    FrameShape shape = FrameShape.of(width, height);
+    boolean banner = shape.isAtLeast(FrameShape.BANNER);
+    if (shape == FrameShape.UPRIGHT) {
+      page.legend(3, 5);
+    } else {
+      page.legend(3, !banner ? 3 : scene.annotations().compared() ? 2 : 1);
+    }
     if (!statistics) {
       return page.done();
     }
@@ -33,8 +36,11 @@ final class PlainLayout {
               : FigureBlocks.table(style, figures, column, 1, false);
       page.atLeft(block, (page.height() - block.height()) / 2);
     } else {
-      Style small = style.scaled(Math.min(1, page.width() / style.cap() / (3.2 * COLUMN)));
-      Block block = FigureBlocks.tiles(small, figures, page.width(), 3, VALUE);
+      double row = Math.min(page.width(), ROW * style.cap());
+      Style small = style.scaled(row / (ROW * style.cap()));
+      Block block =
+          FigureBlocks.tiles(
+              small, figures, shape == FrameShape.LANDSCAPE ? row : page.width(), 3, VALUE);
       page.atBottom(block, FigureBlocks.tilesHeight(small, 1, VALUE, false), 1);
     }
     return page.done();

@@ -14,7 +14,7 @@ import skyline.internal.scene.Pose;
  */
 public final class PoseChoice {
   private static final double[][] ONE_STRIP = {
-    {0.56, -54, 46},
+    {0.56, -54, 45},
     {1, -36, 33},
     {1.5, Pose.HOME.yawDegrees(), Pose.HOME.pitchDegrees()},
     {2, Pose.HOME.yawDegrees(), Pose.HOME.pitchDegrees()},

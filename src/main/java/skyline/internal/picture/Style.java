@@ -16,25 +16,27 @@ record Style(double cap, Ink strong, Ink quiet, Ink accent) {
   /** Square and upright pictures have room for more. */
   private static final double OF_MEAN_SIDE = 1.0 / 52;
 
-  /** A thin picture must hold a few lines, and a narrow one a few words. */
-  private static final double MOST_OF_HEIGHT = 1.0 / 13;
+  /** A thin picture must hold a few lines, and a narrow one a few words. In capitals. */
+  private static final double LEAST_HEIGHT = 10;
 
-  private static final double MOST_OF_WIDTH = 1.0 / 42;
+  private static final double LEAST_HEIGHT_WITH_PARTS = 13;
+
+  private static final double LEAST_WIDTH = 42;
 
   static Style of(Scene scene, int width, int height) {
     double wanted = Math.max(OF_WIDTH * width, OF_MEAN_SIDE * Math.sqrt((double) width * height));
     Inks inks = new Inks(scene.appearance().backdrop());
     List<Legend.Entry> parts = scene.legend().entries();
+    double most =
+        Math.min(
+            width / LEAST_WIDTH,
+            height / (parts.isEmpty() ? LEAST_HEIGHT : LEAST_HEIGHT_WITH_PARTS));
     // A comparison takes no side. Otherwise the city's main colour is the accent.
     Ink accent =
         scene.annotations().compared()
             ? inks.quiet()
             : inks.legible(parts.isEmpty() ? scene.annotations().accent() : parts.get(0).color());
-    return new Style(
-        Math.min(wanted, Math.min(MOST_OF_HEIGHT * height, MOST_OF_WIDTH * width)),
-        inks.strong(),
-        inks.quiet(),
-        accent);
+    return new Style(Math.min(wanted, most), inks.strong(), inks.quiet(), accent);
   }
 
   Style scaled(double factor) {
