@@ -186,7 +186,8 @@ final class CityLayout {
   private void checkTexts() {
     List<String> names = new ArrayList<>(grid.compared() ? grid.names() : List.of());
     for (Member member : series.members()) {
-      names.add(member.texts().label());
+      Texts texts = member.texts();
+      names.add(String.join(" ", texts.label(), texts.caption(), texts.back()));
     }
     series.warnings().checkNames(names, typeface);
     if (options.back() == null) {

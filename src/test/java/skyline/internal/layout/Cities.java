@@ -4,11 +4,16 @@ import java.nio.file.Path;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.ToIntFunction;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Parts;
+import skyline.internal.calendar.Tally;
+import skyline.internal.calendar.Unit;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Appearance;
 import skyline.internal.scene.City;
@@ -18,7 +23,7 @@ import skyline.internal.scene.Scene;
 import skyline.internal.theme.Theme;
 import skyline.internal.theme.Themes;
 
-/** Builds cities for tests: a busy 2024 to the default design, unless a field says otherwise. */
+/** Builds cities for tests: a busy 2024 to the default options, unless a field says otherwise. */
 public final class Cities {
   public static final Path DEJAVU = Path.of("/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf");
 
@@ -37,6 +42,11 @@ public final class Cities {
   public Double heightMm;
   public Double gapMm;
   public DayOfWeek weekStart = DayOfWeek.SUNDAY;
+  public Unit unit = Unit.CONTRIBUTIONS;
+  public boolean ongoing;
+
+  /** Each part's counts. Where there are any, they take the place of {@link #counts}. */
+  public final Map<String, ToIntFunction<LocalDate>> parts = new LinkedHashMap<>();
 
   public boolean compare;
   public Theme theme = Themes.load("night");
@@ -61,15 +71,32 @@ public final class Cities {
   }
 
   public Scenes scenes() {
-    return builder().scenes(new Calendar(name, range, counts), name, "2024");
+    return builder().scenes(calendar(), name, "2024");
+  }
+
+  private Calendar calendar() {
+    if (parts.isEmpty()) {
+      return new Calendar(name, range, counts, unit, null, ongoing);
+    }
+    Tally tally = new Tally();
+    parts.forEach(
+        (part, countOn) -> {
+          tally.declare(part, null);
+          range.days().forEach(day -> tally.add(day, part, countOn.applyAsInt(day)));
+        });
+    return new Calendar(name, range, tally::count, unit, Parts.of("author", tally, range), ongoing);
+  }
+
+  public Scene scene(Purpose purpose) {
+    return scenes().scene(theme, purpose);
   }
 
   public City print() {
-    return scenes().scene(theme, Purpose.PRINT).city();
+    return scene(Purpose.PRINT).city();
   }
 
   public City picture() {
-    return scenes().scene(theme, Purpose.PICTURE).city();
+    return scene(Purpose.PICTURE).city();
   }
 
   /** Any city in any appearance, with these fields' words. */

@@ -12,7 +12,9 @@ import java.time.LocalDate;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.locationtech.jts.geom.Envelope;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Unit;
 import skyline.internal.report.Misuse;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Column;
@@ -149,6 +151,81 @@ class CityBuilderTest {
     assertRefused("`height`");
     cities.widthMm = -1.0;
     assertRefused("`width`");
+  }
+
+  @Test
+  void theNameIsWiderAndTallerThanALongCaption() {
+    cities.logo = "none";
+    cities.label = "HUBOT-THE-BOT";
+    cities.caption = "";
+    Envelope label = inscription(cities.picture(), Face.FRONT);
+    cities.label = "";
+    cities.caption = "Jun 2025 - Jun 2026";
+    Envelope caption = inscription(cities.picture(), Face.FRONT);
+    assertThat(caption.getWidth()).isLessThan(label.getWidth());
+    assertThat(caption.getHeight()).isLessThan(0.65 * label.getHeight());
+  }
+
+  @Test
+  void theBackTakesOtherWordsOrNone() {
+    double totalMm = inscription(cities.print(), Face.BACK).getWidth();
+    cities.back = "Thanks";
+    assertThat(inscription(cities.print(), Face.BACK).getWidth()).isLessThan(totalMm / 2);
+    cities.back = "";
+    assertThat(cities.print().inscriptions())
+        .extracting(Inscription::face)
+        .doesNotContain(Face.BACK);
+    cities.back = "张";
+    assertRefused("`back`", "U+5F20");
+  }
+
+  @Test
+  void aUnitThatCannotBeLetteredLeavesTheTotalAloneOnTheBack() {
+    cities.counts = day -> 1;
+    cities.unit = new Unit("公里");
+    double backMm = inscription(cities.print(), Face.BACK).getWidth();
+    assertThat(cities.warnings).singleElement().asString().contains("without its unit", "`font`");
+    cities.back = "366";
+    assertThat(inscription(cities.print(), Face.BACK).getWidth()).isEqualTo(backMm);
+    assertThat(cities.warnings).hasSize(1);
+  }
+
+  @Test
+  void aLongUnitStaysOnTheBack() {
+    cities.unit = new Unit("километров ".repeat(50));
+    assertThat(inscription(cities.print(), Face.BACK).getWidth()).isCloseTo(133, within(0.1));
+  }
+
+  @Test
+  void aSmallModelWithNoLetteringHasNothingToWarnOf() {
+    cities.range = DateRange.ofYears(2023, 2024);
+    cities.widthMm = 75.0;
+    cities.label = "";
+    cities.caption = "";
+    cities.back = "";
+    cities.logo = "none";
+    assertThat(cities.print().inscriptions()).isEmpty();
+    assertThat(cities.warnings).isEmpty();
+  }
+
+  @Test
+  void columnsTooThinToStandAreWarnedOf() {
+    cities.heightMm = 60.0;
+    cities.print();
+    assertThat(cities.warnings).singleElement().asString().contains("too thin", "`height` 50");
+    cities.heightMm = 5.0;
+    cities.gapMm = 1.75;
+    cities.print();
+    assertThat(cities.warnings).last().asString().contains("0.75 mm wide", "`gap`");
+  }
+
+  private static Envelope inscription(City city, Face face) {
+    return city.inscriptions().stream()
+        .filter(inscription -> inscription.face() == face)
+        .findAny()
+        .orElseThrow()
+        .outline()
+        .bounds();
   }
 
   private static double[] lastRing(City city) {

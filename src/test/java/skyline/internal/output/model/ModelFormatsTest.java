@@ -15,9 +15,11 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,10 +31,12 @@ import org.junit.jupiter.api.Test;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
+import skyline.internal.calendar.DateRange;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.SolidCheck;
 import skyline.internal.layout.Cities;
 import skyline.internal.layout.Purpose;
+import skyline.internal.layout.Relief;
 import skyline.internal.scene.Rgb;
 import skyline.internal.theme.Theme;
 import skyline.internal.theme.Themes;
@@ -58,6 +62,7 @@ class ModelFormatsTest {
   void stlIsOneSolidUnderAMegabyteEvenWithTheLongestTexts() throws IOException {
     cities.label = "8@g&".repeat(25);
     cities.caption = "§%ß®".repeat(25);
+    cities.back = "8@§&".repeat(25);
     cities.gapMm = 0.4;
     Stl.write(cities.print(), out);
     ByteBuffer stl = ByteBuffer.wrap(out.toByteArray()).order(ByteOrder.LITTLE_ENDIAN);
@@ -77,7 +82,12 @@ class ModelFormatsTest {
     Document model = xml(files.get("3D/3dmodel.model"));
     Document config = xml(files.get("Metadata/Slic3r_PE_model.config"));
     assertThat(values(model, "object", "name")).containsExactly("<a&\"b> 2024");
-    assertThat(values(model, "base", "displaycolor")).hasSize(6).contains("#00fc00");
+    assertThat(values(model, "m:color", "color"))
+        .hasSize(5)
+        .endsWith("#00FC00FF", "#00BD00FF", "#007E00FF", "#003F00FF");
+    assertThat(values(config, "volume", "firstid"))
+        .map(first -> values(model, "triangle", "p1").get(Integer.parseInt(first)))
+        .containsExactly("0", "1", "1", "2", "3", "4");
     List<String> paint = values(model, "triangle", "paint_color");
     assertThat(values(config, "volume", "firstid"))
         .map(first -> paint.get(Integer.parseInt(first)))
@@ -144,6 +154,34 @@ class ModelFormatsTest {
     assertThat(
             IntStream.range(0, 3).mapToDouble(i -> positions.getMax()[i].doubleValue()).toArray())
         .containsExactly(new double[] {0.074, 0.012, 0.0165}, within(1e-6));
+  }
+
+  @Test
+  void withTwoFilamentsEngravedLetteringHasNoInlay() throws Exception {
+    cities.relief = Relief.ENGRAVED;
+    List<String> notes = ThreeMf.write(cities.scene(Purpose.PRINT), 2, new byte[0], out);
+    Document config = xml(unzipped().get("Metadata/Slic3r_PE_model.config"));
+    assertThat(values(config, "metadata", "value"))
+        .containsSequence("plinth", "1", "level-4", "2", "level-3", "2");
+    assertThat(notes).singleElement().asString().startsWith("Load filament 1 with");
+  }
+
+  @Test
+  void partsAreStackedInAnObjUnderSafeAndDistinctNames() throws IOException {
+    cities.range = new DateRange(LocalDate.of(2024, 5, 1), LocalDate.of(2024, 5, 1));
+    cities.heightMm = 15.0;
+    List<String> names = List.of("🙂", "张 伟", "a\nv 0 99 0", "C#", "Plinth");
+    names.forEach(name -> cities.parts.put(name, day -> names.indexOf(name) + 1));
+    ByteArrayOutputStream mtl = new ByteArrayOutputStream();
+    WavefrontObj.write(cities.scene(Purpose.MODEL), "city.mtl", out, mtl);
+    Obj obj = ObjReader.read(new StringReader(out.toString(StandardCharsets.UTF_8)));
+    List<String> safe = List.of("part", "张-伟", "a-v-0-99-0", "C-sharp", "Plinth-2");
+    assertThat(safe)
+        .map(name -> obj.getVertex(obj.getGroup(name).getFace(0).getVertexIndex(0)).getY())
+        .containsExactly(13f, 15f, 18f, 22f, 27f);
+    assertThat(MtlReader.read(new StringReader(mtl.toString(StandardCharsets.UTF_8))))
+        .extracting(Mtl::getName)
+        .containsAll(safe);
   }
 
   private InputStream written() {
