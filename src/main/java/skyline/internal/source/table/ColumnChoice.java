@@ -62,7 +62,7 @@ final class ColumnChoice {
     }
   }
 
-  /** Numbers pass for dates only under a date's name, or where no date is spelled out. */
+  /** Unix times pass for dates only under a date's name, or where no date is spelled out. */
   private static List<Column> dateColumns(List<Column> all) {
     List<Column> dated = where(all, column -> column.holdsMostly(DATE, NUMERIC_DATE));
     int mostDates = dated.stream().mapToInt(ColumnChoice::dates).max().orElse(0);
@@ -72,7 +72,13 @@ final class ColumnChoice {
         column ->
             column.count(DATE) > 0
                 || Names.isDate(column.heading)
-                || !(areSpelled || Names.isId(column.heading) || Names.isLabel(column.heading)));
+                || !((areSpelled && !isYearMonthDay(column))
+                    || Names.isId(column.heading)
+                    || Names.isLabel(column.heading)));
+  }
+
+  private static boolean isYearMonthDay(Column column) {
+    return column.holdsOnly(NUMERIC_DATE) && !column.hasTime();
   }
 
   private static int dates(Column column) {

@@ -48,6 +48,7 @@ class ColumnChoiceTest {
           commit        | 9fceb02 1234567      | 2    | each row
           message       | fix 42 docs          | 3    | each row
           race          | 5K 10K Marathon      | 3    | each row
+          start         | 20240301 20240302    | 2    | to use "start"
           place         | 1st 2nd              | 2    |
           zone          | +0100 -0500 +05:30   | 3    |
           sleep         | 7:30 6:00            | 2    | to sum "sleep"
