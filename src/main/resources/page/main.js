@@ -35,6 +35,9 @@ async function showCity(gl) {
     });
   // Whatever the reader touches, a button too, stops the turning and so puts the view in the URL.
   addEventListener("pointerdown", () => (stage.orbit.turning = false));
+  for (const type of ["click", "touchend", "wheel"]) {
+    addEventListener(type, () => element("stage").classList.add("used"));
+  }
   listenToGestures(stage, choice);
   listenToKeys(stage, choice);
   element("reset").addEventListener("click", () => choice.reset());

@@ -3,7 +3,6 @@ import { element, root } from "./dom.js";
 /** @import { Stage } from "./stage.js" */
 
 const LONG_SIDE_PIXELS = 2400;
-const BORDER_PIXELS = 20;
 
 /**
  * No browser will draw its own layout into a canvas, so the boxes and the words are copied.
@@ -12,23 +11,22 @@ const BORDER_PIXELS = 20;
  * @returns {Promise<Blob | null>}
  */
 export function snapshot(stage) {
-  const pictured = [...document.querySelectorAll("[data-pictured]")];
-  const city = stage.canvas.getBoundingClientRect();
-  const boxes = [city, ...pictured.map((each) => each.getBoundingClientRect())];
-  const shown = boxes.filter(({ height }) => height > 0);
-  const top = Math.min(...shown.map((box) => box.top)) - BORDER_PIXELS;
-  const height = Math.max(...shown.map((box) => box.bottom)) + BORDER_PIXELS - top;
-  const scale = LONG_SIDE_PIXELS / Math.max(root.clientWidth, height);
-
+  root.classList.add("pictured");
+  const { left, top, width, height } = document.body.getBoundingClientRect();
+  const scale = LONG_SIDE_PIXELS / Math.max(width, height);
   const canvas = document.createElement("canvas");
-  canvas.width = Math.round(scale * root.clientWidth);
+  canvas.width = Math.round(scale * width);
   canvas.height = Math.round(scale * height);
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  context.setTransform(scale, 0, 0, scale, 0, -scale * top);
   context.fillStyle = getComputedStyle(root).backgroundColor;
-  context.fillRect(0, top - 1, root.clientWidth + 1, height + 2);
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.setTransform(scale, 0, 0, scale, -scale * left, -scale * top);
+  const city = stage.canvas.getBoundingClientRect();
   context.drawImage(stage.drawLarge(scale), city.left, city.top, city.width, city.height);
-  for (const each of [...pictured, element("flag")]) copyElement(context, each);
+  copyElement(context, document.body);
+  // The flag lies over its neighbours, whatever their order.
+  copyElement(context, element("flag"));
+  root.classList.remove("pictured");
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 

@@ -1,6 +1,6 @@
 // The canvas, and when to draw on it: while something changes, once more in full, and then never.
 import { cameraFor } from "./camera.js";
-import { element, root } from "./dom.js";
+import { root } from "./dom.js";
 import { Flag } from "./flag.js";
 import { Orbit, reducedMotion } from "./orbit.js";
 import { AdaptiveQuality } from "./quality.js";
@@ -165,6 +165,5 @@ export class Stage {
       if (!this.#gl.isContextLost()) reportError(error);
     }
     this.flag.place(camera, box);
-    element("stage").classList.toggle("zoomed", this.orbit.view.zoom > 1);
   }
 }

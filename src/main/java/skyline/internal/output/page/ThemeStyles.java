@@ -2,6 +2,7 @@ package skyline.internal.output.page;
 
 import java.util.List;
 import skyline.internal.calendar.Wording;
+import skyline.internal.picture.Ink;
 import skyline.internal.picture.Inks;
 import skyline.internal.scene.Backdrop;
 import skyline.internal.scene.Legend;
@@ -48,6 +49,9 @@ final class ThemeStyles {
   private static String colors(Scene scene) {
     Backdrop backdrop = scene.appearance().backdrop();
     Inks inks = new Inks(backdrop);
+    List<Legend.Entry> entries = scene.legend().entries();
+    // Where colours stand for parts, no other should seem to.
+    Ink accent = entries.isEmpty() ? inks.legible(scene.annotations().accent()) : inks.shade(0.8);
     StringBuilder colors =
         new StringBuilder("color-scheme: " + scheme(scene) + "; ")
             .append(variable("page", backdrop.page()))
@@ -56,8 +60,7 @@ final class ThemeStyles {
             .append(variable("line", inks.shade(0.18).color()))
             .append(variable("quiet", inks.quiet().color()))
             .append(variable("strong", inks.strong().color()))
-            .append(variable("accent", inks.legible(scene.annotations().accent()).color()));
-    List<Legend.Entry> entries = scene.legend().entries();
+            .append(variable("accent", accent.color()));
     for (int i = 0; i < entries.size(); i++) {
       colors.append(variable(Ids.ofEntry(i), entries.get(i).color()));
     }
