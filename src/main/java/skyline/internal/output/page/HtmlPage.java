@@ -14,10 +14,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.DeflaterOutputStream;
 import skyline.internal.calendar.Wording;
+import skyline.internal.output.model.Stl;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
 import skyline.internal.render.svg.Svg;
 import skyline.internal.scene.Annotations;
+import skyline.internal.scene.City;
 import skyline.internal.scene.Scene;
 
 /** One HTML file that shows a city in WebGL, and asks nothing of any server. */
@@ -28,6 +30,14 @@ public final class HtmlPage {
   private static final int STILL_HEIGHT = 700;
 
   private HtmlPage() {}
+
+  /** Writes the page, with the city as it is printed for its download. */
+  public static void write(List<Picture> pictures, City solid, String fileStem, OutputStream out)
+      throws IOException {
+    ByteArrayOutputStream stl = new ByteArrayOutputStream();
+    Stl.write(solid, stl);
+    write(pictures, stl.toByteArray(), fileStem, out);
+  }
 
   /**
    * Writes the page.
