@@ -50,11 +50,6 @@
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-nanovg</artifactId>
-      <version>${lwjgl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-harfbuzz</artifactId>
       <version>${lwjgl.version}</version>
     </dependency>
@@ -208,12 +203,6 @@
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId><version>${lwjgl.version}</version><classifier>natives-macos-arm64</classifier></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId><version>${lwjgl.version}</version><classifier>natives-windows</classifier></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId><version>${lwjgl.version}</version><classifier>natives-windows-arm64</classifier></dependency>
-    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-nanovg</artifactId><version>${lwjgl.version}</version><classifier>natives-linux</classifier></dependency>
-    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-nanovg</artifactId><version>${lwjgl.version}</version><classifier>natives-linux-arm64</classifier></dependency>
-    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-nanovg</artifactId><version>${lwjgl.version}</version><classifier>natives-macos</classifier></dependency>
-    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-nanovg</artifactId><version>${lwjgl.version}</version><classifier>natives-macos-arm64</classifier></dependency>
-    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-nanovg</artifactId><version>${lwjgl.version}</version><classifier>natives-windows</classifier></dependency>
-    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-nanovg</artifactId><version>${lwjgl.version}</version><classifier>natives-windows-arm64</classifier></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-harfbuzz</artifactId><version>${lwjgl.version}</version><classifier>natives-linux</classifier></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-harfbuzz</artifactId><version>${lwjgl.version}</version><classifier>natives-linux-arm64</classifier></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-harfbuzz</artifactId><version>${lwjgl.version}</version><classifier>natives-macos</classifier></dependency>
