@@ -1,12 +1,10 @@
 package skyline.internal.source.git;
 
-import java.time.LocalDate;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 
@@ -22,29 +20,24 @@ final class Ledger {
   /** Gives the commits that are new, each placed in its author's part if {@code byAuthor}. */
   Tally add(Clone clone, boolean byAuthor) {
     Tally added = new Tally();
-    clone
-        .changes()
-        .forEach(
-            (change, credit) -> {
-              int before = counted.getOrDefault(change, 0);
-              int fresh = Math.max(0, credit.distinct() - before);
-              copies.add(credit.day(), credit.commits() - fresh);
-              if (fresh > 0) {
-                counted.put(change, before + fresh);
-                commitsByPerson.merge(credit.person(), fresh, Integer::sum);
-                add(added, credit.day(), byAuthor ? nameOf(credit.person()) : "", fresh);
-              }
-            });
+    for (Map.Entry<Change, Credit> entry : clone.changes().entrySet()) {
+      Credit credit = entry.getValue();
+      int fresh = Math.max(0, credit.distinct() - counted.getOrDefault(entry.getKey(), 0));
+      copies.add(credit.day(), credit.commits() - fresh);
+      if (fresh == 0) {
+        continue;
+      }
+      counted.put(entry.getKey(), credit.distinct());
+      commitsByPerson.merge(credit.person(), fresh, Integer::sum);
+      String author = byAuthor ? nameOf(credit.person()) : "";
+      if (author.isEmpty()) {
+        added.add(credit.day(), fresh);
+      } else {
+        added.add(credit.day(), author, fresh);
+      }
+    }
     all.addAll(added);
     return added;
-  }
-
-  private static void add(Tally tally, LocalDate day, String part, int count) {
-    if (part.isEmpty()) {
-      tally.add(day, count);
-    } else {
-      tally.add(day, part, count);
-    }
   }
 
   private static String nameOf(Identity person) {
@@ -62,23 +55,23 @@ final class Ledger {
 
   /** The name most used by the one person counted: all commits share a name, or an address. */
   Optional<String> soleAuthor() {
+    if (!allShare(Identity::name) && !allShare(Identity::email)) {
+      return Optional.empty();
+    }
     Map<String, Integer> commitsByName = new TreeMap<>();
     commitsByPerson.forEach(
         (person, commits) -> commitsByName.merge(nameOf(person), commits, Integer::sum));
-    boolean isOnePerson =
-        commitsByPerson.keySet().stream()
-                    .map(person -> person.inLowerCase().name())
-                    .distinct()
-                    .count()
-                == 1
-            || commitsByPerson.keySet().stream()
-                    .map(person -> person.inLowerCase().email())
-                    .distinct()
-                    .count()
-                == 1;
-    return isOnePerson
-        ? Optional.of(
-            Collections.max(commitsByName.keySet(), Comparator.comparing(commitsByName::get)))
-        : Optional.empty();
+    return commitsByName.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey);
+  }
+
+  private boolean allShare(Function<Identity, String> field) {
+    return commitsByPerson.keySet().stream()
+            .map(Identity::inLowerCase)
+            .map(field)
+            .distinct()
+            .count()
+        == 1;
   }
 }
