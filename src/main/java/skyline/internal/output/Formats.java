@@ -1,6 +1,5 @@
 package skyline.internal.output;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -87,9 +86,8 @@ public final class Formats {
   }
 
   private static void page(Draft draft) throws IOException {
-    ByteArrayOutputStream stl = new ByteArrayOutputStream();
-    Stl.write(draft.solid(), stl);
-    HtmlPage.write(draft.pictures(), stl.toByteArray(), draft.fileStem(), draft.open(0));
+
+    HtmlPage.write(draft.pictures(), draft.solid(), draft.fileStem(), draft.open(0));
   }
 
   private static void threeMf(Draft draft) throws IOException {
