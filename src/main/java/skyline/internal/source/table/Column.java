@@ -36,6 +36,7 @@ final class Column {
   private boolean hasSeconds;
   private long lastTime = -1;
   private boolean timesVary;
+  private boolean allYears = true;
   private String lastCell = "";
   private Kind lastKind = Kind.EMPTY;
 
@@ -59,6 +60,7 @@ final class Column {
     kinds[kind.ordinal()]++;
     lastCell = cell;
     lastKind = kind;
+    allYears = allYears && (kind != NUMBER || isYear(cell));
     int colon = (kind == CLOCK || kind == DATE) && !timesVary ? cell.indexOf(':') : -1;
     hasSeconds |= kind == CLOCK && cell.length() > "HHH:MM".length();
     if (kind == NUMBER && !Counts.isDigits(cell)) {
@@ -70,6 +72,15 @@ final class Column {
       String clock = cell.substring(Math.max(0, colon - 2), colon + 3);
       noteTime(Integer.toUnsignedLong(clock.hashCode()));
     }
+  }
+
+  private static boolean isYear(String number) {
+    return number.length() == 4 && (number.startsWith("19") || number.startsWith("20"));
+  }
+
+  /** Whether nothing but its numbers tells what it holds, and they may be years. */
+  boolean mayBeYears() {
+    return heading.isEmpty() && allYears && holdsOnly(NUMBER);
   }
 
   /** As "7.5" and "1,234,567" do for the point. */

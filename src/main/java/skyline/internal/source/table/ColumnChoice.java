@@ -242,7 +242,10 @@ final class ColumnChoice {
       return isSure ? null : taken + "; to sum " + anyOf(rivals) + ", set `countColumn`";
     }
     boolean isDaily =
-        others.size() == 1 && !hasTimesOfDay() && (holdsNumbers(used) || !datesRepeat);
+        others.size() == 1
+            && !hasTimesOfDay()
+            && !used.mayBeYears()
+            && (holdsNumbers(used) || !datesRepeat);
     return isDaily || Names.COUNTS.contains(key)
         ? null
         : taken + "; to count rows, set `countColumn` to \"rows\"";

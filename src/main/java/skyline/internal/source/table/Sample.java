@@ -78,6 +78,11 @@ final class Sample {
       int lead = other.mostDates - best.mostDates;
       best = lead > 0 || (lead == 0 && other.width > best.width) ? other : best;
     }
+    // Under "date hours", "2024-03-12 7:30" is no moment.
+    String heading = best.width == 1 ? best.header().lead() : "";
+    if (heading.contains(" ") && Names.mentionsDate(heading) && Names.isDuration(heading)) {
+      return new Sample(head, ' ', dates);
+    }
     // Spaces are the last resort, since dates and sentences hold them too.
     if (2 * best.mostDates >= best.lines.size() || best.isGridOfNumbers()) {
       return best;

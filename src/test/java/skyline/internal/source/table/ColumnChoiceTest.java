@@ -28,6 +28,17 @@ class ColumnChoiceTest {
     return run.read(text).calendar().total();
   }
 
+  @Test
+  void durationsAfterASpaceAreNoTimesOfDay() {
+    assertThat(total("date hours\n2024-03-01 7:30\n2024-03-02 1:00\n")).isEqualTo(510);
+  }
+
+  @Test
+  void unnamedNumbersThatMayBeYearsAreSummedWithAWarning() {
+    assertThat(total("2024-03-01,1999\n2024-03-02,2005\n")).isEqualTo(4004);
+    assertThat(run.warnings).singleElement().asString().contains("to count rows");
+  }
+
   /** The rows are parted by spaces, and each is given a day of its own. */
   @ParameterizedTest
   @CsvSource(
