@@ -10,10 +10,12 @@ import skyline.Contributions;
 import skyline.Listener;
 import skyline.Query;
 import skyline.Skyline;
+import skyline.UsageException;
 import skyline.internal.output.FileNames;
 import skyline.internal.platform.Natives;
 import skyline.internal.platform.Os;
 import skyline.internal.report.Failure;
+import skyline.internal.report.Misuse;
 
 /** One run: writes the files, draws the text skyline and opens the viewer, as it is asked to. */
 final class Command implements Listener {
@@ -40,6 +42,16 @@ final class Command implements Listener {
   }
 
   void run() {
+    try {
+      work();
+    } catch (UsageException e) {
+      throw line.getParseResult().originalArgs().isEmpty()
+          ? new Misuse(e.getMessage() + ". For example: skyline octocat 2025; see skyline --help")
+          : e;
+    }
+  }
+
+  private void work() {
     Query query = options.source.query(options.words);
     boolean writesPicture = namesNoOutput() && !opensViewer();
     Advice.warnOfIdleOptions(
