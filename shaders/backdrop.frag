@@ -7,7 +7,7 @@ uniform sampler2D city;
 uniform sampler2D floorMap;
 uniform sampler2D mirrorImage;
 uniform sampler2D bloomImage;
-uniform sampler2D keptScenery;
+
 uniform float reflection;
 uniform float bloom;
 
@@ -24,11 +24,7 @@ void main() {
 #ifdef TRANSPARENT
   fragment = front + ground * (inside * (1.0 - front.a));
 #else
-#ifdef KEPT
-  vec4 behind = texelFetch(keptScenery, ivec2(gl_FragCoord.xy), 0);
-#else
-  vec4 behind = scenery(inPicture, onFloor);
-#endif
+vec4 behind = scenery(inPicture, onFloor);
   vec3 color = behind.rgb * (1.0 - ground.a) + ground.rgb;
   float lines = behind.a;
 #ifdef MIRROR

@@ -13,6 +13,9 @@ vec3 toneMap(vec3 light) {
   return mix(light * (squeezed / peak), vec3(squeezed), excess / (1.0 + excess));
 }
 
+// Within a tenth of a level of the standard's power curve, and far cheaper on a processor.
 vec3 encodeSrgb(vec3 c) {
-  return mix(12.92 * c, 1.055 * pow(c, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, c));
+  vec3 root = sqrt(c);
+  vec3 curve = 0.828422 * root + 0.301494 * sqrt(root) - 0.052489 * c - 0.077427;
+  return max(curve, min(12.92 * c, 0.04045));
 }

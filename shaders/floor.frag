@@ -16,7 +16,7 @@ void main() {
   vec3 point = vec3(local * reachMm, 0.0);
   float fromFoot = length(max(abs(point.xy) - halfFoot, 0.0)) / unitMm;
   float fade = 1.0 - smoothstep(0.1, 1.0, length(local));
-  float keyLit = keyLight(point, vec3(0, 0, 1), (CAST_BLUR_MM + CAST_BLUR_GROWTH * fromFoot) * unitMm);
+  float keyLit = keyLight(shadowSpot(point, vec3(0, 0, 1), (CAST_BLUR_MM + CAST_BLUR_GROWTH * fromFoot) * unitMm));
 
   vec3 pools = vec3(0.0);
   for (int i = 0; i < LIGHT_COUNT; i++) {

@@ -6,5 +6,6 @@ in vec2 local;
 out vec4 fragment;
 
 void main() {
-  fragment = scenery(local, floorAt(local));
+  vec4 behind = scenery(local, floorAt(local));
+  fragment = vec4(mix(page, mix(behind.rgb, grid.rgb, behind.a), awayFromBorder(local)), 1.0);
 }

@@ -1,6 +1,7 @@
 package skyline.internal.image;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.joml.Math.clamp;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -20,6 +21,12 @@ public final class GifEncoder implements Encoder {
 
   private static final double BUDGET_PIXELS = 120 * 800 * 450;
 
+  /**
+   * Up to a profile's banner of 1660x480, the aim stays under the 5 MB that its page should load.
+   */
+  private static final double BANNER_BYTES = 4_800_000;
+
+  private static final double BANNER_PIXELS = 120 * 1660 * 480;
   private static final double LEAST_LOSS = 0.3;
   private static final double FIRST_LOSS = 1.5;
   private static final double MOST_LOSS = 8;
@@ -100,8 +107,11 @@ public final class GifEncoder implements Encoder {
   private void steerLoss(int frameBytes) {
     double pixels = (double) clip.width() * clip.height() * clip.frames();
     double budget = BUDGET_BYTES * Math.max(1, pixels / BUDGET_PIXELS);
+    if (pixels <= BANNER_PIXELS) {
+      budget = Math.min(budget, BANNER_BYTES);
+    }
     double allowed = Math.max(1, budget - bytesWritten) / (clip.frames() - frame);
-    double step = Math.max(0.94, Math.min(1.08, Math.sqrt(frameBytes / allowed)));
-    loss = Math.max(LEAST_LOSS, Math.min(MOST_LOSS, loss * step));
+    double step = clamp(0.94, 1.08, Math.sqrt(frameBytes / allowed));
+    loss = clamp(LEAST_LOSS, MOST_LOSS, loss * step);
   }
 }

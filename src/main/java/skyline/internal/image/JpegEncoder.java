@@ -1,6 +1,7 @@
 package skyline.internal.image;
 
 import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -8,52 +9,103 @@ import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImageWrite;
 import org.lwjgl.system.MemoryUtil;
 
-/** Writes one JPEG. stb needs the whole picture, which is gathered outside the Java heap. */
-public final class JpegEncoder implements Encoder, AutoCloseable {
+/**
+ * Writes one JPEG. stb needs a whole picture in memory, so it is given strips, each as a picture of
+ * its own. They have the same tables, and join with restart markers between them.
+ */
+public final class JpegEncoder implements Encoder {
   /** Above 90, stb keeps colour at full resolution, which thin bright edges need. */
   private static final int QUALITY = 93;
 
-  private final OutputStream out;
+  /** At that quality, the side of the squares that a restart interval counts. */
+  private static final int BLOCK = 8;
+
+  /** All rows but a picture's last must be added in multiples of this. */
+  private static final int STRIP_ROWS = 64;
+
+  private static final int MARKER_BYTES = 2;
+  private static final short START_OF_FRAME = (short) 0xffc0;
+  private static final short FIRST_RESTART = (short) 0xffd0;
+  private static final int RESTART_MARKERS = 8;
+  private static final short END_OF_IMAGE = (short) 0xffd9;
+  private static final short START_OF_SCAN = (short) 0xffda;
+  private static final short RESTART_INTERVAL = (short) 0xffdd;
+
+  private final DataOutputStream out;
   private final int width;
-  private final ByteBuffer picture;
+  private final int height;
+  private int rowsDone;
 
   public JpegEncoder(OutputStream out, int width, int height) {
-    this.out = out;
+    this.out = new DataOutputStream(out);
     this.width = width;
-    picture = MemoryUtil.memAlloc(3 * width * height);
+    this.height = height;
   }
 
   @Override
-  public void add(PixelRows rows) {
-    byte[] rgba = rows.rgba();
-    byte[] rgb = new byte[rgba.length / 4 * 3];
-    for (int from = 0, to = 0; to < rgb.length; from += 4, to += 3) {
-      rgb[to] = rgba[from];
-      rgb[to + 1] = rgba[from + 1];
-      rgb[to + 2] = rgba[from + 2];
+  public void add(PixelRows rows) throws IOException {
+    if (rowsDone % STRIP_ROWS != 0) {
+      throw new IllegalStateException("rows were added after a short strip");
     }
-    picture.put(rgb);
+    for (int first = 0; first < rows.height(); first += STRIP_ROWS) {
+      int count = Math.min(STRIP_ROWS, rows.height() - first);
+      append(encode(rows, first, count));
+      rowsDone += count;
+    }
+  }
+
+  private byte[] encode(PixelRows rows, int first, int count) {
+    // An exception cannot pass through stb, so the file is written afterwards.
+    ByteArrayOutputStream jpeg = new ByteArrayOutputStream();
+    ByteBuffer strip = MemoryUtil.memAlloc(4 * width * count);
+    try (STBIWriteCallback collect =
+        STBIWriteCallback.create(
+            (context, data, size) -> {
+              for (int i = 0; i < size; i++) {
+                jpeg.write(MemoryUtil.memGetByte(data + i));
+              }
+            })) {
+      strip.put(0, rows.rgba(), 4 * width * first, strip.capacity());
+      STBImageWrite.stbi_write_jpg_to_func(collect, 0, width, count, 4, strip, QUALITY);
+    } finally {
+      MemoryUtil.memFree(strip);
+    }
+    return jpeg.toByteArray();
+  }
+
+  /** The first strip gives the file its header. Of the others only the scan's data is kept. */
+  private void append(byte[] jpeg) throws IOException {
+    ByteBuffer strip = ByteBuffer.wrap(jpeg);
+    int scan = find(strip, START_OF_SCAN);
+    int from = scan;
+    if (rowsDone == 0) {
+      // The height follows the segment's length and the samples' precision.
+      strip.putShort(find(strip, START_OF_FRAME) + MARKER_BYTES + 3, (short) height);
+      out.write(jpeg, 0, scan);
+      out.writeShort(RESTART_INTERVAL);
+      out.writeShort(4);
+      out.writeShort((width + BLOCK - 1) / BLOCK * (STRIP_ROWS / BLOCK));
+    } else {
+      out.writeShort(FIRST_RESTART + (rowsDone / STRIP_ROWS - 1) % RESTART_MARKERS);
+      from = after(strip, scan);
+    }
+    out.write(jpeg, from, jpeg.length - MARKER_BYTES - from);
+  }
+
+  private static int find(ByteBuffer jpeg, short marker) {
+    int at = MARKER_BYTES;
+    while (jpeg.getShort(at) != marker) {
+      at = after(jpeg, at);
+    }
+    return at;
+  }
+
+  private static int after(ByteBuffer jpeg, int segment) {
+    return segment + MARKER_BYTES + jpeg.getChar(segment + MARKER_BYTES);
   }
 
   @Override
   public void endPicture() throws IOException {
-    // An exception cannot pass through stb, so the file is written afterwards.
-    ByteArrayOutputStream jpeg = new ByteArrayOutputStream();
-    try (STBIWriteCallback collect =
-        STBIWriteCallback.create(
-            (context, data, size) -> {
-              byte[] piece = new byte[size];
-              STBIWriteCallback.getData(data, size).get(piece);
-              jpeg.writeBytes(piece);
-            })) {
-      STBImageWrite.stbi_write_jpg_to_func(
-          collect, 0, width, picture.position() / 3 / width, 3, picture.rewind(), QUALITY);
-    }
-    jpeg.writeTo(out);
-  }
-
-  @Override
-  public void close() {
-    MemoryUtil.memFree(picture.rewind());
+    out.writeShort(END_OF_IMAGE);
   }
 }

@@ -107,6 +107,9 @@ public final class ShadingConstants {
   public static final double FLOOR_FALLOFF = 4;
   public static final double GRID_FALLOFF = 4;
 
+  /** From the floor's centre to its rim. */
+  public static final double MOST_GRID_LINES = 24;
+
   // Lamplight on the floor, which saturates as light / (1 + SATURATION * light).
   public static final double POOL_STRENGTH = 0.2;
   public static final double POOL_SATURATION = 0.5;

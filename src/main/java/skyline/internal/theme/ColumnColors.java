@@ -15,10 +15,6 @@ import skyline.internal.scene.Rgb;
 public record ColumnColors(List<List<Rgb>> ramps, PartColors parts) {
   private static final int FIRST_RAMP_DAY = 15;
 
-  public ColumnColors(List<List<Rgb>> ramps) {
-    this(ramps, new PartColors(ramps.get(0), Rgb.BLACK));
-  }
-
   public ColumnColors withRamps(List<List<Rgb>> others) {
     return new ColumnColors(others, parts);
   }

@@ -17,11 +17,15 @@ import skyline.internal.render.gl.device.Programs;
 import skyline.internal.render.gl.device.Texture;
 import skyline.internal.render.shading.HeightMap;
 import skyline.internal.render.shading.SceneUniforms;
+import skyline.internal.render.shading.Shaders;
 import skyline.internal.render.shading.Surface;
 import skyline.internal.render.shading.Uniforms;
 
 /** Draws the lit city, or its mirror image, into the bound framebuffer. */
 final class CityPass implements AutoCloseable {
+  /** Up to this many pixels from one column to the next, light barely changes across one. */
+  private static final int NARROW_PIXELS = 14;
+
   private final Programs programs;
   private final CityMeshes meshes = new CityMeshes();
   private final Texture heights = new Texture();
@@ -48,9 +52,16 @@ final class CityPass implements AutoCloseable {
   void draw(Frame frame) {
     Uniforms view = frame.cameraUniforms();
     SceneUniforms uniforms = frame.uniforms();
+    boolean narrow =
+        frame.quality().vertexLights() && frame.city().pitchMm() < NARROW_PIXELS * frame.pixelMm();
+    Shaders shaders = frame.shaders();
     begin(GL_CCW);
     for (Surface surface : Surface.values()) {
-      Program program = programs.use(frame.shaders().surface(surface));
+      Program program =
+          programs.use(
+              narrow && surface == Surface.COLUMNS
+                  ? shaders.narrowColumns()
+                  : shaders.surface(surface));
       program.set(uniforms.surface(surface)).set(view);
       program.set("heightMap", 1, heights).set(heightUniforms);
       shadows.bindTo(program, frame.quality().shadows().samples());

@@ -97,7 +97,7 @@ public record Frame(
     int bottom = (int) Math.max(0, (least.y + 1) / 2 * height - margin);
     int right = (int) Math.min(width, (most.x + 1) / 2 * width + margin);
     int top = (int) Math.min(height, (most.y + 1) / 2 * height + margin);
-    return new Area(left, bottom, right - left, top - bottom);
+    return new Area(left, bottom, Math.max(0, right - left), Math.max(0, top - bottom));
   }
 
   /** Part of this frame's city, as a frame of its own. */

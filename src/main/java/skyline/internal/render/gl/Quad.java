@@ -29,8 +29,14 @@ final class Quad implements AutoCloseable {
     return programs.use(shader).set("rectangle", 0, 0, 1, 1);
   }
 
-  void draw() {
+  /** The quickest way, for what is drawn in every frame of an animation. */
+  void drawOpaque() {
     square.draw();
+  }
+
+  /** Replaces what is there, by way of blending: llvmpipe compiles an opaque program twice. */
+  void draw() {
+    drawMixed(1);
   }
 
   /** Draws premultiplied colour over what is there. */

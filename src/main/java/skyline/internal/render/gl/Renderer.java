@@ -52,8 +52,21 @@ public final class Renderer implements AutoCloseable {
 
   /** Draws a whole frame. The result is bound, and holds until the next call. */
   public Framebuffer draw(Frame frame) {
-    drawEffects(frame);
-    return compose(frame, new Area(0, 0, frame.width(), frame.height()));
+    Area whole = new Area(0, 0, frame.width(), frame.height());
+    Shaders shaders = frame.shaders();
+    drawCityAndMirror(frame);
+    if (frame.quality().layered()
+        && !shaders.blooms()
+        && !frame.appearance().backdrop().transparent()) {
+      scenery.draw(quad, frame, floor.texture(), mirror.texture(), mirrorBlurPixels(frame));
+      picture.bind(frame.width(), frame.height());
+      scenery.compose(quad, city.texture());
+    } else {
+      blur(frame);
+      compose(frame, whole);
+    }
+    drawLamps(frame, whole);
+    return picture;
   }
 
   /**
@@ -61,12 +74,17 @@ public final class Renderer implements AutoCloseable {
    * are drawn whole, from a copy at most {@code side} pixels wide, and leave no seams.
    */
   public void beginTiles(Frame frame, int side) {
-    drawEffects(frame.shrunk(Math.max(1, (double) Math.max(frame.width(), frame.height()) / side)));
+    Frame small =
+        frame.shrunk(Math.max(1, (double) Math.max(frame.width(), frame.height()) / side));
+    drawCityAndMirror(small);
+    blur(small);
   }
 
   public Framebuffer drawTile(Frame frame, Area area) {
     drawCity(frame.tile(area));
-    return compose(frame, area);
+    compose(frame, area);
+    drawLamps(frame, area);
+    return picture;
   }
 
   /** Paints on the bound target, which shows that area of a picture. */
@@ -74,23 +92,34 @@ public final class Renderer implements AutoCloseable {
     painter.paint(graphic, area);
   }
 
-  private void drawEffects(Frame frame) {
+  private void drawCityAndMirror(Frame frame) {
     if (prepared == null || !isLitAlike(prepared, frame)) {
       cityPass.prepare(frame);
       floor.draw(quad, cityPass.shadows(), frame);
       prepared = frame;
     }
     drawCity(frame);
-    double unitMm = frame.city().unitMm();
+
     if (frame.shaders().reflects()) {
       Frame small = frame.shrunk(frame.quality().mirrorShrink());
       mirror.bind(small.width(), small.height());
       cityPass.drawMirrored(small);
-      mirrorBlur.soften(mirror, clamp(0.6, 1.6, MIRROR_BLUR_MM * unitMm / small.pixelMm()));
+    }
+  }
+
+  private void blur(Frame frame) {
+    if (frame.shaders().reflects()) {
+      mirrorBlur.soften(mirror, mirrorBlurPixels(frame));
     }
     if (frame.shaders().blooms()) {
-      bloom.bloom(city, BLOOM_MM * unitMm / frame.pixelMm());
+      bloom.bloom(city, BLOOM_MM * frame.city().unitMm() / frame.pixelMm());
     }
+  }
+
+  /** Enough to hide the small image's steps, and no more than its samples can bridge. */
+  private static double mirrorBlurPixels(Frame frame) {
+    double pixelMm = frame.pixelMm() * frame.quality().mirrorShrink();
+    return clamp(0.6, 1.6, MIRROR_BLUR_MM * frame.city().unitMm() / pixelMm);
   }
 
   /** Settings must be equal, not merely as good, or a picture would depend on the one before. */
@@ -108,38 +137,28 @@ public final class Renderer implements AutoCloseable {
     if (antialiased) {
       city.bind(frame.width(), frame.height());
       glClear(GL_COLOR_BUFFER_BIT);
-      samples.copyToTarget(frame.cityArea());
+      quad.use(Shader.resolve(samples.sampleCount()))
+          .set("source", 0, samples.texture())
+          .set("rectangle", frame.rectangle(frame.cityArea()));
+      quad.drawOpaque();
     }
   }
 
-  private Framebuffer compose(Frame frame, Area area) {
-    boolean transparent = frame.appearance().backdrop().transparent();
-    boolean kept =
-        frame.quality().keepsScenery()
-            && !transparent
-            && area.width() == frame.width()
-            && area.height() == frame.height();
-    if (kept) {
-      scenery.keep(quad, frame);
-    }
+  private void compose(Frame frame, Area area) {
     picture.bind(area.width(), area.height());
-    Shaders shaders = frame.shaders();
     Program program =
-        quad.use(kept ? shaders.backdropOverScenery() : shaders.backdrop(frame.textAreas().size()))
+        quad.use(frame.shaders().backdrop(frame.textAreas().size()))
             .set(frame.uniforms().backdrop())
             .set(Scenery.view(frame))
             .set("tile", frame.rectangle(area))
             .set("city", 0, city.texture())
             .set("floorMap", 1, floor.texture())
             .set("mirrorImage", 2, mirrorBlur.texture())
-            .set("bloomImage", 3, bloom.texture())
-            .set("keptScenery", 4, scenery.texture());
+            .set("bloomImage", 3, bloom.texture());
     if (!frame.isAboveFloor()) {
       program.set("reflection", 0);
     }
     quad.draw();
-    drawLamps(frame, area);
-    return picture;
   }
 
   private void drawLamps(Frame frame, Area area) {

@@ -6,17 +6,50 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.render.gl.device.Framebuffer;
+import skyline.internal.render.gl.device.Program;
 import skyline.internal.render.gl.device.Texture;
+import skyline.internal.render.shading.Shader;
 import skyline.internal.render.shading.Uniforms;
 import skyline.internal.scene.Plinth;
 import skyline.internal.scene.Stage;
 
-/** The sky and the floor's grid. They stay still through an animation, so a GIF draws them once. */
+/**
+ * The backdrop of an animation, in layers: the sky and the grid, which stay still and are drawn
+ * once, and the floor's shade and reflection, which are drawn small.
+ */
 final class Scenery implements AutoCloseable {
+  private final Framebuffer ground = new Framebuffer(Framebuffer.Kind.COLOR);
   private final Framebuffer kept = new Framebuffer(Framebuffer.Kind.COLOR);
   private @Nullable Frame keptFor;
 
-  void keep(Quad quad, Frame frame) {
+  /** Brings both layers up to date. The mirror image is not yet blurred. */
+  void draw(Quad quad, Frame frame, Texture floor, Texture mirror, double blurPixels) {
+    keep(quad, frame);
+    Frame small = frame.shrunk(frame.quality().mirrorShrink());
+    ground.bind(small.width(), small.height());
+    Program program =
+        quad.use(frame.shaders().ground(frame.textAreas().size()))
+            .set(frame.uniforms().ground())
+            .set(view(frame))
+            .set("spread", blurPixels / small.width(), blurPixels / small.height())
+            .set("floorMap", 0, floor)
+            .set("source", 1, mirror);
+    if (!frame.isAboveFloor()) {
+      program.set("reflection", 0);
+    }
+    quad.draw();
+  }
+
+  /** Draws the layers and the city into the bound target. */
+  void compose(Quad quad, Texture city) {
+    quad.use(Shader.LAYERS)
+        .set("city", 0, city)
+        .set("ground", 1, ground.texture())
+        .set("keptScenery", 2, kept.texture());
+    quad.drawOpaque();
+  }
+
+  private void keep(Quad quad, Frame frame) {
     if (keptFor == null || !showsTheSame(keptFor, frame)) {
       kept.bind(frame.width(), frame.height());
       quad.use(frame.shaders().scenery(frame.textAreas().size()))
@@ -72,12 +105,9 @@ final class Scenery implements AutoCloseable {
         .set("pictureSize", frame.width(), frame.height());
   }
 
-  Texture texture() {
-    return kept.texture();
-  }
-
   @Override
   public void close() {
     kept.close();
+    ground.close();
   }
 }

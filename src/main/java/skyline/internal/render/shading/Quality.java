@@ -5,30 +5,35 @@ package skyline.internal.render.shading;
  *
  * @param floorMapSize in texels a side
  * @param mirrorShrink how many times smaller than the frame its reflection is drawn
- * @param keepsScenery draws the sky and the grid once for all the frames in which they stand still
+ * @param layered draws the sky and the grid once for all the frames in which they stand still, and
+ *     the floor's shade as small as its reflection
+ * @param vertexLights lights narrow columns at their corners, and not in each pixel
  */
 public record Quality(
     Shadows shadows,
     int floorMapSize,
     int mirrorShrink,
     boolean antialiased,
-    boolean keepsScenery) {
+    boolean layered,
+    boolean vertexLights) {
   /** For a viewer in motion on a slow machine. */
-  public static final Quality DRAFT = new Quality(new Shadows(512, 1), 256, 3, false, false);
+  public static final Quality DRAFT = new Quality(new Shadows(512, 1), 256, 3, false, false, true);
 
   /** For small frames, many at a time. */
-  public static final Quality QUICK = new Quality(new Shadows(512, 1), 256, 3, true, true);
+  public static final Quality QUICK = new Quality(new Shadows(512, 1), 256, 3, true, true, true);
 
   /** For one frame among many. */
-  public static final Quality MOTION = new Quality(new Shadows(1024, 4), 384, 3, true, false);
+  public static final Quality MOTION =
+      new Quality(new Shadows(1024, 4), 384, 3, true, false, false);
 
-  public static final Quality STILL = new Quality(new Shadows(2048, 12), 512, 2, true, false);
+  public static final Quality STILL =
+      new Quality(new Shadows(2048, 12), 512, 2, true, false, false);
 
   /** How many times smaller than the frame its bloom is drawn. */
   public static final int BLOOM_SHRINK = 4;
 
   private static final Quality LARGE_STILL =
-      new Quality(new Shadows(4096, 28), 1024, 2, true, false);
+      new Quality(new Shadows(4096, 28), 1024, 2, true, false, false);
   private static final int LARGE_FROM_PIXELS = 2400;
 
   /**

@@ -4,6 +4,7 @@ import static skyline.internal.scene.ShadingConstants.BEAM_STRENGTH;
 import static skyline.internal.scene.ShadingConstants.CELL_MM;
 import static skyline.internal.scene.ShadingConstants.DIRECTIONAL_BEAM_DEGREES;
 import static skyline.internal.scene.ShadingConstants.MIRROR_DEPTH;
+import static skyline.internal.scene.ShadingConstants.MOST_GRID_LINES;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +28,6 @@ import skyline.internal.scene.Tint;
  */
 public final class SceneUniforms {
   private static final Rgb HIGHLIGHT = new Rgb(0xffdc7c);
-  private static final int MOST_GRID_LINES = 24;
 
   private final City city;
   private final Shaders shaders;
@@ -132,10 +132,12 @@ public final class SceneUniforms {
   }
 
   public Uniforms backdrop() {
-    Backdrop backdrop = appearance.backdrop();
-    return scenery()
-        .set("reflection", backdrop.reflection() * style.reflection().strength())
-        .set("bloom", backdrop.bloom());
+    return scenery().setAll(ground()).set("bloom", appearance.backdrop().bloom());
+  }
+
+  public Uniforms ground() {
+    return new Uniforms()
+        .set("reflection", appearance.backdrop().reflection() * style.reflection().strength());
   }
 
   /** One set for each lamp to draw. */

@@ -10,11 +10,19 @@ import java.util.List;
  */
 public record Shader(String vertexFile, String fragmentFile, List<String> defines) {
   /** Writes a shadow map. */
-  public static final Shader DEPTH = new Shader("surface.vert", "depth.frag", List.of());
+  public static final Shader DEPTH = new Shader("depth.vert", "depth.frag", List.of());
 
   public static final Shader BLUR = onQuad("blur.frag", List.of());
 
   public static final Shader GRAPHIC = onQuad("graphic.frag", List.of());
+
+  /** Lays the city over an animation's {@link Shaders#ground} and {@link Shaders#scenery}. */
+  public static final Shader LAYERS = onQuad("layers.frag", List.of());
+
+  /** The one program that WebGL cannot run. */
+  public static Shader resolve(int samples) {
+    return onQuad("resolve.frag", List.of("SAMPLES " + samples));
+  }
 
   static Shader onQuad(String fragmentFile, List<String> defines) {
     return new Shader("quad.vert", fragmentFile, defines);

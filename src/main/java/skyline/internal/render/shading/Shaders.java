@@ -14,16 +14,29 @@ import skyline.internal.scene.SurfaceDetail;
 public record Shaders(Appearance appearance, Style style) {
   /** All but the columns share one, which saves compiling another. */
   public Shader surface(Surface surface) {
+    return surface(surface, false);
+  }
+
+  /**
+   * Lights the columns at their corners alone, which is enough where they are a few pixels wide.
+   */
+  public Shader narrowColumns() {
+    return surface(Surface.COLUMNS, true);
+  }
+
+  private Shader surface(Surface surface, boolean vertexLights) {
     List<String> defines = lightDefines(lighting(surface));
     SurfaceDetail detail = appearance.detail();
     Materials materials = appearance.materials();
     addIf(defines, "SOFT_SHADOWS", style.softShadows());
+    addIf(defines, "VERTEX_LIGHTS", vertexLights);
     if (surface == Surface.COLUMNS) {
       defines.add("COLUMNS");
       addIf(defines, "METAL", materials.columns().metal() > 0);
       addIf(defines, "WINDOWS", detail.windows().strength() > 0);
     } else {
       defines.add(detail.texture().name());
+      addIf(defines, "FINE_GRAIN", style.grainDetail() > 0);
       addIf(defines, "METAL", materials.lettering().metal() + metal(Surface.PLINTH) > 0);
     }
     return new Shader("surface.vert", "surface.frag", defines);
@@ -43,24 +56,23 @@ public record Shaders(Appearance appearance, Style style) {
     return Shader.onQuad("floor.frag", defines);
   }
 
-  /** Draws what stays still through an animation, for {@link #backdropOverScenery} to read. */
+  /** Draws what stays still through an animation. */
   public Shader scenery(int textAreas) {
     return Shader.onQuad("scenery.frag", sceneryDefines(textAreas));
   }
 
+  /** Draws what moves on the floor in an animation. */
+  public Shader ground(int textAreas) {
+    List<String> defines = new ArrayList<>(List.of("TEXT_AREAS " + textAreas));
+    addIf(defines, "MIRROR", reflects());
+    return Shader.onQuad("ground.frag", defines);
+  }
+
   public Shader backdrop(int textAreas) {
-    return backdrop(sceneryDefines(textAreas));
-  }
-
-  public Shader backdropOverScenery() {
-    return backdrop(List.of("TEXT_AREAS 0", "KEPT"));
-  }
-
-  private Shader backdrop(List<String> scenery) {
     if (appearance.backdrop().transparent()) {
-      return Shader.onQuad("backdrop.frag", List.of("TEXT_AREAS 0", "TRANSPARENT"));
+      return Shader.onQuad("backdrop.frag", List.of("TEXT_AREAS " + textAreas, "TRANSPARENT"));
     }
-    List<String> defines = new ArrayList<>(scenery);
+    List<String> defines = sceneryDefines(textAreas);
     addIf(defines, "MIRROR", reflects());
     addIf(defines, "BLOOM", blooms());
     return Shader.onQuad("backdrop.frag", defines);

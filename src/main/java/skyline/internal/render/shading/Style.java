@@ -3,7 +3,7 @@ package skyline.internal.render.shading;
 /**
  * How a medium wants a scene to look, whatever that may cost.
  *
- * @param grainDetail under 1, the plinth's fine grain fades sooner
+ * @param grainDetail under 1, the plinth's fine grain fades sooner; 0 leaves it out
  * @param softShadows whether the shadows on the city are blurred
  */
 public record Style(double grainDetail, boolean softShadows, Glows glows, Reflection reflection) {
@@ -13,7 +13,7 @@ public record Style(double grainDetail, boolean softShadows, Glows glows, Reflec
   public static final Style MOVING = new Style(0.4, true, Glows.ALL, Reflection.FULL);
 
   /** A GIF's few colours would turn wide, moving gradients into bands and megabytes. */
-  public static final Style FEW_COLORS = new Style(0.4, false, Glows.TIGHT, Reflection.SHALLOW);
+  public static final Style FEW_COLORS = new Style(0, false, Glows.TIGHT, Reflection.SHALLOW);
 
   /**
    * Light that spreads far.

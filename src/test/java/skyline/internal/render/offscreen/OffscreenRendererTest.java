@@ -3,12 +3,13 @@ package skyline.internal.render.offscreen;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,49 +21,32 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import skyline.internal.image.Encoder;
-import skyline.internal.image.PixelRows;
+import org.junit.jupiter.params.provider.ValueSource;
 import skyline.internal.layout.Cities;
+import skyline.internal.layout.Purpose;
+import skyline.internal.picture.Box;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
-import skyline.internal.render.shading.Quality;
-import skyline.internal.render.shading.RenderOptions;
+import skyline.internal.render.gl.Emphasis;
+import skyline.internal.render.gl.Frame;
 import skyline.internal.render.shading.Style;
 import skyline.internal.scene.Appearance;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Column;
+import skyline.internal.scene.Legend;
 import skyline.internal.scene.Light;
 import skyline.internal.scene.Motion;
 import skyline.internal.scene.Pose;
 import skyline.internal.scene.Rgb;
+import skyline.internal.scene.Segment;
 import skyline.internal.theme.Themes;
 
 @Tag("opengl")
 class OffscreenRendererTest {
   private static final Appearance NIGHT = Themes.load("night").appearance();
-  private static final RenderOptions STILL = new RenderOptions(Quality.STILL, Style.STILL);
-  private static final RenderOptions GIF = new RenderOptions(Quality.QUICK, Style.FEW_COLORS);
+
   private static OffscreenRenderer renderer;
   private final Cities cities = new Cities();
-
-  /** Keeps whole pictures. */
-  private static final class Album implements Encoder {
-    final List<int[]> pictures = new ArrayList<>();
-    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-
-    @Override
-    public void add(PixelRows rows) {
-      bytes.writeBytes(rows.rgba());
-    }
-
-    @Override
-    public void endPicture() {
-      int[] rgba = new int[bytes.size() / 4];
-      ByteBuffer.wrap(bytes.toByteArray()).asIntBuffer().get(rgba);
-      pictures.add(rgba);
-      bytes.reset();
-    }
-  }
 
   @BeforeAll
   static void open() {
@@ -75,9 +59,7 @@ class OffscreenRendererTest {
   }
 
   private static int[] still(Picture picture) throws IOException {
-    Album album = new Album();
-    renderer.draw(picture, 1, STILL, album, (done, total) -> {});
-    return album.pictures.get(0);
+    return Frames.first(renderer, picture, Frames.STILL);
   }
 
   private Picture picture(Appearance appearance) {
@@ -86,10 +68,14 @@ class OffscreenRendererTest {
   }
 
   private static double lightnessAt(int[] pixels, Picture picture, double x, double y, double z) {
+    return colorAt(pixels, picture, x, y, z).lightness();
+  }
+
+  private static Rgb colorAt(int[] pixels, Picture picture, double x, double y, double z) {
     Vector3f seen = picture.camera().project(x, y, z);
     int column = (int) ((1 + seen.x) / 2 * picture.width());
     int row = (int) ((1 - seen.y) / 2 * picture.height());
-    return new Rgb(pixels[row * picture.width() + column] >>> 8).lightness();
+    return new Rgb(pixels[row * picture.width() + column] >>> 8);
   }
 
   @Test
@@ -104,6 +90,91 @@ class OffscreenRendererTest {
                 200,
                 Overlay.NONE));
     assertThat(still(picture(NIGHT))).isEqualTo(first).isNotEqualTo(other);
+  }
+
+  @Test
+  void aGifDoesNotDependOnAStillOfTheSameScene() throws IOException {
+    Picture picture = picture(NIGHT);
+    int[] alone = Frames.first(renderer, picture, Frames.GIF);
+    still(picture);
+    assertThat(Frames.first(renderer, picture, Frames.GIF)).isEqualTo(alone);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"night", "day", "neon", "gold", "seasons", "rainbow"})
+  void eachBandOfAStackLooksMostLikeItsOwnSwatch(String theme) throws IOException {
+    cities.theme = Themes.load(theme);
+    for (int part = 0; part < 6; part++) {
+      int count = 10 + part;
+      cities.parts.put(
+          "part " + part,
+          day -> day.getDayOfWeek() == DayOfWeek.SATURDAY && day.getDayOfMonth() <= 7 ? count : 0);
+    }
+    Picture picture = new Picture(cities.scene(Purpose.PICTURE), Pose.HOME, 960, 540, Overlay.NONE);
+    int[] pixels = still(picture);
+    City city = picture.city();
+    List<Legend.Entry> legend = picture.scene().legend().entries();
+    List<Boolean> matches = new ArrayList<>();
+    for (Column column : city.columns()) {
+      for (Segment segment : column.segments()) {
+        double z = city.plinth().heightMm() + (segment.bottomMm() + segment.topMm()) / 2;
+        Rgb seen =
+            colorAt(pixels, picture, column.xMm(), column.yMm() - city.columnWidthMm() / 2, z);
+        Legend.Entry nearest =
+            Collections.min(
+                legend, Comparator.comparingDouble(entry -> hueDifference(entry.color(), seen)));
+        matches.add(nearest.name().equals(segment.material().name()));
+      }
+    }
+    assertThat(matches).hasSize(72);
+    // A few points fall on a lit window, or between a grey and a silver.
+    assertThat(Collections.frequency(matches, true)).isGreaterThan(56);
+  }
+
+  private static double hueDifference(Rgb one, Rgb other) {
+    return new Vector3f(one.encoded()).angle(new Vector3f(other.encoded()));
+  }
+
+  @Test
+  void theBackdropIsPlainBehindText() throws IOException {
+    cities.theme = Themes.load("neon");
+    Picture picture = new Picture(cities.scene(Purpose.PICTURE), Pose.HOME, 480, 270, Overlay.NONE);
+    Box text = new Box(150, 10, 400, 50);
+    assertThat(sharpestStep(picture, List.of(), text)).isGreaterThan(8);
+    assertThat(sharpestStep(picture, List.of(text), text)).isLessThan(3);
+  }
+
+  /** The greatest change of red from one row to the next, within a box. */
+  private static int sharpestStep(Picture picture, List<Box> textAreas, Box box)
+      throws IOException {
+    int width = picture.width();
+    Frame frame =
+        new Frame(
+            picture.city(),
+            picture.appearance(),
+            picture.camera(),
+            width,
+            picture.height(),
+            Frames.STILL,
+            0,
+            Emphasis.NONE,
+            textAreas);
+    byte[] rgba = drawn(frame);
+    int sharpest = 0;
+    for (int y = (int) box.bottom() + 1; y < box.top(); y++) {
+      for (int x = (int) box.left(); x < box.right(); x++) {
+        int at = 4 * ((picture.height() - 1 - y) * width + x);
+        sharpest = Math.max(sharpest, Math.abs((rgba[at] & 255) - (rgba[at + 4 * width] & 255)));
+      }
+    }
+    return sharpest;
+  }
+
+  private static byte[] drawn(Frame frame) throws IOException {
+    try (RenderThread thread = new RenderThread()) {
+      Bands bands = new Bands(frame.width(), frame.height());
+      return RenderThread.await(thread.submit(gl -> bands.draw(gl, frame, List.of(), 0))).rgba();
+    }
   }
 
   @ParameterizedTest
@@ -173,23 +244,23 @@ class OffscreenRendererTest {
             320,
             180,
             Overlay.NONE);
-    Album album = new Album();
+    List<int[]> drawn = new ArrayList<>();
     for (Picture picture :
         List.of(picture(Themes.load("day").appearance()), high, picture(NIGHT), high)) {
-      renderer.draw(picture, 1, GIF, album, (done, total) -> {});
+      drawn.add(Frames.first(renderer, picture, Frames.GIF));
     }
-    assertThat(album.pictures.get(3)).isEqualTo(album.pictures.get(1));
+    assertThat(drawn.get(3)).isEqualTo(drawn.get(1));
   }
 
   @ParameterizedTest
   @EnumSource(Motion.class)
   void everyMotionMovesAndKeepsTheCityInsideTheFrame(Motion motion) throws IOException {
-    Album album = new Album();
+
     Appearance clear = NIGHT.with(NIGHT.backdrop().withPage(new Rgb(0), true).hardEdged());
-    renderer.draw(picture(clear).moving(motion), 8, GIF, album, (done, total) -> {});
-    assertThat(album.pictures).hasSize(8);
-    assertThat(album.pictures.get(1)).isNotEqualTo(album.pictures.get(2));
-    for (int[] pixels : album.pictures) {
+    List<int[]> drawn = Frames.of(renderer, picture(clear).moving(motion), 8, Frames.GIF);
+    assertThat(drawn).hasSize(8);
+    assertThat(drawn.get(1)).isNotEqualTo(drawn.get(2));
+    for (int[] pixels : drawn) {
       assertThat(IntStream.range(0, pixels.length).filter(i -> (pixels[i] & 255) > 0))
           .hasSizeGreaterThan(2000)
           .allMatch(i -> i % 320 > 4 && i % 320 < 315 && i / 320 > 4 && i / 320 < 175);

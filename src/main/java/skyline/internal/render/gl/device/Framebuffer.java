@@ -8,13 +8,13 @@ import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_COMPLETE;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_MAX_COLOR_TEXTURE_SAMPLES;
 import static org.lwjgl.opengl.GL33C.GL_MAX_SAMPLES;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_NONE;
 import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_RENDERBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
-import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glBindRenderbuffer;
@@ -39,7 +39,7 @@ import skyline.internal.report.Failure;
 
 /** Something to draw into, which takes whatever size it is bound at. */
 public final class Framebuffer implements AutoCloseable {
-  /** What it stores. All but {@code MULTISAMPLED} can be read as a texture. */
+  /** What it stores. */
   public enum Kind {
     COLOR,
     COLOR_AND_DEPTH,
@@ -51,14 +51,16 @@ public final class Framebuffer implements AutoCloseable {
 
   private final Kind kind;
   private final int handle = glGenFramebuffers();
-  private final int colorStore = glGenRenderbuffers();
+
   private final int depthStore = glGenRenderbuffers();
-  private final Texture texture = new Texture();
+  private final Texture texture;
+  private int sampleCount;
   private int width;
   private int height;
 
   public Framebuffer(Kind kind) {
     this.kind = kind;
+    texture = kind == Kind.MULTISAMPLED ? Texture.multisampled() : new Texture();
   }
 
   /** Makes it the target of drawing, with the viewport on all of it. */
@@ -73,21 +75,25 @@ public final class Framebuffer implements AutoCloseable {
   }
 
   private void allocate() {
-    int samples =
-        kind == Kind.MULTISAMPLED ? Math.min(MOST_SAMPLES, glGetInteger(GL_MAX_SAMPLES)) : 0;
+
     if (kind == Kind.SHADOW) {
       texture.allocateShadow(width, height);
       glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, texture.handle(), 0);
       glDrawBuffer(GL_NONE);
       glReadBuffer(GL_NONE);
     } else if (kind == Kind.MULTISAMPLED) {
-      attach(colorStore, GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
+      int most = Math.min(glGetInteger(GL_MAX_SAMPLES), glGetInteger(GL_MAX_COLOR_TEXTURE_SAMPLES));
+      sampleCount = texture.allocateSamples(width, height, Math.min(MOST_SAMPLES, most));
+      glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture.handle(), 0);
     } else {
       texture.allocateColor(width, height);
       glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture.handle(), 0);
     }
     if (kind == Kind.MULTISAMPLED || kind == Kind.COLOR_AND_DEPTH) {
-      attach(depthStore, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, samples);
+      glBindRenderbuffer(GL_RENDERBUFFER, depthStore);
+      glRenderbufferStorageMultisample(
+          GL_RENDERBUFFER, sampleCount, GL_DEPTH_COMPONENT32F, width, height);
+      glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depthStore);
     }
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
       throw new Failure(
@@ -99,10 +105,9 @@ public final class Framebuffer implements AutoCloseable {
     }
   }
 
-  private void attach(int store, int attachment, int format, int samples) {
-    glBindRenderbuffer(GL_RENDERBUFFER, store);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, store);
+  /** For each pixel of a multisampled one. */
+  public int sampleCount() {
+    return sampleCount;
   }
 
   public Texture texture() {
@@ -115,22 +120,6 @@ public final class Framebuffer implements AutoCloseable {
 
   public int height() {
     return height;
-  }
-
-  /** Copies part of it to the same place in the bound target, resolving its samples. */
-  public void copyToTarget(Area area) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, handle);
-    glBlitFramebuffer(
-        area.x(),
-        area.y(),
-        area.right(),
-        area.top(),
-        area.x(),
-        area.y(),
-        area.right(),
-        area.top(),
-        GL_COLOR_BUFFER_BIT,
-        GL_NEAREST);
   }
 
   /** Stretches it over the window, which becomes the target of drawing. */
@@ -172,7 +161,7 @@ public final class Framebuffer implements AutoCloseable {
   @Override
   public void close() {
     glDeleteFramebuffers(handle);
-    glDeleteRenderbuffers(colorStore);
+
     glDeleteRenderbuffers(depthStore);
     texture.close();
   }

@@ -11,9 +11,11 @@ import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D_MULTISAMPLE;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_COMPARE_MODE;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_SAMPLES;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
@@ -21,7 +23,9 @@ import static org.lwjgl.opengl.GL33C.glActiveTexture;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
 import static org.lwjgl.opengl.GL33C.glDeleteTextures;
 import static org.lwjgl.opengl.GL33C.glGenTextures;
+import static org.lwjgl.opengl.GL33C.glGetTexLevelParameteri;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
+import static org.lwjgl.opengl.GL33C.glTexImage2DMultisample;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
@@ -32,7 +36,18 @@ import org.lwjgl.system.MemoryUtil;
 public final class Texture implements AutoCloseable {
   private final int handle = glGenTextures();
 
+  private final int target;
+
+  private Texture(int target) {
+    this.target = target;
+  }
+
+  static Texture multisampled() {
+    return new Texture(GL_TEXTURE_2D_MULTISAMPLE);
+  }
+
   public Texture() {
+    this(GL_TEXTURE_2D);
     bind(0);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
@@ -59,6 +74,13 @@ public final class Texture implements AutoCloseable {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
   }
 
+  /** Returns how many samples the driver gave, which may be more. */
+  int allocateSamples(int width, int height, int samples) {
+    bind(0);
+    glTexImage2DMultisample(target, samples, GL_RGBA8, width, height, true);
+    return glGetTexLevelParameteri(target, 0, GL_TEXTURE_SAMPLES);
+  }
+
   void allocateShadow(int width, int height) {
     bind(0);
     glTexImage2D(
@@ -76,7 +98,7 @@ public final class Texture implements AutoCloseable {
 
   public void bind(int unit) {
     glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(GL_TEXTURE_2D, handle);
+    glBindTexture(target, handle);
   }
 
   int handle() {

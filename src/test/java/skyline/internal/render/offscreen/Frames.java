@@ -1,0 +1,48 @@
+package skyline.internal.render.offscreen;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import skyline.internal.image.Encoder;
+import skyline.internal.image.PixelRows;
+import skyline.internal.picture.Picture;
+import skyline.internal.render.shading.Quality;
+import skyline.internal.render.shading.RenderOptions;
+import skyline.internal.render.shading.Style;
+
+/** Keeps whole pictures, as RGBA. */
+final class Frames implements Encoder {
+  static final RenderOptions STILL = new RenderOptions(Quality.STILL, Style.STILL);
+  static final RenderOptions GIF = new RenderOptions(Quality.QUICK, Style.FEW_COLORS);
+
+  private final List<int[]> pictures = new ArrayList<>();
+  private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+
+  static List<int[]> of(
+      OffscreenRenderer renderer, Picture picture, int count, RenderOptions options)
+      throws IOException {
+    Frames frames = new Frames();
+    renderer.draw(picture, count, options, frames, (done, total) -> {});
+    return frames.pictures;
+  }
+
+  static int[] first(OffscreenRenderer renderer, Picture picture, RenderOptions options)
+      throws IOException {
+    return of(renderer, picture, 1, options).get(0);
+  }
+
+  @Override
+  public void add(PixelRows rows) {
+    bytes.writeBytes(rows.rgba());
+  }
+
+  @Override
+  public void endPicture() {
+    int[] rgba = new int[bytes.size() / 4];
+    ByteBuffer.wrap(bytes.toByteArray()).asIntBuffer().get(rgba);
+    pictures.add(rgba);
+    bytes.reset();
+  }
+}
