@@ -5,18 +5,21 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.image.Clip;
+import skyline.internal.image.Ffmpeg;
 import skyline.internal.image.GifEncoder;
 import skyline.internal.image.PaletteSampler;
 import skyline.internal.image.Video;
+import skyline.internal.image.VideoFormat;
 import skyline.internal.picture.Picture;
 import skyline.internal.render.offscreen.OffscreenRenderer;
 import skyline.internal.render.shading.Quality;
 import skyline.internal.render.shading.RenderOptions;
 import skyline.internal.render.shading.Style;
-import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
 import skyline.internal.scene.Appearance;
@@ -29,6 +32,7 @@ public final class RasterWriter implements AutoCloseable {
 
   private final String searchPath;
   private final Reporter reporter;
+  private final Map<VideoFormat, Ffmpeg> ffmpegs = new EnumMap<>(VideoFormat.class);
   private volatile @Nullable OffscreenRenderer renderer;
   private @Nullable Video running;
   private boolean closed;
@@ -49,13 +53,10 @@ public final class RasterWriter implements AutoCloseable {
     }
   }
 
-  private Path ffmpeg(RasterTarget target) {
-    return Video.findFfmpeg(searchPath)
-        .orElseThrow(
-            () ->
-                new Failure(
-                    target.name()
-                        + " needs ffmpeg on the PATH; install it, or write a .gif, which needs none"));
+  private Ffmpeg ffmpeg(RasterTarget target) {
+    return ffmpegs.computeIfAbsent(
+        VideoFormat.valueOf(target.format().name()),
+        format -> Ffmpeg.find(searchPath, format, target.name()));
   }
 
   /** Starts OpenGL in the background, so that it is ready when the calendar is. */
@@ -105,7 +106,6 @@ public final class RasterWriter implements AutoCloseable {
     running =
         new Video(
             ffmpeg(target),
-            Video.Container.valueOf(target.format().name()),
             clip(picture, animation(target).frames(), animation(target).fps()),
             file);
     return running;

@@ -62,9 +62,7 @@ final class StillFiles implements Encoder, AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    if (current instanceof JpegEncoder jpeg) {
-      jpeg.close();
-    }
+
     current = null;
     out.close();
   }
