@@ -7,18 +7,14 @@ if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
 if exist "%~dp0..\runtime\bin\java.exe" set "java=%~dp0..\runtime\bin\java.exe"
 
 rem The answer is like: openjdk full version "17.0.2+8". Java 8 calls itself 1.8.
+rem Without "call", cmd would strip the quotes from a path that holds a bracket.
 set "version=0"
-for /f "tokens=2,4 delims=.+- " %%a in ('""%java%" -fullversion <nul 2>&1"') do if "%%a"=="full" set "version=%%b"
+for /f "tokens=2,4 delims=.+- " %%a in ('call "%java%" -fullversion ^<nul 2^>^&1') do if "%%a"=="full" set "version=%%b"
 set "version=%version:"=%"
 if %version% geq 17 goto run
 echo skyline: Java 17 or later is needed; install one and set JAVA_HOME to its folder 1>&2
 exit /b 1
 
 :run
-rem Skyline prints UTF-8. chcp swallows standard input unless it is given another.
-for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "page=%%p"
-chcp 65001 <nul >nul
-"%java%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -jar "%~dp0..\lib\skyline.jar" %*
-set "code=%errorlevel%"
-if defined page chcp %page% <nul >nul
-exit /b %code%
+"%java%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn24m -XX:-UsePerfData -jar "%~dp0..\lib\skyline.jar" %*
+exit /b %errorlevel%

@@ -16,6 +16,8 @@ import skyline.Skyline;
 import skyline.SkylineException;
 import skyline.UsageException;
 import skyline.internal.platform.FirstThread;
+import skyline.internal.platform.Os;
+import skyline.internal.platform.WindowsProcess;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 
@@ -32,11 +34,15 @@ public final class Main {
     // Java cannot tell whether standard error is a terminal, so the launcher says.
     String told = System.getProperty("skyline.terminal");
     boolean terminal = told == null ? System.console() != null : Boolean.parseBoolean(told);
+    String[] typed = arguments;
+    if (Os.current() == Os.WINDOWS) {
+      typed = WindowsProcess.useUnicode(Main.class, arguments);
+    }
     // System.out would swallow a failed write.
     Writer out = new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8);
     System.exit(
         run(
-            arguments,
+            typed,
             System.getenv(),
             new Console(out, new PrintStream(System.err, true, UTF_8), terminal)));
   }

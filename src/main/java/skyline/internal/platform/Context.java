@@ -4,7 +4,7 @@ package skyline.internal.platform;
 public interface Context extends AutoCloseable {
   /** One that needs no display where the system allows, on a GPU if there is one. */
   static Context offscreen() {
-    Natives.prepare();
+    Natives.beforeOpenGl();
     try {
       return switch (Os.current()) {
         case MACOS -> new CglContext();

@@ -13,18 +13,31 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.linux.DynamicLinkLoader;
 import skyline.internal.report.Failure;
 
-/** Settings that must be made before native code is first loaded. */
+/** Settings of the libraries beneath, which hold for the whole process. A host's own are kept. */
 public final class Natives {
+  private static boolean readied;
+
   private Natives() {}
 
+  /** Keeps JOML off sun.misc.Unsafe where Java would warn of it. Call it before any geometry. */
   public static void configure() {
-    // Keeps the libraries off sun.misc.Unsafe, which Java 24 and later warn about.
-    System.setProperty("joml.nounsafe", "true");
-    if (Runtime.version().feature() >= 25) {
-      System.setProperty("org.lwjgl.system.memoryBackend", "ffm");
+    if (Runtime.version().feature() >= 24) {
+      System.getProperties().putIfAbsent("joml.nounsafe", "true");
     }
+  }
+
+  /** Call it before the first use of LWJGL, which is the only native code. */
+  public static synchronized void beforeLoading() {
+    if (readied) {
+      return;
+    }
+    readied = true;
     NativesFolder.claim();
-    if (!Configuration.DEBUG.get(false)) {
+    if (Runtime.version().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
+      // The usual one is sun.misc.Unsafe.
+      Configuration.MEMORY_BACKEND.set("ffm");
+    }
+    if (!Configuration.DEBUG.get(false) && Configuration.DEBUG_STREAM.get() == null) {
       // LWJGL would print five lines of its own about a library that it cannot load.
       Configuration.DEBUG_STREAM.set(
           new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
@@ -36,11 +49,17 @@ public final class Natives {
     NativesFolder.release();
   }
 
-  /** Stops Mesa from printing its own complaints beside our one line. */
-  static void prepare() {
+  /** Sets what Linux's drivers read as they load. */
+  static void beforeOpenGl() {
+    beforeLoading();
     if (Os.current() != Os.LINUX) {
       return;
     }
+    if (Os.isSet(System.getenv(), "WAYLAND_DISPLAY")) {
+      // On Wayland, NVIDIA's driver crashes GLFW when it uses a thread of its own.
+      setUnlessSet("__GL_THREADED_OPTIMIZATIONS", "0");
+    }
+    // Mesa would print its own complaints beside our one line.
     setUnlessSet("EGL_LOG_LEVEL", "fatal");
     if (!canCacheShaders(System.getenv())) {
       setUnlessSet("MESA_SHADER_CACHE_DISABLE", "true");
@@ -64,7 +83,7 @@ public final class Natives {
     return nearest != null && nearest.isDirectory() && nearest.canWrite();
   }
 
-  /** Java cannot change its own environment, which is the only way to configure Mesa. */
+  /** Java cannot change its own environment, which is the only way to configure a driver. */
   private static void setUnlessSet(String name, String value) {
     long libc = DynamicLinkLoader.dlopen((CharSequence) null, DynamicLinkLoader.RTLD_LAZY);
     try (MemoryStack stack = MemoryStack.stackPush()) {
@@ -80,7 +99,7 @@ public final class Natives {
     return new Failure(
         "OpenGL 3.3 is not available: "
             + Os.current().openGlAdvice()
-            + ", or write an .svg or a model, which need none",
+            + "; or write what needs none: an .html page to turn in any browser, an .svg or a model",
         cause);
   }
 }

@@ -23,7 +23,7 @@ public enum Os {
         : !isSet(env, "SSH_CONNECTION") && !isSet(env, "CI");
   }
 
-  private static boolean isSet(Map<String, String> env, String name) {
+  static boolean isSet(Map<String, String> env, String name) {
     return !env.getOrDefault(name, "").isEmpty();
   }
 
@@ -32,7 +32,7 @@ public enum Os {
       case LINUX ->
           "install Mesa (on Debian or Ubuntu: sudo apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri libopengl0)";
       case MACOS -> "run it in a desktop session";
-      case WINDOWS -> "install the graphics card's driver";
+      case WINDOWS -> "install the graphics card's driver or, with no GPU, Mesa for Windows";
     };
   }
 }

@@ -1,27 +1,12 @@
 package skyline.internal.platform;
 
-import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
-import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
-import static org.lwjgl.glfw.GLFW.GLFW_DEPTH_BITS;
 import static org.lwjgl.glfw.GLFW.GLFW_DONT_CARE;
-import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
 import static org.lwjgl.glfw.GLFW.GLFW_ICONIFIED;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
-import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_CORE_PROFILE;
-import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
-import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
-import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
-import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
 import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
 import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
-import static org.lwjgl.glfw.GLFW.GLFW_SCALE_TO_MONITOR;
-import static org.lwjgl.glfw.GLFW.GLFW_STENCIL_BITS;
 import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
-import static org.lwjgl.glfw.GLFW.GLFW_VISIBLE;
-import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
-import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
-import static org.lwjgl.glfw.GLFW.glfwGetError;
 import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
 import static org.lwjgl.glfw.GLFW.glfwGetPrimaryMonitor;
 import static org.lwjgl.glfw.GLFW.glfwGetVideoMode;
@@ -29,8 +14,6 @@ import static org.lwjgl.glfw.GLFW.glfwGetWindowAttrib;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowPos;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
-import static org.lwjgl.glfw.GLFW.glfwInit;
-import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
 import static org.lwjgl.glfw.GLFW.glfwPollEvents;
 import static org.lwjgl.glfw.GLFW.glfwSetCharCallback;
@@ -45,15 +28,12 @@ import static org.lwjgl.glfw.GLFW.glfwSetWindowRefreshCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowShouldClose;
 import static org.lwjgl.glfw.GLFW.glfwSwapBuffers;
 import static org.lwjgl.glfw.GLFW.glfwSwapInterval;
-import static org.lwjgl.glfw.GLFW.glfwTerminate;
 import static org.lwjgl.glfw.GLFW.glfwWaitEvents;
 import static org.lwjgl.glfw.GLFW.glfwWaitEventsTimeout;
-import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 import static org.lwjgl.glfw.GLFW.glfwWindowShouldClose;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.opengl.GL;
 import skyline.internal.report.Failure;
@@ -84,43 +64,34 @@ public final class Window implements Context {
   private final long handle;
   private int @Nullable [] placeBeforeFullScreen;
 
-  private Window(String title, int width, int height, boolean visible) {
-    if (Os.current() == Os.LINUX && System.getenv().getOrDefault("WAYLAND_DISPLAY", "").isEmpty()) {
-      // Left to choose, GLFW may try Wayland first, whose library then prints an error.
-      glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
-    }
-    if (!glfwInit()) {
-      throw new Failure(
-          "cannot open the display; write an .html page to turn in any browser, or a .png");
-    }
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    glfwWindowHint(GLFW_DEPTH_BITS, 0);
-    glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
-    glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
-    handle = glfwCreateWindow(width, height, title, NULL, NULL);
-    if (handle == NULL) {
-      throw new IllegalStateException("GLFW error " + Integer.toHexString(glfwGetError(null)));
-    }
+  private Window(String title, int width, int height) {
+    handle = Glfw.createHidden(title, width, height);
     glfwMakeContextCurrent(handle);
     GL.createCapabilities();
     glfwSwapInterval(1);
   }
 
+  /** It is smaller than asked if the screen is. */
   public static Window open(String title, int width, int height) {
-    Natives.prepare();
+    Natives.beforeOpenGl();
     try {
-      return new Window(title, width, height, true);
+      if (!Glfw.start()) {
+        throw new Failure(
+            "cannot open the display; write an .html page to turn in any browser, or a .png");
+      }
+      Window window = new Window(title, width, height);
+      Glfw.show(window.handle);
+      return window;
     } catch (LinkageError | IllegalStateException e) {
       throw Natives.noOpenGl(e);
     }
   }
 
   static Window hidden() {
-    return new Window("Skyline", 16, 16, false);
+    if (!Glfw.start()) {
+      throw new IllegalStateException("GLFW cannot open the display");
+    }
+    return new Window("Skyline", 16, 16);
   }
 
   @SuppressWarnings("resource") // close() frees the callbacks.
@@ -227,8 +198,6 @@ public final class Window implements Context {
   @Override
   public void close() {
     GL.setCapabilities(null);
-    Callbacks.glfwFreeCallbacks(handle);
-    glfwDestroyWindow(handle);
-    glfwTerminate();
+    Glfw.destroy(handle);
   }
 }
