@@ -41,7 +41,7 @@ final class CityLayout {
     List<String> parts = series.members().get(0).compared().stream().map(Calendar::name).toList();
     Grids grids = new Grids(series.whole(), options.weekStart());
     grid = parts.isEmpty() ? grids.alone(purpose) : grids.compared(parts, purpose);
-    LayoutLimits.checkCells(grid);
+    LayoutLimits.checkComparison(grid);
     top = new TopLettering(grid, largestTotal(), typeface, purpose);
     footprint = new Footprint(grid, purpose, top.ledgeMm(), longestLetteringMm());
     scale = options.widthMm() == null ? 1 : options.widthMm() / footprint.footLengthMm();

@@ -38,15 +38,11 @@ final class LayoutLimits {
     checkRange("`gap`", options.gapMm(), 0, WIDEST_GAP_SHARE * pitchMm);
   }
 
-  /** Only a comparison can come to so many. */
-  static void checkCells(Grid grid) {
-    long cells = 0;
-    for (List<Grid.Cell> strip : grid.strips()) {
-      cells += strip.size();
-    }
-    if (cells > MOST_CELLS) {
+  static void checkComparison(Grid grid) {
+    long cells = (long) grid.strips().size() * grid.strips().get(0).size();
+    if (grid.compared() && cells > MOST_CELLS) {
       throw new Failure(
-          "the city would have "
+          "the comparison would have "
               + Wording.number(cells)
               + " columns, and the limit is "
               + Wording.number(MOST_CELLS)

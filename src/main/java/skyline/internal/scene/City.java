@@ -1,7 +1,6 @@
 package skyline.internal.scene;
 
 import java.util.List;
-import skyline.internal.geometry.Outline;
 
 /**
  * The layout that every picture and every model is made from. Its columns stand on one square grid
@@ -51,11 +50,6 @@ public record City(
   /** The shape to frame: it holds this city and the rest of its set, and is the same for all. */
   public City envelope() {
     return with(tallest);
-  }
-
-  /** Always empty: the months are among the {@link #marks}. */
-  public Outline monthMarks() {
-    return Outline.EMPTY;
   }
 
   public double columnWidthMm() {
