@@ -33,8 +33,9 @@ public final class Scenes {
   }
 
   public Scene scene(Theme given, Purpose purpose) {
-    Theme theme =
-        calendar().parts() != null && purpose == Purpose.PICTURE ? given.forParts() : given;
+    // Coloured light would misstate a legend's colours, and those of a print in its thumbnail.
+    boolean hasLegend = purpose == Purpose.PICTURE && calendar().parts() != null;
+    Theme theme = hasLegend || purpose == Purpose.PRINT ? given.forParts() : given;
     City city = city(purpose);
     boolean compared = !member.compared().isEmpty();
     Coloring coloring = new Coloring(calendar(), compared, series.levels(), theme, purpose);

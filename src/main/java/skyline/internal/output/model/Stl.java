@@ -11,6 +11,9 @@ import skyline.internal.scene.City;
 
 /** Binary STL: one solid, in millimetres, standing on Z = 0. */
 public final class Stl {
+  /** The header's text. */
+  public static final String TITLE = "Skyline, in millimetres";
+
   private static final int HEADER_BYTES = 80;
   private static final int TRIANGLE_BYTES = 50;
 
@@ -19,7 +22,7 @@ public final class Stl {
   public static void write(City city, OutputStream out) throws IOException {
     Mesh solid = Solids.whole(city);
     ByteBuffer chunk = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
-    chunk.put("Skyline, in millimetres".getBytes(StandardCharsets.US_ASCII));
+    chunk.put(TITLE.getBytes(StandardCharsets.US_ASCII));
     chunk.position(HEADER_BYTES).putInt(solid.triangleCount());
     float[] positions = solid.positions();
     for (int triangle = 0; triangle < solid.triangleCount(); triangle++) {
