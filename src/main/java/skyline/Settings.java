@@ -44,7 +44,7 @@ final class Settings {
   boolean orthographic;
   boolean stats;
   boolean card;
-  Motion motion = Motion.ORBIT;
+  @Nullable Motion motion;
   int frames = 120;
   double fps = 20;
   int filaments = 5;
@@ -75,12 +75,14 @@ final class Settings {
   }
 
   OutputOptions output() {
+    // An orbit must fit end-on too, which leaves a small city beside a card's text.
+    Motion usualMotion = card ? Motion.SWAY : Motion.ORBIT;
     Overlay footer = stats ? Overlay.STATS : Overlay.NONE;
     return new OutputOptions(
         new PoseOptions(yaw, pitch, zoom, panX, panY, orthographic),
         size,
         card ? Overlay.CARD : footer,
-        new Animation(motion, frames, fps),
+        new Animation(requireNonNullElse(motion, usualMotion), frames, fps),
         filaments,
         each);
   }

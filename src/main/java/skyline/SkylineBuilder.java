@@ -128,7 +128,7 @@ public final class SkylineBuilder {
     return this;
   }
 
-  /** What an animation shows; an orbit by default. */
+  /** What an animation shows; by default an orbit, or on a card a sway. */
   public SkylineBuilder motion(Skyline.Motion kind) {
     settings.motion = Motion.valueOf(kind.name());
     return this;

@@ -32,8 +32,9 @@ class ArchitectureTest {
   private static final Map<String, String> MAY_USE =
       Map.ofEntries(
           entry("report", ""),
+          entry("process", ""),
           entry("calendar", ""),
-          entry("source", "calendar"),
+          entry("source", "calendar process"),
           entry("geometry", ""),
           entry("lettering", "geometry"),
           entry("logo", "color geometry lettering"),
@@ -43,14 +44,14 @@ class ArchitectureTest {
           entry("layout", "calendar geometry lettering logo scene theme"),
           entry("mesh", "geometry scene"),
           entry("picture", "calendar geometry lettering scene"),
-          entry("image", "platform"),
+          entry("image", "process"),
           entry("platform", ""),
           entry("render", "calendar geometry scene mesh picture image platform"),
           entry("viewer", "calendar scene theme layout picture image platform render output"),
           entry(
               "output",
-              "calendar source geometry scene theme layout mesh picture image render platform"),
-          entry("api", "calendar source scene theme layout picture platform viewer output"),
+              "calendar source geometry scene theme layout mesh picture image render process"),
+          entry("api", "calendar source scene theme layout picture platform process viewer output"),
           entry("cli", "api calendar platform output"));
 
   private static String part(JavaClass type) {
