@@ -16,12 +16,17 @@ import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
 import skyline.internal.geometry.Outline;
 import skyline.internal.geometry.Pen;
 import skyline.internal.geometry.Regions;
+import skyline.internal.platform.Natives;
 
 /**
  * A font opened in HarfBuzz, which joins and reorders letters as their script demands and is safe
  * on damaged files. It holds native memory until closed. Lengths are in the font's units.
  */
 final class HarfBuzzFont implements AutoCloseable {
+  static {
+    Natives.beforeLoading();
+  }
+
   /** The glyph of a character that the font does not have. */
   static final int NO_GLYPH = -1;
 
