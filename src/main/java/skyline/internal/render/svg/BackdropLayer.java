@@ -10,7 +10,6 @@ import static skyline.internal.scene.ShadingConstants.TEXT_FEATHER;
 
 import java.util.List;
 import java.util.Random;
-import org.joml.Vector3d;
 import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.picture.Box;
 import skyline.internal.scene.Backdrop;
@@ -18,108 +17,87 @@ import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Tint;
 
 /** All that lies behind the city. It fades to the page at the border, and is plain behind text. */
-final class BackdropLayer {
-  private static final Rgb BLACK = new Rgb(0);
-  static final String PAGE = "<rect width='100%' height='100%' fill='{}'/>";
-  private static final int FEATHER_STEPS = 5;
-  private static final int STARS = 30;
+final class BackdropLayer extends Layer {
+  private static final String MASKED = "<g mask='{}'>{}</g>";
+  private static final int STARS = 40;
 
-  private BackdropLayer() {}
+  private final Backdrop backdrop = appearance.backdrop();
 
-  static Markup draw(DrawContext context, List<ShadedColumn> columns) {
-    Backdrop backdrop = context.appearance.backdrop();
-    boolean opaque = !backdrop.transparent();
-    Markup page = opaque ? Markup.of(PAGE, backdrop.page()) : new Markup();
-    Markup plain = opaque ? haze(context) : new Markup();
-    Markup busy = opaque ? stars(context) : new Markup();
-    if (context.projection.isAbove(0)) {
-      FloorLayer floor = new FloorLayer(context);
-      Markup shadow = ShadowLayer.onFloor(context, columns);
-      if (opaque) {
-        plain.add(floor.tint());
-        busy.add(floor.pools())
-            .add(shadow)
-            .add(floor.grid())
-            .add(ReflectionLayer.draw(context, columns));
-      } else {
-        busy.add(shadow);
-      }
-    }
-    String masked = "<g mask='{}'>{}</g>";
-    plain.add(
-        context.picture.textAreas().isEmpty()
-            ? busy
-            : Markup.of(masked, awayFromText(context), busy));
-    return page.add(
-        masked,
-        context.defs.mask(vignette(context, 1)),
-        plain.add(GlowLayer.bloom(context, columns)));
+  BackdropLayer(Layer drawing) {
+    super(drawing);
   }
 
-  /** A mask's content that is black at the border, as frame.glsl has it, times a gain. */
-  static Markup vignette(DrawContext context, double gain) {
-    Markup svg = Markup.of(PAGE, "#fff");
-    Markup stops = Defs.fade(BLACK, in -> 1 - Math.min(1, gain * Phong.smoothstep(0, 1, in)));
-    String ramp = context.defs.define("<linearGradient id='{}'>{}</linearGradient>", stops);
-    for (String axis : List.of("x", "y")) {
-      double fade = axis.equals("x") ? BORDER_FADE_X : BORDER_FADE_Y;
-      for (int side = -1; side <= 1; side += 2) {
-        double from = (1 + side * (1 - BORDER)) / 2;
-        String ends = "<linearGradient id='{}' href='{}' {}2='0' {}1='{}' {}2='{}'/>";
-        String other = axis.equals("x") ? "y" : "x";
-        svg.add(
-            PAGE, context.defs.url(ends, ramp, other, axis, from, axis, from - side * fade / 2));
+  Markup draw(List<ShadedColumn> columns) {
+    boolean floorSeen = projection.isAbove(0);
+    Markup shadow = floorSeen ? new ShadowLayer(this, columns).onFloor() : new Markup();
+    if (backdrop.transparent()) {
+      return awayFromBorder(awayFromText(shadow), 1);
+    }
+    Markup plain = haze();
+    Markup busy = stars();
+    if (floorSeen) {
+      FloorLayer floor = new FloorLayer(this);
+      plain.add(floor.tint());
+      busy.add(floor.pools()).add(shadow).add(floor.grid());
+      busy.add(new ReflectionLayer(this).draw(columns));
+    }
+    plain.add(awayFromText(busy)).add(new BloomLayer(this).draw(columns));
+    return Markup.of(PAGE, backdrop.page()).add(awayFromBorder(plain, 1));
+  }
+
+  /** Fades out as frame.glsl does, over a share of the usual distance. */
+  Markup awayFromBorder(Markup content, double share) {
+    Markup mask = Markup.of(PAGE, WHITE);
+    Markup stops = Defs.fade(new Rgb(0), in -> 1 - Phong.smoothstep(0, 1, in));
+    String ramp = defs.define("<linearGradient id='{}'>{}</linearGradient>", stops);
+    String across = "<linearGradient id='{}' href='{}' x1='{}' x2='{}'/>";
+    String down = "<linearGradient id='{}' href='{}' x2='0' y1='{}' y2='{}'/>";
+    for (double side : new double[] {-0.5, 0.5}) {
+      double edge = 0.5 + side * (1 - BORDER);
+      mask.add(PAGE, defs.url(across, ramp, edge, edge - side * share * BORDER_FADE_X));
+      mask.add(PAGE, defs.url(down, ramp, edge, edge - side * share * BORDER_FADE_Y));
+    }
+    return Markup.of(MASKED, defs.mask(mask), content);
+  }
+
+  private Markup awayFromText(Markup content) {
+    if (picture.textAreas().isEmpty()) {
+      return content;
+    }
+    double feather = TEXT_FEATHER * Math.sqrt(width * height);
+    Markup mask = Markup.of(PAGE, WHITE).add("<g filter='{}'>", defs.wideBlur(feather / 5));
+    for (Box text : picture.textAreas()) {
+      Box box = text.padded(0.45 * feather / pixel);
+      mask.add("<rect x='{}' y='{}'", box.left() * pixel, height - box.top() * pixel);
+      mask.add(" width='{}' height='{}'/>", box.width() * pixel, box.height() * pixel);
+    }
+    return Markup.of(MASKED, defs.mask(mask.add("</g>")), content);
+  }
+
+  private Markup haze() {
+    Tint sky = backdrop.sky();
+    Coordinate middle = projection.point(top.at(0.5, 0.5));
+    Markup stops = Defs.fade(sky.color(), out -> sky.strength() * Math.pow(1 - out * out, 2));
+    String paint = defs.url("<radialGradient id='{}'>{}</radialGradient>", stops);
+    return Markup.of("<ellipse cx='{}' cy='{}'", middle.x, middle.y - HAZE_LIFT * height / 2)
+        .add(" rx='{}' ry='{}'", HAZE_WIDTH * width / 2, HAZE_HEIGHT * height / 2)
+        .add(" fill='{}'/>", paint);
+  }
+
+  /** Lines of no length, high in the picture and lower at its sides, where the floor ends. */
+  private Markup stars() {
+    Random random = new Random(1);
+    Markup svg = new Markup();
+    for (double magnitude = 0.25; magnitude < 1 && backdrop.stars() > 0; magnitude *= 2.5) {
+      PathData stars = new PathData();
+      for (int i = 0; i < STARS * (1 - magnitude); i++) {
+        double x = random.nextDouble();
+        double y = random.nextDouble() * (0.12 + 0.6 * Math.abs(x - 0.5));
+        stars.ring(new Coordinate(x * width, y * height));
       }
+      String dots = "stroke='#fff' stroke-linecap='round' stroke-width='{}' opacity='{}'";
+      svg.path(stars, dots, Math.max(width, height) / 650, magnitude * backdrop.stars());
     }
     return svg;
-  }
-
-  /** Strokes within strokes feather the edge, at less cost than a blur. */
-  private static String awayFromText(DrawContext context) {
-    Markup boxes = new Markup();
-    for (Box box : context.picture.textAreas()) {
-      int pixel = context.pixel;
-      boxes.add(
-          "M{} {}h{}", box.left() * pixel, context.height - box.top() * pixel, box.width() * pixel);
-      boxes.add("v{}h{}z", box.height() * pixel, -box.width() * pixel);
-    }
-    String shape = context.defs.define("<path id='{}' stroke='#000' d='{}'/>", boxes);
-    double feather = TEXT_FEATHER * Math.sqrt(context.width * context.height);
-    Markup mask = Markup.of(PAGE, "#fff");
-    for (double step = 1; step <= FEATHER_STEPS; step++) {
-      mask.add(
-          "<use href='{}' stroke-width='{}' stroke-opacity='{}'/>",
-          shape,
-          2 * feather * step / (FEATHER_STEPS + 1),
-          1 / (step + 1));
-    }
-    return context.defs.mask(mask);
-  }
-
-  private static Markup haze(DrawContext context) {
-    Tint sky = context.appearance.backdrop().sky();
-    Coordinate city = context.projection.point(new Vector3d(0, 0, context.city.heightMm() / 2));
-    Markup stops = Defs.fade(sky.color(), out -> sky.strength() * Math.pow(1 - out * out, 2));
-    return Markup.of(
-            "<ellipse fill='{}'",
-            context.defs.url("<radialGradient id='{}'>{}</radialGradient>", stops))
-        .add(" cx='{}' cy='{}'", city.x, city.y - HAZE_LIFT * context.height / 2)
-        .add(
-            " rx='{}' ry='{}'/>", HAZE_WIDTH * context.width / 2, HAZE_HEIGHT * context.height / 2);
-  }
-
-  /** High in the picture, and lower towards its sides, where the floor does not reach. */
-  private static Markup stars(DrawContext context) {
-    Random random = new Random(1);
-    double strength = context.appearance.backdrop().stars();
-    double radius = Math.max(context.width, context.height) / 1500;
-    Markup svg = Markup.of("<g fill='#fff'>");
-    for (int i = 0; i < STARS && strength > 0; i++) {
-      double x = random.nextDouble();
-      double y = random.nextDouble() * (0.1 + 0.6 * Math.abs(x - 0.5));
-      svg.add("<circle cx='{}' cy='{}' r='{}'", x * context.width, y * context.height, radius);
-      svg.add(" opacity='{}'/>", strength * (0.15 + 0.4 * i / STARS));
-    }
-    return svg.add("</g>");
   }
 }

@@ -3,25 +3,25 @@ package skyline.internal.render.svg;
 import static skyline.internal.scene.ShadingConstants.EDGE_MM;
 
 import java.util.List;
+import skyline.internal.render.svg.ShadedColumn.Band;
+import skyline.internal.render.svg.ShadedColumn.Wall;
 
 /** The columns, in as much detail as the file has room for. */
-final class ColumnLayer {
-  /**
-   * Each is tried in turn. It is how far a colour may be off, out of 255, and scales LEAST_BAND.
-   */
-  private static final int[] TOLERANCES = {8, 12, 16, 21, 27, 36, 50, 100, 200, 400, 2000};
+final class ColumnLayer extends Layer {
+  static final double EDGE_OPACITY = 0.7;
 
-  /** A band in sight is kept if it is this tall for each step of tolerance, in cells. */
-  private static final double LEAST_BAND = 0.008;
+  /** How far a colour may be off, out of 255. Each is tried in turn, until the columns fit. */
+  private static final int[] TOLERANCES = {10, 15, 22, 32, 48, 100, 200, 400, 2000};
 
-  private final DrawContext context;
+  /** Stripes and windows go too as the tolerance grows: those less tall than this for each step. */
+  private static final double CELLS_PER_TOLERANCE = 0.008;
+
+  private final WindowLayer windows = new WindowLayer(this);
   private final List<ShadedColumn> columns;
-  private final Windows windows;
 
-  ColumnLayer(DrawContext context, List<ShadedColumn> columns) {
-    this.context = context;
+  ColumnLayer(Layer drawing, List<ShadedColumn> columns) {
+    super(drawing);
     this.columns = columns;
-    windows = new Windows(context);
   }
 
   Markup draw(int mostBytes) {
@@ -34,28 +34,24 @@ final class ColumnLayer {
 
   private Markup within(int tolerance) {
     WallGradients gradients = new WallGradients(tolerance);
-    double leastMm = LEAST_BAND * tolerance * context.city.pitchMm();
+    double leastMm = CELLS_PER_TOLERANCE * tolerance * city.pitchMm();
+    double edge = Math.max(EDGE_MM * phong.cellUnitMm * mm, 0.6 * pixel);
     Markup svg = Markup.of("<g class='{}' stroke-linejoin='bevel'", RiseAnimation.CITY);
-    svg.add(
-        " stroke-opacity='.7' stroke-width='{}'><g>",
-        Math.max(EDGE_MM * context.unit, 0.6 * context.pixel));
+    svg.add(" stroke-opacity='{}' stroke-width='{}'><g>", EDGE_OPACITY, edge);
     String wave = "";
     for (ShadedColumn column : columns) {
-      String next = RiseAnimation.wave(context, column);
+      String next = RiseAnimation.wave(projection, city, column);
       if (!next.equals(wave)) {
         wave = next;
         svg.add("</g><g style='{}'>", wave);
       }
-      svg.add("<g stroke='{}'>", Markup.shortHex(column.edgeColor));
-      for (ShadedColumn.Wall wall : column.walls) {
-        svg.add(wall(wall, gradients, leastMm));
+      svg.add("<g stroke='{}'>", Markup.shortHex(column.edgeColor()));
+      for (Wall wall : column.walls()) {
+        wall(wall, gradients, leastMm, svg);
       }
-      svg.add(windows.on(column, 1.5 * leastMm));
-      if (context.projection.faces(column.roof)) {
-        svg.add(
-            "<path fill='{}' d='{}'/>",
-            gradients.flat(column.roofColor),
-            context.path(column.roof));
+      svg.add(windows.draw(column, leastMm));
+      if (projection.faces(column.roof())) {
+        svg.path(projection.path(column.roof()), "fill='{}'", gradients.flat(column.roofColor()));
       }
       svg.add("</g>");
     }
@@ -63,24 +59,23 @@ final class ColumnLayer {
   }
 
   /** A band that is too thin to tell takes the colour of the one above it. */
-  private Markup wall(ShadedColumn.Wall wall, WallGradients gradients, double leastMm) {
-    Markup svg = new Markup();
-    List<ShadedColumn.Band> bands = wall.bands();
+  private void wall(Wall wall, WallGradients gradients, double leastMm, Markup svg) {
+    List<Band> bands = wall.bands();
     for (int i = 0, next = 1; i < bands.size(); i = next++) {
       while (next < bands.size() && bands.get(next).seenMm() < leastMm) {
         next++;
       }
-      ShadedColumn.Band band = bands.get(i);
+      Band band = bands.get(i);
       Quad face = wall.face().band(next < bands.size() ? bands.get(next).top() : 0, band.top());
       // Left open, so that its foot has no bright edge.
       PathData path =
-          new PathData().line(context.projection.points(face.b(), face.c(), face.d(), face.a()));
-      svg.add("<path fill='{}' d='{}'", gradients.paint(band.ramp()), path);
-      svg.add(
-          i == 0
-              ? Markup.of("/>")
-              : Markup.of(" stroke='{}'/>", Markup.shortHex(band.edgeColor())));
+          new PathData().line(projection.points(face.b(), face.c(), face.d(), face.a()));
+      String paint = gradients.paint(band.ramp());
+      if (i == 0) {
+        svg.path(path, "fill='{}'", paint);
+      } else {
+        svg.path(path, "fill='{}' stroke='{}'", paint, Markup.shortHex(band.edgeColor()));
+      }
     }
-    return svg;
   }
 }

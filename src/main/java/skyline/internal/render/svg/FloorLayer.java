@@ -9,78 +9,62 @@ import java.util.function.DoubleUnaryOperator;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Triangle;
+import org.locationtech.jts.geom.LineSegment;
 import skyline.internal.scene.Light;
-import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Stage;
 import skyline.internal.scene.Tint;
 
 /** The floor's tint, the pools of lamplight on it, and its grid. */
-final class FloorLayer {
+final class FloorLayer extends Layer {
   private static final int MOST_GRID_LINES = 24;
+  private static final Vector3dc ORIGIN = new Vector3d();
 
-  private final DrawContext context;
-  private final Projection projection;
-  private final double reachMm;
+  private final double reachMm = phong.stage.floorReachMm();
 
-  /** Along the floor, away from the camera. */
-  private final Vector3dc away;
+  /** Along the floor, away from the camera, even from overhead. */
+  private final Vector3dc away =
+      projection.toEye(ORIGIN).mul(-1, -1, 0).add(0, 1e-6, 0).normalize();
 
-  FloorLayer(DrawContext context) {
-    this.context = context;
-    projection = context.projection;
-    reachMm = context.stage.floorReachMm();
-    away = projection.toEye(new Vector3d()).mul(-1, -1, 0).add(0, 1e-6, 0).normalize();
+  FloorLayer(Layer drawing) {
+    super(drawing);
   }
 
   Markup tint() {
-    Tint floor = context.appearance.backdrop().floor();
-    return Markup.of(
-        BackdropLayer.PAGE, disc(new Vector3d(), reachMm, falling(floor, FLOOR_FALLOFF)));
+    return Markup.of(PAGE, fading(appearance.backdrop().floor(), FLOOR_FALLOFF));
   }
 
   Markup pools() {
     Markup svg = new Markup();
-    for (PlacedLight light : context.phong.lights) {
-      if (light.isLamp() && light.light.intensity() > 0) {
-        svg.add(BackdropLayer.PAGE, pool(light));
+    for (PlacedLight light : phong.lights) {
+      if (light.isLamp()) {
+        svg.add(PAGE, pool(light));
       }
     }
     return svg;
   }
 
-  private String pool(PlacedLight light) {
-    boolean spot = light.light.kind() == Light.Kind.SPOT;
-    Vector3d centre =
-        spot
-            ? light.shadowOf(light.target, 0, context.stage.radiusMm())
-            : new Vector3d(light.place).mul(1, 1, 0);
-    double cone = 1.2 * Math.tan(Math.toRadians(Math.min(60, light.light.coneDegrees())));
-    double radius =
-        spot ? cone * centre.distance(light.place) : 2 * light.rangeMm + light.place.z();
-    double peak = Phong.brightest(light.color);
-    // In floor.frag the light is added to colours as they are stored, so its hue is its linear one.
-    Rgb hue = new Rgb(0);
-    for (int i = 0; i < 3; i++) {
-      hue = new Rgb(hue.packed() << 8 | (int) (255 * Math.pow(light.color.get(i) / peak, 0.7)));
-    }
+  private String pool(PlacedLight lamp) {
+    boolean spot = lamp.light.kind() == Light.Kind.SPOT;
+    Vector3d centre = spot ? lamp.shadowOf(lamp.target, 0) : new Vector3d(lamp.place).mul(1, 1, 0);
+    double cone = 1.2 * Math.tan(Math.toRadians(Math.min(60, lamp.light.coneDegrees())));
+    double radius = spot ? cone * centre.distance(lamp.place) : 2 * lamp.rangeMm + lamp.place.z();
+    double fade = 1 - Phong.smoothstep(0, 1, centre.length() / reachMm);
+    double strength = POOL_STRENGTH * fade * addedLight();
     DoubleUnaryOperator opacity =
         out -> {
           Vector3d point = new Vector3d(centre).add(out * radius, 0, 0);
-          double falling = peak * light.reaching(point) * Math.max(0, light.toLight(point).z);
-          double fade = (1 - Phong.smoothstep(0.1, 1, centre.length() / reachMm)) * (1 - out * out);
-          return POOL_STRENGTH
-              * context.addedLight()
-              * fade
-              * falling
-              / (1 + POOL_SATURATION * falling);
+          double light =
+              Phong.brightest(lamp.color)
+                  * lamp.reaching(point)
+                  * Math.max(0, lamp.toLight(point).z);
+          return strength * (1 - out * out) * light / (1 + POOL_SATURATION * light);
         };
-    return disc(centre, radius, Defs.fade(hue, opacity));
+    return disc(centre, radius, Defs.fade(lamp.light.color(), opacity));
   }
 
   Markup grid() {
-    double spacing = Math.max(Stage.GRID_CELLS * context.city.pitchMm(), reachMm / MOST_GRID_LINES);
-    double reach = inFront(new Vector3d(), reachMm);
+    double spacing = Math.max(Stage.GRID_CELLS * city.pitchMm(), reachMm / MOST_GRID_LINES);
+    double reach = inFront(ORIGIN, reachMm);
     PathData lines = new PathData();
     for (double at = spacing / 2; at < 0.8 * reach; at += spacing) {
       double half = Math.sqrt(reach * reach - at * at);
@@ -89,50 +73,39 @@ final class FloorLayer {
         lines.line(projection.points(new Vector3d(-half, off, 0), new Vector3d(half, off, 0)));
       }
     }
-    double width = Math.max(context.pixel, context.width / 1800);
-    // Lines only a few pixels apart would merge into a sheet.
-    double apart =
-        spacing / context.city.unitMm() * context.unit * projection.toEye(new Vector3d()).z;
-    Tint grid = context.appearance.backdrop().grid().times(Phong.smoothstep(2, 12, apart / width));
-    String paint = disc(new Vector3d(), reach, falling(grid, GRID_FALLOFF));
+    // Lines only a few widths apart would merge into a sheet.
+    double thick = Math.max(pixel, width / 1800);
+    double shown = Phong.smoothstep(2, 12, spacing * mm * projection.toEye(ORIGIN).z / thick);
+    String paint = fading(appearance.backdrop().grid().times(shown), GRID_FALLOFF);
     // The plinth's image hides the grid.
-    PathData image =
-        new PathData()
-            .hull(
-                projection.points(Quad.foot(context.city.plinth()).corners()),
-                projection.mirrored().points(Quad.top(context.city.plinth()).corners()));
+    PathData image = PathData.hull(projection.corners(foot), projection.mirrored().corners(top));
     String outside = "<clipPath id='{}'><path clip-rule='evenodd' d='{}M0 0H{}V{}H0'/></clipPath>";
-    String clip = context.defs.url(outside, image, context.width, context.height);
-    return Markup.of(
-        "<path clip-path='{}' stroke='{}' stroke-width='{}' d='{}'/>", clip, paint, width, lines);
+    String clip = defs.url(outside, image, width, height);
+    return new Markup()
+        .path(lines, "stroke='{}' stroke-width='{}' clip-path='{}'", paint, thick, clip);
   }
 
-  private static Markup falling(Tint tint, double power) {
-    return Defs.fade(tint.color(), out -> tint.strength() * Math.pow(1 - out * out, power));
+  private String fading(Tint tint, double power) {
+    Markup stops = Defs.fade(tint.color(), out -> tint.strength() * Math.pow(1 - out * out, power));
+    return disc(ORIGIN, reachMm, stops);
   }
 
   /** A round gradient on the floor. In perspective it is an ellipse with its focus off centre. */
   private String disc(Vector3dc centre, double wantedMm, Markup stops) {
     double radius = inFront(centre, wantedMm);
     Vector3d far = new Vector3d(centre).fma(radius, away);
-    Vector3d aside = new Vector3d(away).cross(Phong.UP).mul(radius).add(centre);
-    Coordinate[] at =
-        projection.points(far, new Vector3d(centre).fma(-radius, away), centre, aside);
+    Coordinate back = projection.point(far);
+    Coordinate front = projection.point(new Vector3d(centre).fma(-radius, away));
+    Coordinate middle = LineSegment.midPoint(back, front);
     double focus = projection.depth(far) / projection.depth(centre) - 1;
-    double widening = 1 / Math.sqrt(1 - focus * focus);
-    Coordinate middle = new Coordinate((at[0].x + at[1].x) / 2, (at[0].y + at[1].y) / 2);
-    Coordinate side =
-        new Coordinate(
-            middle.x + widening * (at[3].x - at[2].x), middle.y + widening * (at[3].y - at[2].y));
-    boolean seen = radius > 0 && Triangle.area(middle, side, at[0]) > 1;
-    return seen
-        ? context.defs.radial(new Coordinate[] {middle, side, at[0]}, focus, stops)
-        : "none";
+    double across = radius * projection.scale(centre) / Math.sqrt(1 - focus * focus);
+    Coordinate[] axes = {middle, new Coordinate(middle.x + across, middle.y), back};
+    return radius > 0 && front.y - back.y > 1 ? defs.radial(axes, focus, stops) : "none";
   }
 
   /** The radius, or less if a circle that large would come too near the camera's plane. */
   private double inFront(Vector3dc centre, double radiusMm) {
-    double slope = projection.depth(away) - projection.depth(new Vector3d());
+    double slope = projection.depth(away) - projection.depth(ORIGIN);
     return Math.min(radiusMm, 0.8 * projection.depth(centre) / Math.max(slope, 1e-9));
   }
 }

@@ -37,6 +37,11 @@ final class Markup {
     return this;
   }
 
+  /** A path with the attributes of a template, unless it is empty. */
+  Markup path(PathData data, String attributes, Object... values) {
+    return data.isEmpty() ? this : add("<path ").add(attributes, values).add(" d='{}'/>", data);
+  }
+
   /** Anybody's text. What XML cannot hold becomes a space. */
   static Markup escaped(String words) {
     Markup markup = new Markup();

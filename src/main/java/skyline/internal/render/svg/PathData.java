@@ -1,12 +1,15 @@
 package skyline.internal.render.svg;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.locationtech.jts.algorithm.ConvexHull;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateList;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
+import skyline.internal.geometry.Outline;
 
 /** A path's "d" attribute, in whole units and relative steps, which is the shortest way. */
 final class PathData {
@@ -16,8 +19,15 @@ final class PathData {
   private long penX;
   private long penY;
 
-  static PathData of(Coordinate... ring) {
-    return new PathData().ring(ring);
+  /** An outline's rings, with each point placed in the drawing. */
+  static List<Coordinate[]> rings(Outline outline, BiFunction<Double, Double, Coordinate> place) {
+    List<Coordinate[]> rings = new ArrayList<>();
+    for (double[] flat : outline.rings()) {
+      Coordinate[] ring = new Coordinate[flat.length / 2];
+      Arrays.setAll(ring, i -> place.apply(flat[2 * i], flat[2 * i + 1]));
+      rings.add(ring);
+    }
+    return rings;
   }
 
   /** Without the points that matter less than the tolerance, which grows until the path fits. */
@@ -37,13 +47,12 @@ final class PathData {
     return path.text.length() <= mostBytes ? path : simplified(rings, 1.5 * tolerance, mostBytes);
   }
 
-  /** Adds the convex ring around the points. Hulls all wind one way, so overlaps leave no hole. */
-  PathData hull(Coordinate[] some, Coordinate[] more) {
+  /** The convex ring around all the points. */
+  static PathData hull(Coordinate[] some, Coordinate[] more) {
     CoordinateList all = new CoordinateList(some);
     all.add(more, true);
-    Coordinate[] closed =
-        new ConvexHull(all.toCoordinateArray(), JTS).getConvexHull().getCoordinates();
-    return closed.length > 3 ? ring(Arrays.copyOf(closed, closed.length - 1)) : this;
+    return new PathData()
+        .ring(new ConvexHull(all.toCoordinateArray(), JTS).getConvexHull().getCoordinates());
   }
 
   PathData ring(Coordinate... points) {

@@ -2,6 +2,7 @@ package skyline.internal.render.svg;
 
 import static org.joml.Math.clamp;
 import static org.joml.Math.lerp;
+import static skyline.internal.scene.ShadingConstants.CELL_MM;
 import static skyline.internal.scene.ShadingConstants.METAL_BOX;
 import static skyline.internal.scene.ShadingConstants.METAL_BOX_PHASE;
 import static skyline.internal.scene.ShadingConstants.METAL_DARK;
@@ -28,12 +29,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import skyline.internal.scene.Appearance;
 import skyline.internal.scene.City;
 import skyline.internal.scene.HeightGrid;
 import skyline.internal.scene.Light;
+import skyline.internal.scene.Lighting;
 import skyline.internal.scene.Material;
 import skyline.internal.scene.Rgb;
+import skyline.internal.scene.Scene;
 import skyline.internal.scene.Stage;
 
 /** The colour of a lit point: phong.glsl, occlusion.glsl and color.glsl, on the processor. */
@@ -43,23 +45,32 @@ final class Phong {
   /** The key light comes first. */
   final List<PlacedLight> lights = new ArrayList<>();
 
+  final Stage stage;
+  final Projection projection;
+
+  /** 1 for columns of the default width. Their details are measured in this. */
+  final double cellUnitMm;
+
   private final City city;
   private final HeightGrid heights;
   private final double highestMm;
-  private final Projection projection;
+
   private final Vector3dc above;
   private final Vector3dc below;
 
-  Phong(City city, Appearance appearance, Projection projection) {
-    this.city = city;
+  Phong(Scene scene, Projection projection) {
+    Lighting lighting = scene.appearance().lighting();
+    city = scene.city();
+    stage = Stage.around(city.plinth());
+    cellUnitMm = city.pitchMm() / CELL_MM;
     this.projection = projection;
     heights = new HeightGrid(city);
     highestMm = city.heightMm();
-    for (Light light : appearance.lighting().lights()) {
-      lights.add(new PlacedLight(light, Stage.around(city.plinth())));
+    for (Light light : lighting.lights()) {
+      lights.add(new PlacedLight(light, stage));
     }
-    above = linear(appearance.lighting().above());
-    below = linear(appearance.lighting().below());
+    above = linear(lighting.above());
+    below = linear(lighting.below());
   }
 
   /** A surface that nothing shades. */
@@ -129,11 +140,11 @@ final class Phong {
   }
 
   private double openness(Vector3dc point, Vector3dc normal) {
-    double unitMm = city.unitMm();
-    Vector3d beside = new Vector3d(point).fma(OCCLUSION_REACH_MM * unitMm, normal);
+
+    Vector3d beside = new Vector3d(point).fma(OCCLUSION_REACH_MM * cellUnitMm, normal);
     double up = point.z() - city.plinth().heightMm();
-    double near = Math.max(0, heights.near(beside.x, beside.y) - up) / unitMm;
-    double far = Math.max(0, heights.far(beside.x, beside.y) - up) / unitMm;
+    double near = Math.max(0, heights.near(beside.x, beside.y) - up) / cellUnitMm;
+    double far = Math.max(0, heights.far(beside.x, beside.y) - up) / cellUnitMm;
     return (1 - OCCLUSION_STRENGTH * near / (near + OCCLUSION_NEAR_MM))
         * (1 - OCCLUSION_STRENGTH * far / (far + OCCLUSION_FAR_MM));
   }

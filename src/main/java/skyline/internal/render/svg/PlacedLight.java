@@ -19,6 +19,7 @@ final class PlacedLight {
   /** Linear, at full intensity. */
   final Vector3dc color;
 
+  private final double longestShadowMm;
   private final Vector3dc axis;
   private final double coneEnd;
   private final double coneCore;
@@ -30,6 +31,7 @@ final class PlacedLight {
     target = new Vector3d(stage.toMm(light.target()));
     rangeMm = light.range() * stage.radiusMm();
     color = Phong.linear(light.color()).mul(light.intensity());
+    longestShadowMm = 0.75 * stage.radiusMm();
     axis = new Vector3d(target).sub(place).normalize();
     coneEnd = Math.cos(Math.toRadians(light.coneDegrees()));
     coneCore = Math.cos(Math.toRadians(light.coneDegrees()) * Light.CONE_CORE);
@@ -56,10 +58,10 @@ final class PlacedLight {
     return inCone / (1 + place.distanceSquared(point) / (rangeMm * rangeMm));
   }
 
-  /** Where a point's shadow falls on the level {@code zMm}, no farther away than the limit. */
-  Vector3d shadowOf(Vector3dc point, double zMm, double limitMm) {
+  /** Where a point's shadow falls on the level {@code zMm}, within reach of the city. */
+  Vector3d shadowOf(Vector3dc point, double zMm) {
     Vector3d way = toLight(point);
-    double travel = Math.min(limitMm, (point.z() - zMm) / Math.max(way.z, 1e-3));
+    double travel = Math.min(longestShadowMm, (point.z() - zMm) / Math.max(way.z, 1e-3));
     return new Vector3d(point.x() - travel * way.x, point.y() - travel * way.y, zMm);
   }
 }

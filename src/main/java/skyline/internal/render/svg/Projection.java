@@ -1,7 +1,5 @@
 package skyline.internal.render.svg;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -9,9 +7,9 @@ import org.joml.Vector3dc;
 import org.joml.Vector4d;
 import org.joml.Vector4dc;
 import org.locationtech.jts.geom.Coordinate;
-import skyline.internal.geometry.Outline;
-import skyline.internal.mesh.FaceFrame;
+import skyline.internal.picture.Picture;
 import skyline.internal.scene.Camera;
+import skyline.internal.scene.Column;
 
 /**
  * From millimetres to the drawing's units, with x to the right and y down.
@@ -19,8 +17,12 @@ import skyline.internal.scene.Camera;
  * @param eye the camera's place with w = 1, or the direction towards it with w = 0
  */
 record Projection(Matrix4dc matrix, Vector4dc eye) {
-  static Projection of(Camera camera, double width, double height) {
-    Matrix4d viewport = new Matrix4d().scaling(width / 2, -height / 2, 1).translate(1, -1, 0);
+  static Projection of(Picture picture, int pixel) {
+    Camera camera = picture.camera();
+    Matrix4d viewport =
+        new Matrix4d()
+            .scaling(pixel * picture.width() / 2.0, pixel * picture.height() / -2.0, 1)
+            .translate(1, -1, 0);
     return new Projection(viewport.mul(camera.clipFromWorld()), new Vector4d(camera.eye()));
   }
 
@@ -48,17 +50,18 @@ record Projection(Matrix4dc matrix, Vector4dc eye) {
     return projected;
   }
 
-  /** An outline laid on a face of the plinth, standing {@code outMm} off it. */
-  List<Coordinate[]> rings(Outline outline, FaceFrame frame, double outMm) {
-    List<Coordinate[]> rings = new ArrayList<>();
-    for (double[] flat : outline.rings()) {
-      Coordinate[] ring = new Coordinate[flat.length / 2];
-      for (int i = 0; i < ring.length; i++) {
-        ring[i] = point(new Vector3d(frame.point(flat[2 * i], flat[2 * i + 1], outMm)));
-      }
-      rings.add(ring);
-    }
-    return rings;
+  Coordinate[] corners(Quad face) {
+    return points(face.corners());
+  }
+
+  PathData path(Quad face) {
+    return new PathData().ring(corners(face));
+  }
+
+  /** How long a millimetre is drawn that lies there, level and across the view. */
+  double scale(Vector3dc at) {
+    Vector3d across = new Vector3d(-eye.y(), eye.x(), 0).add(1e-9, 0, 0).normalize();
+    return point(across.add(at)).distance(point(at));
   }
 
   Vector3d toEye(Vector3dc from) {
@@ -73,8 +76,13 @@ record Projection(Matrix4dc matrix, Vector4dc eye) {
     return toEye(new Vector3d(0, 0, zMm)).z > 1e-4;
   }
 
-  /** Grows with the distance from the eye along the X (0) or the Y (1) axis. */
-  double distanceAlong(int axis, double mm) {
+  /** On a grid, a column can hide only those that are no nearer along either axis. */
+  int nearestFirst(Column one, Column other) {
+    int alongX = Double.compare(distance(0, one.xMm()), distance(0, other.xMm()));
+    return alongX != 0 ? alongX : Double.compare(distance(1, one.yMm()), distance(1, other.yMm()));
+  }
+
+  private double distance(int axis, double mm) {
     return eye.w() == 0 ? -mm * Math.signum(eye.get(axis)) : Math.abs(mm - eye.get(axis));
   }
 }

@@ -7,7 +7,6 @@ import org.joml.Vector3dc;
 import skyline.internal.scene.BoxFace;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Column;
-import skyline.internal.scene.Plinth;
 
 /** A flat face. Its corners run counter-clockwise from the bottom left, seen from outside. */
 record Quad(Vector3dc a, Vector3dc b, Vector3dc c, Vector3dc d) {
@@ -31,14 +30,6 @@ record Quad(Vector3dc a, Vector3dc b, Vector3dc c, Vector3dc d) {
               .add(day.xMm(), day.yMm(), city.plinth().heightMm());
     }
     return new Quad(at[0], at[1], at[2], at[3]);
-  }
-
-  static Quad foot(Plinth plinth) {
-    return level(0, 0, 0, plinth.footLengthMm(), plinth.footDepthMm());
-  }
-
-  static Quad top(Plinth plinth) {
-    return level(0, 0, plinth.heightMm(), plinth.topLengthMm(), plinth.topDepthMm());
   }
 
   /** The faces from this one up to another: the front, the right, the back and the left. */

@@ -4,6 +4,7 @@ import static org.joml.Math.clamp;
 
 import org.joml.Vector3d;
 import org.locationtech.jts.geom.Coordinate;
+import skyline.internal.scene.City;
 import skyline.internal.scene.Growth;
 
 /**
@@ -28,41 +29,31 @@ final class RiseAnimation {
   private static final String STRETCH =
       "transform:skewX(var(--k)) scaleY({}) skewX(calc(-1*var(--k)))";
 
-  /** The curve is the cubic that {@link Growth} eases by. */
-  private static final String CSS =
-      "@media (prefers-reduced-motion:no-preference){"
-          + ".{}>g>g{transform-box:fill-box;transform-origin:50% {}%;"
-          + "animation:rise {}s cubic-bezier(.333,1,.667,1) var(--t) backwards}"
-          + ".{}{animation:follow {}s ease-in backwards}.{}{animation:follow .6s {}s backwards}"
-          + "@keyframes rise{0%{opacity:0;{}}6%{opacity:1}to{{}}}"
-          + "@keyframes follow{0%,25%{opacity:0}}}";
+  /** The cubic that {@link Growth} eases by. */
+  private static final String EASING = "cubic-bezier(.333,1,.667,1)";
 
   private RiseAnimation() {}
 
   /** From overhead a column shows no height, so it swells instead. */
-  static Markup css(DrawContext context) {
-    boolean overhead = context.projection.toEye(new Vector3d()).z > 0.9;
+  static Markup css(Projection projection) {
+    boolean overhead = projection.toEye(new Vector3d()).z > 0.9;
     String frame = overhead ? "transform:scale({})" : STRETCH;
-    Object[] values = {
-      CITY,
-      overhead ? 50 : 100,
-      SECONDS * Growth.COLUMN_SHARE,
-      FOLLOWS,
-      SECONDS,
-      FLAG,
-      SECONDS - 0.4,
-      Markup.of(frame, 0),
-      Markup.of(frame, 1)
-    };
-    return Markup.of(CSS, values);
+    return Markup.of("@media (prefers-reduced-motion:no-preference){")
+        .add(".{}>g>g{transform-box:fill-box;transform-origin:50% {}%;", CITY, overhead ? 50 : 100)
+        .add("animation:rise {}s {} var(--t) backwards}", SECONDS * Growth.COLUMN_SHARE, EASING)
+        .add(".{}{animation:follow {}s ease-in backwards}", FOLLOWS, SECONDS)
+        .add(".{}{animation:follow .6s {}s backwards}", FLAG, SECONDS - 0.4)
+        .add("@keyframes rise{0%{opacity:0;{}}", Markup.of(frame, 0))
+        .add("6%{opacity:1}to{{}}}", Markup.of(frame, 1))
+        .add("@keyframes follow{0%,25%{opacity:0}}}");
   }
 
   /** The style of a column's wave: when it starts, and how it leans. Neighbours share one. */
-  static String wave(DrawContext context, ShadedColumn column) {
-    Coordinate[] axis = context.projection.points(column.axis(0), column.axis(1));
+  static String wave(Projection projection, City city, ShadedColumn column) {
+    Coordinate[] axis = projection.points(column.axis(0), column.axis(1));
     double lean = Math.toDegrees(Math.atan2(axis[0].x - axis[1].x, axis[0].y - axis[1].y));
     long degrees = LEAN_STEP_DEGREES * Math.round(clamp(-60, 60, lean) / LEAN_STEP_DEGREES);
-    double delay = SECONDS * Growth.start(context.city, column.day);
+    double delay = SECONDS * Growth.start(city, column.day());
     return Markup.of("--t:{}s;--k:{}deg", DELAY_STEP * Math.round(delay / DELAY_STEP), degrees)
         .toString();
   }

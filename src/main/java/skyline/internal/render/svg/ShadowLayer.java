@@ -12,90 +12,75 @@ import static skyline.internal.scene.ShadingConstants.OCCLUSION_STRENGTH;
 import static skyline.internal.scene.ShadingConstants.SHADOW_BLUR_MM;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.locationtech.jts.geom.Coordinate;
-import skyline.internal.scene.Backdrop;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Material;
+import skyline.internal.scene.Rgb;
 
 /** The shade that the city casts on its plinth and on the floor. */
-final class ShadowLayer {
+final class ShadowLayer extends Layer {
   private static final int MOST_CAST_IN_A_YEAR = 60;
-  private static final int CONTACT_RINGS = 6;
 
-  private ShadowLayer() {}
+  private final PlacedLight key = phong.lights.get(0);
+  private final List<ShadedColumn> columns;
 
-  static Markup onPlinth(DrawContext context, Material material, List<ShadedColumn> columns) {
-    Quad top = Quad.top(context.city.plinth());
-    Vector3d color = Phong.linear(material.color());
-    double lit =
-        Phong.display(context.phong.reflected(material, color, top.at(0.5, 0.5), Phong.UP, 1, 1))
-            .lightness();
-    double unlit =
-        Phong.display(context.phong.reflected(material, color, top.at(0.5, 0.5), Phong.UP, 0, 1))
-            .lightness();
-    String clip =
-        context.defs.url("<clipPath id='{}'><path d='{}'/></clipPath>", context.path(top));
-    return Markup.of("<g class='{}' clip-path='{}'>", RiseAnimation.FOLLOWS, clip)
-        .add("<g filter='{}'>", context.defs.blur(SHADOW_BLUR_MM * context.unit))
-        .add(
-            "<path fill-opacity='{}' d='{}'/>",
-            1 - unlit / (lit + 1e-9),
-            cast(context, columns, context.groundMm, MOST_CAST_IN_A_YEAR))
-        .add("<path fill-opacity='{}' d='{}'/></g></g>", OCCLUSION_STRENGTH / 2, contact(context));
+  ShadowLayer(Layer drawing, List<ShadedColumn> columns) {
+    super(drawing);
+    this.columns = columns;
   }
 
-  static Markup onFloor(DrawContext context, List<ShadedColumn> columns) {
-    Backdrop backdrop = context.appearance.backdrop();
-    double strength = backdrop.shadowStrength();
-    if (strength == 0) {
-      return new Markup();
-    }
-    Vector3dc[] thrown = Quad.top(context.city.plinth()).corners();
-    for (int i = 0; i < thrown.length; i++) {
-      thrown[i] = context.phong.lights.get(0).shadowOf(thrown[i], 0, context.stage.radiusMm() / 2);
-    }
-    Coordinate[] foot = context.projection.points(Quad.foot(context.city.plinth()).corners());
-    double farther = Math.exp(-context.groundMm / context.city.unitMm() / CAST_SHADOW_MM);
-    Markup svg =
-        Markup.of(
-                "<g fill='{}' filter='{}'>",
-                backdrop.shadow().color(),
-                context.defs.blur(1.3 * CAST_BLUR_MM * context.unit))
-            .add("<g opacity='{}'>", CAST_SHADOW * farther * strength)
-            .add("<path d='{}'/>", new PathData().hull(foot, context.projection.points(thrown)))
-            .add("<path class='{}' opacity='{}'", RiseAnimation.FOLLOWS, farther * farther)
-            .add(" d='{}'/></g>", cast(context, columns, 0, MOST_CAST_IN_A_YEAR / 2));
-    String ring = "<path opacity='{}' d='{}'/>";
-    svg.add(ring, CONTACT_NEAR * strength, aroundFoot(context, CONTACT_NEAR_MM));
-    // Equal rings at these distances add up to a shade that falls by e in that length.
-    for (int i = 0; i < CONTACT_RINGS; i++) {
-      double margin = -CONTACT_FAR_MM * Math.log((i + 0.5) / CONTACT_RINGS);
-      svg.add(ring, 1.15 * CONTACT_FAR * strength / CONTACT_RINGS, aroundFoot(context, margin));
-    }
-    return svg.add("</g>");
+  Markup onPlinth(Material stone) {
+    Vector3d color = Phong.linear(stone.color());
+    Vector3d lit = phong.reflected(stone, color, top.at(0.5, 0.5), Phong.UP, 1, 1);
+    Vector3d unlit = phong.reflected(stone, color, top.at(0.5, 0.5), Phong.UP, 0, 1);
+    double dark = 1 - Phong.display(unlit).lightness() / (Phong.display(lit).lightness() + 1e-9);
+    String clip = defs.url("<clipPath id='{}'><path d='{}'/></clipPath>", projection.path(top));
+    return Markup.of("<g class='{}' clip-path='{}'", RiseAnimation.FOLLOWS, clip)
+        .add(" filter='{}'>", defs.blur(SHADOW_BLUR_MM * unit))
+        .path(cast(groundMm, MOST_CAST_IN_A_YEAR), "fill-opacity='{}'", dark)
+        .path(contact(), "fill-opacity='{}'", OCCLUSION_STRENGTH / 2)
+        .add("</g>");
   }
 
-  /** The plinth's foot, grown by a margin with blunt corners. */
-  private static PathData aroundFoot(DrawContext context, double margin) {
-    double length = context.city.plinth().footLengthMm();
-    double depth = context.city.plinth().footDepthMm();
-    double more = 2 * margin * context.city.unitMm();
-    Quad longer = Quad.level(0, 0, 0, length + more, depth + 0.4 * more);
-    Quad deeper = Quad.level(0, 0, 0, length + 0.4 * more, depth + more);
-    return new PathData()
-        .hull(
-            context.projection.points(longer.corners()),
-            context.projection.points(deeper.corners()));
+  Markup onFloor() {
+    Rgb color = appearance.backdrop().shadow().color();
+    double strength = appearance.backdrop().shadowStrength();
+    Vector3dc[] thrown = top.corners();
+    Arrays.setAll(thrown, corner -> key.shadowOf(thrown[corner], 0));
+    PathData plinth = PathData.hull(projection.corners(foot), projection.points(thrown));
+    double farther = Math.exp(-groundMm / city.unitMm() / CAST_SHADOW_MM);
+    String wide = defs.wideBlur(0.55 * CONTACT_FAR_MM * unit);
+    return Markup.of("<g fill='{}'>", color)
+        .path(
+            aroundFoot(CONTACT_FAR_MM),
+            "opacity='{}' filter='{}'",
+            0.8 * CONTACT_FAR * strength,
+            wide)
+        .add("<g filter='{}'>", defs.blur(1.3 * CAST_BLUR_MM * unit))
+        .path(aroundFoot(CONTACT_NEAR_MM), "opacity='{}'", CONTACT_NEAR * strength)
+        .add("<g opacity='{}'>", CAST_SHADOW * farther * strength)
+        .add("<path d='{}'/>", plinth)
+        .path(
+            cast(0, MOST_CAST_IN_A_YEAR / 2),
+            "class='{}' opacity='{}'",
+            RiseAnimation.FOLLOWS,
+            farther)
+        .add("</g></g></g>");
   }
 
-  /** A patch around each run of active days in a week. */
-  private static PathData contact(DrawContext context) {
+  private PathData aroundFoot(double units) {
+    double more = 2 * units * city.unitMm();
+    return projection.path(Quad.level(0, 0, 0, foot.lengthMm() + more, foot.breadthMm() + more));
+  }
+
+  /** A patch around each run of active days, one behind another. */
+  private PathData contact() {
     PathData patches = new PathData();
-    List<Column> days = context.city.columns();
-    double side = context.city.pitchMm() + OCCLUSION_REACH_MM / 2 * context.city.unitMm();
+    List<Column> days = city.columns();
+    double side = city.pitchMm() + OCCLUSION_REACH_MM / 2 * phong.cellUnitMm;
     for (int first = 0, end = 1; first < days.size(); first = end++) {
       Column day = days.get(first);
       if (day.heightMm() > 0) {
@@ -105,36 +90,25 @@ final class ShadowLayer {
           end++;
         }
         double run = day.yMm() - days.get(end - 1).yMm();
-        Quad patch = Quad.level(day.xMm(), day.yMm() - run / 2, context.groundMm, side, side + run);
-        patches.ring(context.projection.points(patch.corners()));
+        Quad patch = Quad.level(day.xMm(), day.yMm() - run / 2, groundMm, side, side + run);
+        patches.ring(projection.corners(patch));
       }
     }
     return patches;
   }
 
   /** The shadows at that level of the tallest columns whose shadows end on open ground. */
-  private static PathData cast(
-      DrawContext context, List<ShadedColumn> columns, double zMm, int most) {
-    PlacedLight key = context.phong.lights.get(0);
-    double limitMm = 0.75 * context.stage.radiusMm();
+  private PathData cast(double zMm, int most) {
     List<ShadedColumn> casting = new ArrayList<>(columns);
-    casting.removeIf(column -> context.phong.isBuiltOn(key.shadowOf(column.axis(1), zMm, limitMm)));
+    casting.removeIf(column -> phong.isBuiltOn(key.shadowOf(column.axis(1), zMm)));
     PathData shadows = new PathData();
-    for (ShadedColumn column : ShadedColumn.tallest(casting, most * context.years())) {
-      Vector3d from = key.shadowOf(column.axis(0), zMm, limitMm);
-      Vector3d to = key.shadowOf(column.axis(1), zMm, limitMm);
-      Vector3d aside =
-          new Vector3d(to)
-              .sub(from)
-              .add(1e-6, 0, 0)
-              .cross(Phong.UP)
-              .normalize(0.6 * context.city.columnWidthMm());
-      shadows.ring(
-          context.projection.points(
-              new Vector3d(from).add(aside),
-              new Vector3d(to).add(aside),
-              to.sub(aside),
-              from.sub(aside)));
+    for (ShadedColumn column : ShadedColumn.tallest(casting, most * years())) {
+      Vector3d from = key.shadowOf(column.axis(0), zMm);
+      Vector3d to = key.shadowOf(column.axis(1), zMm);
+      double angle = Math.atan2(to.y - from.y, to.x - from.x);
+      Vector3d aside = new Vector3d(0, 0.6 * city.columnWidthMm(), 0).rotateZ(angle);
+      Vector3d[] left = {new Vector3d(from).add(aside), new Vector3d(to).add(aside)};
+      shadows.ring(projection.points(left[0], left[1], to.sub(aside), from.sub(aside)));
     }
     return shadows;
   }

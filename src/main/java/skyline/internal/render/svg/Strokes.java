@@ -15,7 +15,7 @@ final class Strokes {
 
   Markup markup() {
     Markup svg = new Markup();
-    byColor.forEach((color, lines) -> svg.add("<path stroke='{}' d='{}'/>", color, lines));
+    byColor.forEach((color, lines) -> svg.path(lines, "stroke='{}'", color));
     return svg;
   }
 }

@@ -14,7 +14,7 @@ import skyline.internal.picture.Graphic;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
 import skyline.internal.scene.Inscription;
-import skyline.internal.scene.Material;
+import skyline.internal.scene.Materials;
 import skyline.internal.scene.Pose;
 import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Scene;
@@ -23,11 +23,11 @@ import skyline.internal.scene.Scene;
 public final class Thumbnail {
   private static final int SIDE = 400;
 
-  private final DrawContext context;
+  private final Layer drawing;
   private final List<Graphic.Fill> fills = new ArrayList<>();
 
   private Thumbnail(Scene scene) {
-    context = new DrawContext(new Picture(scene, Pose.HOME, SIDE, SIDE, Overlay.NONE), 1);
+    drawing = new Layer(new Picture(scene, Pose.HOME, SIDE, SIDE, Overlay.BARE), 1);
   }
 
   /** A square PNG with a transparent background. */
@@ -44,34 +44,33 @@ public final class Thumbnail {
   }
 
   private void plinth() {
-    Material stone = context.appearance.materials().plinth();
-    for (Quad face : PlinthLayer.facesInSight(context)) {
-      fill(face, context.phong.inTheOpen(stone, face.at(0.5, 0.5), face.normal()));
+    Materials materials = drawing.appearance.materials();
+    for (Quad face : new PlinthLayer(drawing).facesInSight()) {
+      fill(face, drawing.phong.inTheOpen(materials.plinth(), face.at(0.5, 0.5), face.normal()));
     }
-    Material ink = context.appearance.materials().lettering();
-    for (Inscription letters : context.city.inscriptions()) {
-      Quad face = LetteringLayer.face(context, letters);
-      if (context.projection.faces(face)) {
-
-        Rgb color = context.phong.inTheOpen(ink, face.at(0.5, 0.5), face.normal());
-        fill(LetteringLayer.rings(context, letters), color);
+    LetteringLayer lettering = new LetteringLayer(drawing);
+    for (Inscription letters : drawing.city.inscriptions()) {
+      Quad face = lettering.face(letters);
+      if (drawing.projection.faces(face)) {
+        Rgb ink = drawing.phong.inTheOpen(materials.lettering(), face.at(0.5, 0.5), face.normal());
+        fill(lettering.rings(letters), ink);
       }
     }
   }
 
   private void columns() {
-    for (ShadedColumn column : ShadedColumn.backToFront(context)) {
-      for (ShadedColumn.Wall wall : column.walls) {
+    for (ShadedColumn column : ColumnShader.backToFront(drawing)) {
+      for (ShadedColumn.Wall wall : column.walls()) {
         for (ShadedColumn.Band band : wall.bands()) {
           fill(wall.face().band(0, band.top()), band.ramp().mean());
         }
       }
-      fill(column.roof, column.roofColor);
+      fill(column.roof(), column.roofColor());
     }
   }
 
   private void fill(Quad face, Rgb color) {
-    fill(List.<Coordinate[]>of(context.projection.points(face.corners())), color);
+    fill(List.<Coordinate[]>of(drawing.projection.corners(face)), color);
   }
 
   /** The projection has y down, which turns every ring inside out. */

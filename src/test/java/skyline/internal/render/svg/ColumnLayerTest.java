@@ -99,8 +99,8 @@ class ColumnLayerTest {
           if (both.getArea() > both.getLength()) {
             overlaps++;
             Point at = both.getCentroid();
-            assertThat(distance(city, camera, columns.get(later).day, at))
-                .isLessThan(distance(city, camera, columns.get(earlier).day, at));
+            assertThat(distance(city, camera, columns.get(later).day(), at))
+                .isLessThan(distance(city, camera, columns.get(earlier).day(), at));
           }
         }
       }
@@ -123,7 +123,7 @@ class ColumnLayerTest {
   }
 
   private static List<ShadedColumn> shaded(Picture picture) {
-    return ShadedColumn.backToFront(new DrawContext(picture, 4));
+    return ColumnShader.backToFront(new Layer(picture, 4));
   }
 
   @Test
@@ -136,12 +136,12 @@ class ColumnLayerTest {
     ShadedColumn alone = shaded(picture(cities.picture(), overhead)).get(0);
     cities.counts = day -> day.equals(low) ? 1 : 50;
     assertThat(shaded(picture(cities.picture(), overhead)))
-        .filteredOn(column -> column.day.date().equals(low))
+        .filteredOn(column -> column.day().date().equals(low))
         .singleElement()
-        .matches(crowded -> crowded.roofColor.lightness() < 0.8 * alone.roofColor.lightness());
+        .matches(crowded -> crowded.roofColor().lightness() < 0.8 * alone.roofColor().lightness());
     assertThat(shaded(picture(cities.picture(), Pose.HOME)))
         .hasSizeGreaterThan(300)
-        .noneMatch(column -> column.day.date().equals(low));
+        .noneMatch(column -> column.day().date().equals(low));
   }
 
   @Test
