@@ -1,11 +1,11 @@
 package skyline.internal.render.svg;
 
-import org.joml.Matrix4d;
-import org.joml.Matrix4dc;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.joml.Vector4d;
-import org.joml.Vector4dc;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
 import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.picture.Picture;
 import skyline.internal.scene.Camera;
@@ -16,20 +16,18 @@ import skyline.internal.scene.Column;
  *
  * @param eye the camera's place with w = 1, or the direction towards it with w = 0
  */
-record Projection(Matrix4dc matrix, Vector4dc eye) {
+record Projection(Matrix4fc matrix, Vector4fc eye) {
   static Projection of(Picture picture, int pixel) {
     Camera camera = picture.camera();
-    Matrix4d viewport =
-        new Matrix4d()
-            .scaling(pixel * picture.width() / 2.0, pixel * picture.height() / -2.0, 1)
-            .translate(1, -1, 0);
-    return new Projection(viewport.mul(camera.clipFromWorld()), new Vector4d(camera.eye()));
+    float half = pixel / 2f;
+    Matrix4f viewport = new Matrix4f().scaling(half * picture.width(), -half * picture.height(), 1);
+    return new Projection(viewport.translate(1, -1, 0).mul(camera.clipFromWorld()), camera.eye());
   }
 
   /** Projects every point to where the floor mirrors it. */
   Projection mirrored() {
-    return new Projection(
-        new Matrix4d(matrix).scale(1, 1, -1), new Vector4d(eye.x(), eye.y(), -eye.z(), eye.w()));
+    Vector4f below = new Vector4f(eye).mul(1, 1, -1, 1);
+    return new Projection(new Matrix4f(matrix).scale(1, 1, -1), below);
   }
 
   /** What perspective divides by: negative behind the camera, and 1 with no perspective. */
@@ -38,7 +36,7 @@ record Projection(Matrix4dc matrix, Vector4dc eye) {
   }
 
   Coordinate point(Vector3dc point) {
-    Vector3d projected = matrix.transformProject(point, new Vector3d());
+    Vector3d projected = point.mulProject(matrix, new Vector3d());
     return new Coordinate(projected.x, projected.y);
   }
 
