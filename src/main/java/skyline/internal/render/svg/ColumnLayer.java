@@ -11,7 +11,7 @@ final class ColumnLayer extends Layer {
   static final double EDGE_OPACITY = 0.7;
 
   /** How far a colour may be off, out of 255. Each is tried in turn, until the columns fit. */
-  private static final int[] TOLERANCES = {10, 15, 22, 32, 48, 100, 200, 400, 2000};
+  private static final int[] TOLERANCES = {10, 15, 22, 32, 48, 70, 100, 150, 220, 400, 2000};
 
   /** Stripes and windows go too as the tolerance grows: those less tall than this for each step. */
   private static final double CELLS_PER_TOLERANCE = 0.008;
@@ -62,7 +62,7 @@ final class ColumnLayer extends Layer {
   private void wall(Wall wall, WallGradients gradients, double leastMm, Markup svg) {
     List<Band> bands = wall.bands();
     for (int i = 0, next = 1; i < bands.size(); i = next++) {
-      while (next < bands.size() && bands.get(next).seenMm() < leastMm) {
+      while (next < bands.size() && bands.get(next).exposureMm() < leastMm / 2) {
         next++;
       }
       Band band = bands.get(i);

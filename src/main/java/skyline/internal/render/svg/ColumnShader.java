@@ -77,7 +77,7 @@ final class ColumnShader extends Layer {
     for (BoxFace side : SIDES) {
       Quad face = Quad.of(side, city, day);
       if (projection.faces(face)) {
-        facing.add(wall(day, face, hiddenMm(face)));
+        facing.add(wall(day, face));
         culler.raise(face.d().x(), face.d().y(), face.c().x(), face.c().y(), face.c().z());
       }
     }
@@ -91,20 +91,29 @@ final class ColumnShader extends Layer {
     return new ShadedColumn(day, material, roof, shown(light), edge(material, light, 1), walls);
   }
 
-  private Wall wall(Column day, Quad face, double hiddenMm) {
+  private Wall wall(Column day, Quad face) {
+    double hiddenMm = hiddenMm(face);
+    // Many walls show only a sliver, through the gap between two columns.
+    double mostlyMm = hiddenMm(new Quad(face.at(0.4, 0), face.at(0.6, 0), face.c(), face.d()));
+    double facing = projection.toEye(face.a()).dot(face.normal());
     List<Band> bands = new ArrayList<>();
     for (int i = day.segments().size() - 1; i >= 0; i--) {
       Segment segment = day.segments().get(i);
-      double seenMm = Math.max(0, segment.topMm() - Math.max(hiddenMm, segment.bottomMm()));
+      double seenMm = above(segment, hiddenMm);
       if (bands.isEmpty() || seenMm > 0) {
-        bands.add(band(day, face, segment, seenMm));
+        double exposureMm = facing * lerp(seenMm, above(segment, mostlyMm), 0.8);
+        bands.add(band(day, face, segment, seenMm, exposureMm));
       }
     }
     return new Wall(face, hiddenMm / day.heightMm(), bands);
   }
 
+  private static double above(Segment segment, double heightMm) {
+    return Math.max(0, segment.topMm() - Math.max(heightMm, segment.bottomMm()));
+  }
+
   /** Shaded at even steps from the top, which a metal's sheen needs to be shorter. */
-  private Band band(Column day, Quad face, Segment segment, double seenMm) {
+  private Band band(Column day, Quad face, Segment segment, double seenMm, double exposureMm) {
     Material material = segment.material().material();
     double tallMm = segment.topMm() - segment.bottomMm();
     double stepMm = (material.metal() > 0.5 ? 2.2 : 5) * Math.min(city.unitMm(), phong.cellUnitMm);
@@ -118,7 +127,7 @@ final class ColumnShader extends Layer {
       colors.add(shown(light));
       edge = step == 0 ? edge(material, light, up) : edge;
     }
-    return new Band(up, seenMm, new WallGradients.Ramp(steps, colors), edge);
+    return new Band(up, exposureMm, new WallGradients.Ramp(steps, colors), edge);
   }
 
   private Vector3d light(Column day, Material material, Vector3dc point, Vector3dc normal) {

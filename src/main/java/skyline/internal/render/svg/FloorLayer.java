@@ -2,6 +2,7 @@ package skyline.internal.render.svg;
 
 import static skyline.internal.scene.ShadingConstants.FLOOR_FALLOFF;
 import static skyline.internal.scene.ShadingConstants.GRID_FALLOFF;
+import static skyline.internal.scene.ShadingConstants.MOST_GRID_LINES;
 import static skyline.internal.scene.ShadingConstants.POOL_SATURATION;
 import static skyline.internal.scene.ShadingConstants.POOL_STRENGTH;
 
@@ -16,7 +17,6 @@ import skyline.internal.scene.Tint;
 
 /** The floor's tint, the pools of lamplight on it, and its grid. */
 final class FloorLayer extends Layer {
-  private static final int MOST_GRID_LINES = 24;
   private static final Vector3dc ORIGIN = new Vector3d();
 
   private final double reachMm = phong.stage.floorReachMm();

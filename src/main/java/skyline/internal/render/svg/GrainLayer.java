@@ -52,7 +52,7 @@ final class GrainLayer extends Layer {
           case GRANITE -> List.of(new Lines(0.5, 0, 0.2, 0.26, 0.27, 1, 1));
           case MARBLE ->
               List.of(
-                  new Lines(7, 0.6, 0.8, 2, 99, 0, 0.13), new Lines(7, 0.6, 0.8, 0.22, 9, 2, 0.45));
+                  new Lines(7, 0.6, 0.8, 2, 99, 0, 0.18), new Lines(7, 0.6, 0.8, 0.22, 9, 2, 0.45));
           case WOOD -> List.of(new Lines(1.6, 0, 0.35, 0.4, 60, 4, 0.5));
         };
     Rgb color = phong.inTheOpen(stone.withColor(grain.color()), face.at(0.5, 0.5), face.normal());

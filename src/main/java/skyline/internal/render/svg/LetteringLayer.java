@@ -18,7 +18,7 @@ import skyline.internal.scene.Rgb;
 /** The inscriptions and flat marks. An outline is written once; shifted copies give it depth. */
 final class LetteringLayer extends Layer {
   private static final double TOLERANCE = 0.6;
-  private static final int MOST_BYTES = 4500;
+  private static final int MOST_BYTES = 8000;
   private static final int MOST_COPIES = 6;
   private static final String COPY = "<use href='{}' fill='{}' x='{}' y='{}'/>";
 

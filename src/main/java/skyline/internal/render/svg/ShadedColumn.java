@@ -27,9 +27,9 @@ record ShadedColumn(
    * One segment's part of a wall.
    *
    * @param top as a share of the wall's height
-   * @param seenMm how much of its height is in sight
+   * @param exposureMm its area in the picture, as the height of a wall seen whole and squarely
    */
-  record Band(double top, double seenMm, WallGradients.Ramp ramp, Rgb edgeColor) {}
+  record Band(double top, double exposureMm, WallGradients.Ramp ramp, Rgb edgeColor) {}
 
   /** At most that many of the columns, the tallest first. */
   static List<ShadedColumn> tallest(List<ShadedColumn> columns, int most) {

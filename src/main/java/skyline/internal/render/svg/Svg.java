@@ -10,11 +10,10 @@ import skyline.internal.picture.Picture;
 
 /** Writes a picture as an SVG, painted from back to front, whose columns rise once. */
 public final class Svg {
-  /** The most for each year. */
+  // The most for each year. The columns give up detail to stay within these.
   private static final int PLAIN_BYTES = 119_900;
-
-  /** Likewise with a card's text, or with stacked columns and their legend. */
-  private static final int RICH_BYTES = 149_900;
+  private static final int CARD_BYTES = 149_900;
+  private static final int STACKED_BYTES = 159_900;
 
   /** Fine enough for whole numbers to do, and coarse enough for most steps to have two digits. */
   private static final double UNITS_ALONG = 4800;
@@ -36,7 +35,8 @@ public final class Svg {
     Markup svg = head(drawing).add(drawing.defs.markup()).add(behind);
 
     boolean stacked = !picture.scene().legend().entries().isEmpty();
-    int perYear = stacked || picture.overlay() == Overlay.CARD ? RICH_BYTES : PLAIN_BYTES;
+    int perYear =
+        picture.overlay() == Overlay.CARD ? CARD_BYTES : stacked ? STACKED_BYTES : PLAIN_BYTES;
     int spent = svg.length() + plinth.length() + inFront.length();
     Markup city = columns.draw(perYear * drawing.years() - spent);
     boolean fromAbove = drawing.projection.isAbove(drawing.groundMm);

@@ -46,7 +46,7 @@ public final class Thumbnail {
   private void plinth() {
     Materials materials = drawing.appearance.materials();
     for (Quad face : new PlinthLayer(drawing).facesInSight()) {
-      fill(face, drawing.phong.inTheOpen(materials.plinth(), face.at(0.5, 0.5), face.normal()));
+      fill(face, drawing.phong.inTheOpen(materials.plinth(), face.at(0.2, 0.5), face.normal()));
     }
     LetteringLayer lettering = new LetteringLayer(drawing);
     for (Inscription letters : drawing.city.inscriptions()) {

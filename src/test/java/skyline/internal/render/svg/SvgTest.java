@@ -49,12 +49,20 @@ class SvgTest {
     for (double pitch : new double[] {25, 65}) {
       SkylineBuilder options = Skyline.builder().theme(theme).pitch(pitch).stats(true);
       assertThat(Drawing.of(options, BUSY).text().length()).isLessThan(120_000);
-      assertThat(Drawing.of(options, STACKED).text().length()).isLessThan(150_000);
+      assertThat(Drawing.of(options, STACKED).text().length()).isLessThan(160_000);
     }
     for (String size : List.of("banner", "story")) {
       SkylineBuilder card = Skyline.builder().theme(theme).card(true).size(size);
       assertThat(Drawing.of(card, STACKED).text().length()).as(size).isLessThan(150_000);
     }
+  }
+
+  @Test
+  void theFullestCardKeepsTheStripesOfItsFrontRow() throws Exception {
+    Drawing card = Drawing.of(Skyline.builder().card(true).size("square"), STACKED);
+    // Only a stripe below the top has an edge colour of its own. The front row has 52 columns.
+    assertThat(matches(card, "(<path fill=\"[^\"]+\" stroke=\"#...\" d=)"))
+        .hasSizeGreaterThan(52 * 4);
   }
 
   @Test
