@@ -41,16 +41,22 @@ export function launch() {
   });
 }
 
-/** @typedef {BrowserContextOptions & {fragment?: string, prepare?: () => void, settle?: boolean}} Reader */
+/**
+ * @typedef {object} Visit
+ * @property {string} [fragment]
+ * @property {() => void} [prepare] runs in the page before its own script
+ * @property {boolean} [settle] false does not wait for the page to come to rest
+ * @property {boolean} [blind] leaves the triangles undrawn, which are most of a visit's time
+ */
 
 /**
  * Opens a page, lets it come to rest, and fails if the visit logs an error or makes a request.
  *
- * @param {Browser} browser @param {string} file @param {Reader} reader
+ * @param {Browser} browser @param {string} file @param {BrowserContextOptions & Visit} reader
  * @param {(page: Page) => Promise<void>} use
  */
 export async function visit(browser, file, reader, use) {
-  const { fragment = "", prepare, settle = true, ...options } = reader;
+  const { fragment = "", prepare, settle = true, blind = false, ...options } = reader;
   const page = await browser.newPage({
     viewport: { width: 720, height: 540 },
     colorScheme: "dark",
@@ -70,7 +76,7 @@ export async function visit(browser, file, reader, use) {
     faults.push(route.request().url());
     return route.abort();
   });
-  await page.addInitScript(countDraws);
+  await page.addInitScript(countDraws, blind);
   if (prepare) await page.addInitScript(prepare);
   try {
     await page.goto(pathToFileURL(file).href + fragment);
@@ -85,13 +91,13 @@ export async function visit(browser, file, reader, use) {
   }
 }
 
-/** Runs in the page. */
-function countDraws() {
+/** Runs in the page. @param {boolean} blind */
+function countDraws(blind) {
   const { prototype } = WebGL2RenderingContext;
   const draw = prototype.drawArraysInstanced;
   prototype.drawArraysInstanced = function (...values) {
     performance.mark("draw");
-    draw.apply(this, values);
+    if (!blind) draw.apply(this, values);
   };
 }
 

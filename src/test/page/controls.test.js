@@ -35,7 +35,7 @@ async function roofOf(page, day) {
 }
 
 test("a drag orbits, the wheel zooms on the pointer, and Reset goes home", () =>
-  visit(browser, demo, { fragment: "#view=0,30" }, async (page) => {
+  visit(browser, demo, { blind: true, fragment: "#view=0,30" }, async (page) => {
     const { middle } = await boxOf(page, "canvas");
     await page.mouse.move(middle.x, middle.y);
     await page.mouse.down();
@@ -68,7 +68,7 @@ test("pointing at a day names it and lights its column", () =>
   }));
 
 test("a finger taps a day, turns the city and pinches", () =>
-  visit(browser, demo, { ...PHONE, fragment: "#view=-30,40" }, async (page) => {
+  visit(browser, demo, { ...PHONE, blind: true, fragment: "#view=-30,40" }, async (page) => {
     const roof = await roofOf(page, "2025-10-15");
     await page.touchscreen.tap(roof.x, roof.y);
     assert.deepEqual(await flag(page), BEST_DAY);
@@ -93,7 +93,7 @@ test("a finger taps a day, turns the city and pinches", () =>
   }));
 
 test("the keyboard alone turns, zooms, walks the days and reaches every button", () =>
-  visit(browser, demo, { fragment: "#view=0,30" }, async (page) => {
+  visit(browser, demo, { blind: true, fragment: "#view=0,30" }, async (page) => {
     /** @param {string} keys */
     async function press(keys) {
       for (const key of keys.split(" ")) await page.keyboard.press(key);
@@ -152,7 +152,7 @@ test("a day gives its parts, and a legend's entry picks its part out", async () 
     assert.ok(swim > 0.1 * both && run > swim && run < 0.9 * both, `${[both, swim, run]}`);
   });
   const compared = skyline("compared.html", ...words, "--compare");
-  await visit(browser, compared, { fragment: "#view=0,90" }, async (page) => {
+  await visit(browser, compared, { blind: true, fragment: "#view=0,90" }, async (page) => {
     const roof = await roofOf(page, "2024-03-04.2");
     await page.mouse.click(roof.x, roof.y);
     assert.deepEqual(await flag(page), ["Mon 4 Mar 2024", "2 km", "swim 2"]);
@@ -161,21 +161,24 @@ test("a day gives its parts, and a legend's entry picks its part out", async () 
 
 test("a link reopens the view, and a broken one is ignored", () =>
   visit(browser, demo, {}, async (page) => {
-    const home = await screen(page);
+    const { x, y, width, height } = await boxOf(page, "canvas");
+    const aboveTheHint = { x, y, width, height: height - 50 };
+    const home = await screen(page, aboveTheHint);
     await page.getByRole("button", { name: "longest streak" }).click();
     await page.locator("canvas").press("ArrowLeft");
     await page.locator("canvas").blur();
     await page.mouse.move(0, 0);
     const { hash } = await link(page);
-    const chosen = await screen(page);
-    await visit(browser, demo, { fragment: hash }, async (other) => {
-      assert.ok(difference(await screen(other), chosen).apart < 0.001);
-    });
+    const chosen = await screen(page, aboveTheHint);
+    await page.reload();
+    await page.waitForSelector("[data-state=live]");
+    assert.equal((await link(page)).hash, hash);
+    assert.ok(difference(await screen(page, aboveTheHint), chosen).apart < 0.001);
     for (const broken of ["view=1,x", "view=1,,2", "view=1,2,1e999", "%&day=9&show=%E0&theme=no"]) {
       await page.evaluate((fragment) => (location.hash = fragment), broken);
       assert.equal((await link(page)).hash, "", broken);
     }
-    assert.equal(difference(await screen(page), home).apart, 0);
+    assert.equal(difference(await screen(page, aboveTheHint), home).apart, 0);
   }));
 
 test("the buttons save the STL that Skyline writes, and a picture of the view", () =>

@@ -10,7 +10,7 @@ after(() => browser.close());
 const parts = skyline("parts.html", "--demo", "--by", "language", "--theme", "night,day");
 
 test("from 320 px to a desktop, the city has room and every button is in sight", () =>
-  visit(browser, parts, {}, async (page) => {
+  visit(browser, parts, { blind: true }, async (page) => {
     for (const size of ["320x568", "390x844", "568x320", "844x390", "768x1024", "1280x720"]) {
       const [width, height] = size.split("x").map(Number);
       await page.setViewportSize({ width, height });
@@ -30,7 +30,7 @@ test("from 320 px to a desktop, the city has room and every button is in sight",
   }));
 
 test("a screen reader gets a heading, and a table whose months add up", () =>
-  visit(browser, parts, {}, async (page) => {
+  visit(browser, parts, { blind: true }, async (page) => {
     assert.equal(await page.title(), "demo 2025: 3,481 contributions");
     assert.equal(await page.getByRole("heading").innerText(), "demo 2025");
     assert.equal(await page.getByRole("rowheader").first().innerText(), "Jan 2025");
@@ -43,7 +43,7 @@ test("names, labels and parts stay text", () => {
   const table = scratchFile("hostile.csv", `date,count,who\n2024-05-06,3,${quoted}\n`);
   const words = ["--by", "who", "--label", HOSTILE, "--caption", HOSTILE, "--unit", "<b>km"];
   const file = skyline("hostile.html", table, "2024", ...words);
-  return visit(browser, file, { fragment: "#day=2024-05-06" }, async (page) => {
+  return visit(browser, file, { blind: true, fragment: "#day=2024-05-06" }, async (page) => {
     assert.deepEqual(await flag(page), ["Mon 6 May 2024", "3 <b>km", `${HOSTILE} 3`]);
     assert.equal(await page.title(), `${HOSTILE} ${HOSTILE}: 3 <b>km`);
     assert.equal(await page.locator(".entry bdi").innerText(), HOSTILE);
@@ -73,7 +73,7 @@ test("its policy refuses a request and a stranger's script", async () => {
 test("it works in a sandboxed frame", async () => {
   const frame = '<iframe src="parts.html" sandbox="allow-scripts" width="600" height="500">';
   const host = scratchFile("host.html", frame);
-  await visit(browser, host, { settle: false }, async (page) => {
+  await visit(browser, host, { blind: true, settle: false }, async (page) => {
     const inside = page.frameLocator("iframe");
     await inside.getByRole("button", { name: "best day" }).click();
     await inside.getByRole("status").getByText("61 contributions").waitFor();

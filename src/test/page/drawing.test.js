@@ -100,7 +100,7 @@ test("a slow device moves in fewer pixels, and rests in all of them", () => {
       resolve.apply(this, values);
     };
   };
-  return visit(browser, demo.file, { viewport: SIZE, prepare }, async (page) => {
+  return visit(browser, demo.file, { viewport: SIZE, blind: true, prepare }, async (page) => {
     const width = () => page.locator("canvas").getAttribute("width").then(Number);
     const full = await width();
     const { middle } = await boxOf(page, "canvas");

@@ -5,6 +5,12 @@ import { element } from "./dom.js";
 /** @typedef {[offset: number, length: number]} Span of the packed buffers, in bytes */
 
 /**
+ * @typedef {object} PackedMesh
+ * @property {Span} vertices x, y and z of each distinct corner
+ * @property {Span} steps for each corner of each triangle, its index less the one before
+ */
+
+/**
  * @typedef {object} Label
  * @property {Vector} roof where it stands
  * @property {string} title
@@ -65,12 +71,12 @@ import { element } from "./dom.js";
  * @property {Draw[]} draws
  */
 
-/** @typedef {{name: string, dark: boolean, paints: Span, passes: Pass[]}} Theme */
+/** @typedef {{name: string, dark: boolean, colors: Span, passes: Pass[]}} Theme */
 
 /**
  * @typedef {object} Drawing
  * @property {Record<string, [vertex: string, fragment: string]>} programs
- * @property {Record<string, {positions: Span, normals: Span, instanced: boolean}>} meshes
+ * @property {Record<string, PackedMesh & {instanced: boolean}>} meshes
  * @property {Record<string, {width: number, height: number, rgba: Span}>} images
  * @property {{extents: Span, days: Span, entries: Span}} boxes the instances: segments and tiles
  * @property {number} riseShare the share of the whole rise that one column takes
@@ -79,7 +85,14 @@ import { element } from "./dom.js";
  * @property {[factor: number, units: number]} shadowOffset
  */
 
-/** @typedef {{city: City, groups: Group[], drawing: Drawing, themes: Theme[]}} PageData */
+/**
+ * @typedef {object} PageData
+ * @property {City} city
+ * @property {Group[]} groups
+ * @property {Theme[]} themes
+ * @property {Drawing} drawing
+ * @property {PackedMesh & {title: string}} model the solid to print
+ */
 
 let buffers = new ArrayBuffer(0);
 
@@ -100,7 +113,7 @@ export function floatsOf([offset, length]) {
 }
 
 /** @param {string} id of an element that holds deflated bytes in Base64 */
-export function unpack(id) {
+function unpack(id) {
   const text = atob(element(id).textContent);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);

@@ -1,26 +1,17 @@
 // The two buttons that save a file.
-import { unpack } from "./data.js";
 import { element } from "./dom.js";
 
 /** Long enough for a reader to answer the browser's question about the download. */
 const KEEP_FILE_MS = 60_000;
 
-/** @typedef {() => Promise<Blob | null>} FileMaker */
-
-/** @param {FileMaker} picture makes a PNG or an SVG */
-export function offerDownloads(picture) {
-  offer("save-model", async () => new Blob([await unpack("model").blob()], { type: "model/stl" }));
-  offer("save-picture", picture);
-}
-
 /** The picture that stands in for the city, without the request that reading its URL would be. */
-export async function stillPicture() {
+export function stillPicture() {
   const url = element("still").getAttribute("src") ?? "";
   return new Blob([decodeURIComponent(url.slice(url.indexOf(",") + 1))], { type: "image/svg+xml" });
 }
 
-/** @param {string} buttonId @param {FileMaker} make */
-function offer(buttonId, make) {
+/** @param {string} buttonId @param {() => Blob | Promise<Blob | null>} make */
+export function offerDownload(buttonId, make) {
   element(buttonId).addEventListener("click", async () => {
     const file = await make();
     if (!file) return;

@@ -31,9 +31,9 @@ export class Flag {
     const [left, top] = [((1 + x) * box.width) / 2, ((1 - y) * box.height) / 2];
     const { offsetWidth: width, offsetHeight: height } = this.#text;
     const textLeft = clamp(left - width / 2, MARGIN_PIXELS, box.width - width - MARGIN_PIXELS);
-    const below = box.top + top < height + POLE_PIXELS + MARGIN_PIXELS;
-    const textTop = below ? top + POLE_PIXELS : top - POLE_PIXELS - height;
-    moveTo(this.#text, textLeft, textTop);
+    const above = Math.max(top - POLE_PIXELS - height, MARGIN_PIXELS - box.top);
+    const below = above + height > top - MARGIN_PIXELS;
+    moveTo(this.#text, textLeft, below ? top + POLE_PIXELS : above);
     moveTo(element("flag-pole"), left, below ? top : top - POLE_PIXELS);
     moveTo(element("flag-foot"), left, top);
   }

@@ -2,17 +2,18 @@
 import { Choice } from "./choice.js";
 import { loadData } from "./data.js";
 import { element, root } from "./dom.js";
-import { offerDownloads, stillPicture } from "./downloads.js";
+import { offerDownload, stillPicture } from "./downloads.js";
 import { readFragment, writeFragment } from "./fragment.js";
 import { listenToGestures } from "./gestures.js";
 import { listenToKeys } from "./keys.js";
 import { snapshot } from "./snapshot.js";
 import { Stage } from "./stage.js";
 import { Themes } from "./themes.js";
+import { stlOf } from "./triangles.js";
+/** @import { PageData } from "./data.js" */
 
-/** @param {WebGL2RenderingContext} gl */
-async function showCity(gl) {
-  const data = await loadData();
+/** @param {WebGL2RenderingContext} gl @param {PageData} data */
+function showCity(gl, data) {
   const stage = new Stage(gl, data.city, data.drawing);
   const choice = new Choice(stage, data.groups);
   const themes = new Themes(data.themes, (theme) => stage.useTheme(theme));
@@ -41,14 +42,24 @@ async function showCity(gl) {
   listenToGestures(stage, choice);
   listenToKeys(stage, choice);
   element("reset").addEventListener("click", () => choice.reset());
-  offerDownloads(() => (root.dataset.state === "live" ? snapshot(stage) : stillPicture()));
+  return stage;
 }
 
-const cityCanvas = /** @type {HTMLCanvasElement} */ (element("city"));
-const webGl = cityCanvas.getContext("webgl2", { antialias: false, depth: false });
-// The script's data is compressed, so a browser that cannot unpack it is left with the still alone.
-if ("DecompressionStream" in window) {
-  root.dataset.state = webGl ? "starting" : "still";
-  if (webGl) showCity(webGl);
-  else offerDownloads(stillPicture);
+async function start() {
+  root.dataset.state = "starting";
+  const canvas = /** @type {HTMLCanvasElement} */ (element("city"));
+  const gl = canvas.getContext("webgl2", { antialias: false, depth: false });
+  const data = await loadData();
+  const stage = gl && showCity(gl, data);
+  if (!stage) root.dataset.state = "still";
+  offerDownload("save-model", () => stlOf(data.model));
+  offerDownload("save-picture", () =>
+    stage && root.dataset.state === "live" ? snapshot(stage) : stillPicture(),
+  );
 }
+
+// A browser too old to start is left with the page as it is without a script.
+start().catch((error) => {
+  delete root.dataset.state;
+  throw error;
+});

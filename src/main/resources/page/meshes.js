@@ -1,6 +1,7 @@
 // The triangles, and the instances that place, colour and emphasise the columns. See vertex.glsl.
 import { clamp } from "./camera.js";
 import { floatsOf } from "./data.js";
+import { unpackMesh } from "./triangles.js";
 /** @import { City, Draw, Drawing, Theme } from "./data.js" */
 
 /** @typedef {(day: number, entry: number) => number} Emphasis from -1, dimmed, to 1, highlighted */
@@ -25,17 +26,18 @@ export class Meshes {
     this.#extents = gl.createBuffer();
     this.#paints = gl.createBuffer();
     this.#emphases = gl.createBuffer();
-    for (const [name, { positions, normals, instanced }] of Object.entries(drawing.meshes)) {
+    for (const [name, { instanced, ...packed }] of Object.entries(drawing.meshes)) {
+      const { positions, normals } = unpackMesh(packed);
       const array = gl.createVertexArray();
       gl.bindVertexArray(array);
-      this.#feed(POSITION, 3, this.#fill(gl.createBuffer(), floatsOf(positions)));
-      this.#feed(NORMAL, 3, this.#fill(gl.createBuffer(), floatsOf(normals)));
+      this.#feed(POSITION, 3, this.#fill(gl.createBuffer(), positions));
+      this.#feed(NORMAL, 3, this.#fill(gl.createBuffer(), normals));
       if (instanced) {
         this.#feed(EXTENT, 4, this.#extents);
         this.#feed(PAINT, 4, this.#paints);
         this.#feed(EMPHASIS, 1, this.#emphases);
       }
-      this.#all.set(name, { array, vertices: floatsOf(positions).length / 3, instanced });
+      this.#all.set(name, { array, vertices: positions.length / 3, instanced });
     }
   }
 
@@ -48,7 +50,8 @@ export class Meshes {
     const { boxes, riseShare } = this.#drawing;
     const ground = this.#city.plinthHeight;
     const extents = floatsOf(boxes.extents).slice();
-    const paints = floatsOf(theme.paints).slice();
+    const colors = floatsOf(theme.colors);
+    const paints = new Float32Array(extents.length);
     floatsOf(boxes.days).forEach((index, box) => {
       const day = this.#city.days[index];
       const left = 1 - clamp((growth - day.risesAt) / riseShare, 0, 1);
@@ -57,7 +60,8 @@ export class Meshes {
       const lowered = (/** @type {number} */ z) => ground + (z - ground) * risen;
       extents[4 * box + 2] = lowered(extents[4 * box + 2]);
       extents[4 * box + 3] = lowered(extents[4 * box + 3]);
-      paints[4 * box + 3] = lowered(paints[4 * box + 3]);
+      paints.set(colors.subarray(3 * box, 3 * box + 3), 4 * box);
+      paints[4 * box + 3] = Math.max(lowered(day.roof[2]), extents[4 * box + 3]);
     });
     this.#fill(this.#extents, extents);
     this.#fill(this.#paints, paints);

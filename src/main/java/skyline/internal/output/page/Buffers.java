@@ -5,6 +5,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import skyline.internal.geometry.Mesh;
+import skyline.internal.geometry.Welded;
 
 /** The numbers that WebGL takes as they are, end to end. The JSON says where each array lies. */
 final class Buffers {
@@ -13,6 +15,18 @@ final class Buffers {
 
   Buffers(JsonGenerator json) {
     this.json = json;
+  }
+
+  /** A PackedMesh's fields. Steps between indices repeat, so they deflate well. */
+  void writeFields(Mesh mesh) throws IOException {
+    Welded welded = Welded.of(mesh.positions());
+    int[] indices = welded.indices();
+    float[] steps = new float[indices.length];
+    for (int i = 0; i < steps.length; i++) {
+      steps[i] = indices[i] - (i == 0 ? 0 : indices[i - 1]);
+    }
+    writeField("vertices", welded.vertices());
+    writeField("steps", steps);
   }
 
   void writeField(String name, float[] floats) throws IOException {

@@ -106,14 +106,14 @@ final class DaysJson {
     return WEEKDAYS.substring(at, at + 3) + " ";
   }
 
-  /** An idle day in a comparison still says whose it is. */
   private List<Share> shares(List<Column> ofOneDate) {
     List<Share> shares = new ArrayList<>();
     for (Column column : ofOneDate) {
-      shares.addAll(
-          compared()
-              ? List.of(new Share(city.strips().get(column.strip()).name(), column.count()))
-              : column.shares());
+      shares.addAll(column.shares());
+    }
+    // An idle day in a comparison still says whose it is.
+    if (shares.isEmpty() && compared()) {
+      shares.add(new Share(city.strips().get(ofOneDate.get(0).strip()).name(), 0));
     }
     shares.sort((one, other) -> Integer.compare(other.count(), one.count()));
     return shares;

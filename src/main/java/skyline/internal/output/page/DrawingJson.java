@@ -23,7 +23,7 @@ import skyline.internal.scene.Growth;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.Stage;
 
-/** Writes what WebGL needs: data.js's Theme and Drawing. Themes share all but paints and passes. */
+/** Writes what WebGL needs: data.js's Theme and Drawing. Themes share all but colors and passes. */
 final class DrawingJson {
   private static final float[] SQUARE = {
     -1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0
@@ -67,11 +67,11 @@ final class DrawingJson {
     json.writeStringField("name", scene.appearance().name());
     json.writeBooleanField("dark", scene.appearance().backdrop().isDark());
     List<ColumnBox> boxes = boxes(scene);
-    FloatBuffer paints = FloatBuffer.allocate(4 * boxes.size());
+    FloatBuffer colors = FloatBuffer.allocate(3 * boxes.size());
     for (ColumnBox box : boxes) {
-      paints.put(box.color(scene.appearance().materials()).linear()).put(box.roof());
+      colors.put(box.color(scene.appearance().materials()).linear());
     }
-    buffers.writeField("paints", paints.array());
+    buffers.writeField("colors", colors.array());
     json.writeArrayFieldStart("passes");
     for (Pass pass : passes) {
       writePass(pass);
@@ -148,8 +148,7 @@ final class DrawingJson {
 
   private void writeMesh(String name, Mesh mesh, boolean instanced) throws IOException {
     json.writeObjectFieldStart(name);
-    buffers.writeField("positions", mesh.positions());
-    buffers.writeField("normals", mesh.normals());
+    buffers.writeFields(mesh);
     json.writeBooleanField("instanced", instanced);
     json.writeEndObject();
   }

@@ -1,5 +1,6 @@
 package skyline.internal.output.page;
 
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
 
@@ -17,6 +18,21 @@ final class Html {
     Html html = new Html().open(tag, attributes);
     html.markup.append(code);
     return html.close(tag);
+  }
+
+  /** An attribute whose URL holds an SVG. In single quotes it needs hardly any escapes. */
+  static Html ofSvgAttribute(String name, byte[] svg) {
+    Html url = new Html();
+    url.markup.append(name).append("='data:image/svg+xml,");
+    for (byte b : svg) {
+      if (b < ' ' || "%#&'".indexOf(b) >= 0) {
+        url.markup.append('%').append(HexFormat.of().toHexDigits(b));
+      } else {
+        url.markup.append((char) b);
+      }
+    }
+    url.markup.append('\'');
+    return url;
   }
 
   /** The template with each <code>{{name}}</code> filled. What is filled in is not read again. */

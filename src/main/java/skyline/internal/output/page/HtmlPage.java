@@ -9,12 +9,11 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ForkJoinTask;
 import java.util.zip.DeflaterOutputStream;
 import skyline.internal.calendar.Wording;
-import skyline.internal.output.model.Stl;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
 import skyline.internal.render.svg.Svg;
@@ -31,28 +30,22 @@ public final class HtmlPage {
 
   private HtmlPage() {}
 
-  /** Writes the page, with the city as it is printed for its download. */
-  public static void write(List<Picture> pictures, City solid, String fileStem, OutputStream out)
-      throws IOException {
-    ByteArrayOutputStream stl = new ByteArrayOutputStream();
-    Stl.write(solid, stl);
-    write(pictures, stl.toByteArray(), fileStem, out);
-  }
-
   /**
    * Writes the page.
    *
    * @param pictures the same city in each theme, the first to start with
-   * @param stl the model to offer as a download
+   * @param solid the city as it is printed, to offer as a download
    * @param fileStem names the downloads, as in "octocat-2024-skyline"
    */
-  public static void write(List<Picture> pictures, byte[] stl, String fileStem, OutputStream out)
+  public static void write(List<Picture> pictures, City solid, String fileStem, OutputStream out)
       throws IOException {
     Picture first = pictures.get(0);
+    // The still is about half the work.
+    ForkJoinTask<Html> still = ForkJoinTask.adapt(() -> still(first)).fork();
     List<Scene> scenes = pictures.stream().map(Picture::scene).toList();
     String script = PageFiles.script();
     String styles = PageFiles.styles() + ThemeStyles.of(scenes);
-    PageData data = PageData.of(scenes, first.poseOptions());
+    PageData data = PageData.of(scenes, first.poseOptions(), solid);
 
     Map<String, Html> slots = text(first);
     slots.put("fileStem", Html.ofText(fileStem));
@@ -61,12 +54,8 @@ public final class HtmlPage {
     slots.put("script", Html.ofCode("script", script, "type", "module"));
     slots.put("pageColor", Html.ofText(first.appearance().backdrop().page().hex()));
     slots.put("icon", icon(first.scene()));
-    slots.put("still", still(first));
-    slots.put(
-        "data",
-        packed("scene", data.json())
-            .add(packed("buffers", data.buffers()))
-            .add(packed("model", stl)));
+    slots.put("data", packed("scene", data.json()).add(packed("buffers", data.buffers())));
+    slots.put("still", still.join());
     out.write(Html.fill(PageFiles.template(), slots).getBytes(UTF_8));
   }
 
@@ -126,7 +115,7 @@ public final class HtmlPage {
     Svg.write(
         Picture.of(picture.scene(), picture.poseOptions(), STILL_WIDTH, STILL_HEIGHT, Overlay.BARE),
         svg);
-    return svgUrl(svg.toByteArray());
+    return Html.ofSvgAttribute("src", svg.toByteArray());
   }
 
   private static Html icon(Scene scene) {
@@ -134,19 +123,6 @@ public final class HtmlPage {
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><path fill='"
             + scene.annotations().accent().hex()
             + "' d='M1 7h4v8H1zM6 1h4v14H6zM11 5h4v10h-4z'/></svg>";
-    return svgUrl(svg.getBytes(UTF_8));
-  }
-
-  /** Escaping little is a quarter shorter than Base64. */
-  private static Html svgUrl(byte[] svg) {
-    StringBuilder url = new StringBuilder("data:image/svg+xml,");
-    for (byte b : svg) {
-      if (b < ' ' || "%#&\"<>".indexOf(b) >= 0) {
-        url.append('%').append(HexFormat.of().toHexDigits(b));
-      } else {
-        url.append((char) b);
-      }
-    }
-    return Html.ofText(url.toString());
+    return Html.ofSvgAttribute("href", svg.getBytes(UTF_8));
   }
 }

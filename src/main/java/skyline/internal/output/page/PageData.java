@@ -6,6 +6,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import org.joml.Vector3f;
+import skyline.internal.mesh.Solids;
+import skyline.internal.output.model.Stl;
 import skyline.internal.picture.PoseChoice;
 import skyline.internal.scene.City;
 import skyline.internal.scene.CityCorners;
@@ -20,7 +22,7 @@ record PageData(byte[] json, byte[] buffers) {
   /** The shapes of canvas that have a home view of their own. The script takes the nearest. */
   private static final double[] ASPECTS = {4, 3.2, 2.6, 1.6, 1.25, 1, 0.8, 0.6};
 
-  static PageData of(List<Scene> scenes, PoseOptions pose) throws IOException {
+  static PageData of(List<Scene> scenes, PoseOptions pose, City solid) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
       Buffers buffers = new Buffers(json);
@@ -33,6 +35,10 @@ record PageData(byte[] json, byte[] buffers) {
       json.writeEndObject();
       days.writeGroups();
       DrawingJson.write(scenes, json, buffers);
+      json.writeObjectFieldStart("model");
+      json.writeStringField("title", Stl.TITLE);
+      buffers.writeFields(Solids.whole(solid));
+      json.writeEndObject();
       json.writeEndObject();
       json.flush();
       return new PageData(out.toByteArray(), buffers.bytes());
