@@ -129,9 +129,12 @@ public final class Period {
     return text.equals(LAST.text);
   }
 
-  /** Whether it is "this-year" or "last-year", whose files are better named by the year. */
-  public boolean isRelativeYear() {
-    return text.equals(THIS_YEAR.text) || text.equals(LAST_YEAR.text);
+  /** With "this-year" or "last-year" made the year that it means on that day. */
+  public Period on(LocalDate day) {
+    boolean isLastYear = text.equals(LAST_YEAR.text);
+    return (isLastYear || text.equals(THIS_YEAR.text))
+        ? parse(Integer.toString(day.getYear() - (isLastYear ? 1 : 0)))
+        : this;
   }
 
   /** The period's days up to today. Empty for {@link #ALL}, whose days only the data can tell. */
@@ -140,17 +143,14 @@ public final class Period {
       LocalDate sunday = today.minusDays(today.getDayOfWeek().getValue() % 7);
       return Optional.of(new DateRange(sunday.minusWeeks(52), today));
     }
-    if (isRelativeYear()) {
-      int year = today.getYear() - (text.equals(LAST_YEAR.text) ? 1 : 0);
-      return DateRange.ofYears(year, year).until(today);
-    }
-    if (dates == null) {
+    DateRange fixed = on(today).dates;
+    if (fixed == null) {
       return Optional.empty();
     }
-    if (dates.first().isAfter(today)) {
+    if (fixed.first().isAfter(today)) {
       throw new Misuse("the period " + text + " is in the future: today is " + Wording.date(today));
     }
-    return dates.until(today);
+    return fixed.until(today);
   }
 
   /** As it is typed, which is also fit for a file's name. */

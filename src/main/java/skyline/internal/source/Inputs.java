@@ -50,8 +50,7 @@ final class Inputs implements AutoCloseable {
     }
     Set<String> seen = new HashSet<>();
     for (String typed : query.sources()) {
-      boolean isRepeat = !seen.add(typed);
-      if (typed.equals("-") && isRepeat) {
+      if (typed.equals("-") && !seen.add(typed)) {
         throw new Misuse("standard input is given twice, but can be read only once");
       }
       Input input =
@@ -59,13 +58,21 @@ final class Inputs implements AutoCloseable {
               ? new Input(CalendarFile.ofStandardInput(stdin, reporter), "standard input")
               : named(typed);
       all.add(input);
-      if (isRepeat && !input.source().leavesOutRepeats()) {
+      if (!seen.add(identity(input)) && !input.source().leavesOutRepeats()) {
         reporter.warn(Wording.quoted(typed) + " is given twice, which doubles its counts");
       }
     }
     if (all.isEmpty()) {
       all.add(named(SourceQuery.TOKEN_OWNER));
     }
+  }
+
+  /** The same for "a.csv" and "./a.csv", and for "ann" and "@Ann". */
+  private static String identity(Input input) {
+    File file = new File(input.origin());
+    return file.exists()
+        ? file.toPath().toAbsolutePath().normalize().toString()
+        : input.origin().toLowerCase(Locale.ROOT);
   }
 
   /** In the order given; never empty. */

@@ -77,7 +77,7 @@ public final class PreparedQuery {
             range.last().equals(today)),
         joined(activities, Activity::label),
         Caption.of(range, today),
-        period == null || period.isRelativeYear() ? Caption.slug(range, today) : period.toString(),
+        period == null ? Caption.slug(range, today) : period.toString(),
         String.join(" + ", ways),
         List.copyOf(notes));
   }

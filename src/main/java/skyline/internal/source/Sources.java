@@ -57,8 +57,10 @@ public final class Sources {
     // Compared with itself alone, the demo would show nothing of what a comparison is.
     boolean comparesDemo =
         query.by() == null && query.needsParts() && query.demo() && sources.size() == 1;
+    Period period = query.period() == null && !finite ? Period.LAST : query.period();
     return new SourceRequest(
-        query.period() == null && !finite ? Period.LAST : query.period(),
+        // West of UTC, today may already be in next year.
+        period == null ? null : period.on(LocalDate.now(local)),
         today,
         new DayBoundary(query.zone(), clock),
         comparesDemo ? Key.SOURCE.word() : query.by(),

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.DayOfWeek;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Calendars;
+import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Levels;
 import skyline.internal.calendar.Strip;
 import skyline.internal.report.Misuse;
@@ -180,5 +182,14 @@ class SourcesTest {
     assertThat(Calendars.counts(run.load("samples/made-up-decade.json").calendar()))
         .isEqualTo(Calendars.counts(new Run().demo().period("2016-2025").load().calendar()));
     assertThat(run.warnings).isEmpty();
+  }
+
+  @Test
+  void thisYearIsTheLocalOneOnNewYearsEve() {
+    Run eve = new Run();
+    eve.clock(Clock.fixed(Instant.parse("2027-01-01T01:00:00Z"), ZoneId.of("America/Los_Angeles")))
+        .demo()
+        .period("this-year");
+    assertThat(eve.load().calendar().range()).isEqualTo(DateRange.ofYears(2026, 2026));
   }
 }

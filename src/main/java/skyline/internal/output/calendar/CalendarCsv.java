@@ -18,8 +18,11 @@ import skyline.internal.calendar.Share;
  * Writes a calendar as {@code date,count} for every day, or with parts a row for each of a day's.
  */
 public final class CalendarCsv {
-  /** Leading apostrophes match too, so that the reader can always take exactly one away. */
-  private static final Pattern FORMULA = Pattern.compile("'*\\s*[-=+@]");
+  /**
+   * Some spreadsheets begin a cell at ";" or a tab. Leading apostrophes match too, so that the
+   * reader can always take exactly one away.
+   */
+  private static final Pattern FORMULA = Pattern.compile("(^|[;\\t\\r\\n])(?='*\\s*[-=+@])");
 
   private CalendarCsv() {}
 
@@ -63,6 +66,6 @@ public final class CalendarCsv {
 
   /** An apostrophe keeps a spreadsheet from running a stranger's name as a formula. */
   private static String asText(String name) {
-    return FORMULA.matcher(name).lookingAt() ? "'" + name : name;
+    return FORMULA.matcher(name).replaceAll("$1'");
   }
 }

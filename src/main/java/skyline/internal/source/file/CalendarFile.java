@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Tally;
@@ -51,7 +52,8 @@ public final class CalendarFile implements Source {
   }
 
   public static CalendarFile ofStandardInput(InputStream stdin, Reporter reporter) {
-    return new CalendarFile("standard input", "calendar", () -> stdin, reporter);
+    return new CalendarFile(
+        "standard input", "calendar", () -> CloseShieldInputStream.wrap(stdin), reporter);
   }
 
   @Override

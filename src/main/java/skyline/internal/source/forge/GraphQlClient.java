@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Map;
@@ -32,7 +33,7 @@ final class GraphQlClient {
   private final Http http;
 
   /** Takes the answer from a reply whose HTTP status is a success. */
-  interface Reading<T> {
+  interface ReplyReader<T> {
     T from(Reply reply) throws IOException;
   }
 
@@ -55,7 +56,7 @@ final class GraphQlClient {
    *     Each timeout costs rate limit, so such a query is not repeated
    */
   <T> Optional<T> ask(
-      String query, Map<String, Object> variables, boolean canAskLess, Reading<T> reading) {
+      String query, Map<String, Object> variables, boolean canAskLess, ReplyReader<T> reading) {
     try {
       Reply reply =
           http.send(

@@ -13,7 +13,7 @@ import skyline.internal.source.contract.DayBoundary;
  */
 public final class DateOrders {
   /** One pass over a file. */
-  public interface Reading {
+  public interface Pass {
     Parsed with(DateReader dates) throws IOException;
   }
 
@@ -22,7 +22,7 @@ public final class DateOrders {
   private DateOrders() {}
 
   /** The one result that fits. With no boundary, every date is taken as it is written. */
-  public static Parsed settle(@Nullable DayBoundary boundary, Reading reading) throws IOException {
+  public static Parsed settle(@Nullable DayBoundary boundary, Pass reading) throws IOException {
     Parsed fitting = null;
     Unreadable furthest = null;
     for (DateOrder order : READABLE) {

@@ -31,6 +31,7 @@ public final class DayList {
   /** Different times of one day are no repeat, so each day's first spelling is kept. */
   private final Map<LocalDate, String> spellings = new HashMap<>();
 
+  private final Map<String, Integer> countByMoment = new HashMap<>();
   private @Nullable LocalDate repeated;
   private @Nullable LocalDate shortOfParts;
 
@@ -83,8 +84,12 @@ public final class DayList {
     if (!counts.has(day)) {
       counts.add(day, count);
     } else if (counts.count(day) != count) {
-      throw new Unreadable(day + " has two different counts; keep the right one");
+      throw twoCounts(day.toString());
     }
+  }
+
+  private static Unreadable twoCounts(String date) {
+    return new Unreadable(date + " has two different counts; keep the right one");
   }
 
   void addAll(Json json) throws IOException {
@@ -103,7 +108,8 @@ public final class DayList {
       String field = json.field().toLowerCase(Locale.ROOT);
       if (field.equals("date") || field.equals("timestamp")) {
         date = json.text();
-      } else if (List.of("count", "contributions", "contributioncount").contains(field)) {
+      } else if (field.equals("count")
+          || (count < 0 && List.of("contributions", "contributioncount").contains(field))) {
         count = json.count();
       } else if (field.equals("parts") && kind == Kind.SAVED && !json.isNull()) {
         parts = partsIn(json);
@@ -133,6 +139,9 @@ public final class DayList {
     LocalDate day = json.day(date, dates);
     String first = spellings.putIfAbsent(day, date);
     boolean isRepeat = first != null && (date.equals(first) || !isMoment(date) || !isMoment(first));
+    if (kind == Kind.CALENDAR && isKnownMoment(date, count)) {
+      return;
+    }
     if (kind == Kind.CALENDAR && isRepeat) {
       addOnce(counts, day, count);
       return;
@@ -148,6 +157,14 @@ public final class DayList {
     }
     shortOfParts = unplaced > 0 && shortOfParts == null ? day : shortOfParts;
     counts.add(day, (int) unplaced);
+  }
+
+  private boolean isKnownMoment(String date, int count) throws Unreadable {
+    Integer before = isMoment(date) ? countByMoment.putIfAbsent(date, count) : null;
+    if (before != null && before != count) {
+      throw twoCounts(date);
+    }
+    return before != null;
   }
 
   private static boolean isMoment(String date) {

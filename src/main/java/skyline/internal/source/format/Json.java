@@ -22,7 +22,7 @@ final class Json {
 
   private final JsonParser parser;
 
-  interface Reading<T> {
+  interface DocumentReader<T> {
     T from(Json json) throws IOException;
   }
 
@@ -35,7 +35,7 @@ final class Json {
   }
 
   /** Runs {@code reading} with the cursor on the content's first value. */
-  static <T> T read(Content content, Reading<T> reading) throws IOException {
+  static <T> T read(Content content, DocumentReader<T> reading) throws IOException {
     try (JsonParser parser = FACTORY.createParser(content.open())) {
       parser.nextToken();
       return reading.from(new Json(parser));

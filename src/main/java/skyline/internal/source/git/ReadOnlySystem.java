@@ -21,7 +21,7 @@ final class ReadOnlySystem extends SystemReader.Delegate {
   private final SystemReader usual;
   private final StoredConfig fixed = new FixedConfig();
 
-  interface Reading<T> {
+  interface Task<T> {
     T run() throws IOException;
   }
 
@@ -30,7 +30,7 @@ final class ReadOnlySystem extends SystemReader.Delegate {
     this.usual = usual;
   }
 
-  static <T> T during(Reading<T> reading) throws IOException {
+  static <T> T during(Task<T> reading) throws IOException {
     install();
     try {
       return reading.run();

@@ -78,6 +78,11 @@ final class Column {
     return number.length() == 4 && (number.startsWith("19") || number.startsWith("20"));
   }
 
+  /** Whether its numbers are seldom worth summing. "Sales this year" holds no years. */
+  boolean isLabel() {
+    return Names.isLabel(heading) || (allYears && Names.mentionsYear(heading));
+  }
+
   /** Whether nothing but its numbers tells what it holds, and they may be years. */
   boolean mayBeYears() {
     return heading.isEmpty() && allYears && holdsOnly(NUMBER);

@@ -74,7 +74,7 @@ final class ColumnChoice {
                 || Names.isDate(column.heading)
                 || !((areSpelled && !isYearMonthDay(column))
                     || Names.isId(column.heading)
-                    || Names.isLabel(column.heading)));
+                    || column.isLabel()));
   }
 
   private static boolean isYearMonthDay(Column column) {
@@ -187,7 +187,7 @@ final class ColumnChoice {
   }
 
   private boolean isSummable(Column column) {
-    return !isId(column) && !Names.isIdOrCount(column.heading) && !Names.isLabel(column.heading);
+    return !isId(column) && !Names.isIdOrCount(column.heading) && !column.isLabel();
   }
 
   private boolean isId(Column column) {
@@ -259,6 +259,10 @@ final class ColumnChoice {
     return holdsAmounts(column)
         || isDuration(column)
         || column.holdsMostly(YES, NO)
+        || (others.size() == 1
+            && !hasTimesOfDay()
+            && column.holdsOnly(NUMBER)
+            && Names.isLabel(column.heading))
         || (!datesRepeat
             && (column.holdsMostly(NUMBER, AMOUNT, CLOCK)
                 || (others.size() == 1

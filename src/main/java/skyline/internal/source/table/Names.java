@@ -23,10 +23,11 @@ final class Names {
           "no nr index row unnamed0 year jahr quarter month week weekday day hour sha hash"
               + " offset utcoffset tz timezone");
 
-  private static final List<String> LABEL_WORDS = words("rating year version");
+  private static final List<String> LABEL_WORDS = words("rating version");
   private static final List<String> LABEL_ENDINGS = words("number no nr code");
 
-  private static final List<String> DURATIONS = words("hours hrs duration stunden dauer durée");
+  private static final List<String> DURATIONS =
+      words("hours hrs duration stunden dauer durée spent elapsed");
 
   private static final Set<String> TOTALS =
       Set.copyOf(
@@ -78,7 +79,13 @@ final class Names {
   static boolean isLabel(String heading) {
     List<String> words = wordsIn(heading);
     return words.stream().anyMatch(LABEL_WORDS::contains)
-        || (words.size() > 1 && LABEL_ENDINGS.contains(words.get(words.size() - 1)));
+        || (words.size() > 1
+            && !words.contains("of")
+            && LABEL_ENDINGS.contains(words.get(words.size() - 1)));
+  }
+
+  static boolean mentionsYear(String heading) {
+    return wordsIn(heading).contains("year");
   }
 
   /** Whether the heading stands for counts in a table of two columns, and for ids in others. */

@@ -1,6 +1,7 @@
 package skyline.internal.source.table;
 
 import java.util.List;
+import skyline.internal.source.format.Counts;
 
 /** A line of a table, with its cells trimmed. */
 record Row(long line, List<String> cells) {
@@ -38,7 +39,8 @@ record Row(long line, List<String> cells) {
   /** Whether this row, which has no date, is a total, a comment or a rule. */
   boolean isAside() {
     String label = lead().replaceAll("\\d", "");
-    return label.startsWith("#")
+    // "#1001" is an order's or an issue's number.
+    return (label.startsWith("#") && !Counts.isDigit(lead(), 1))
         || Names.isTotal(label)
         || Names.key(label).equals("average")
         || Names.key(String.join("", cells)).isEmpty();

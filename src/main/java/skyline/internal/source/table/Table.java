@@ -129,6 +129,8 @@ public final class Table {
 
   /** Drops the apostrophe that keeps a spreadsheet from running a name as a formula. */
   private static String unescaped(String name) {
-    return name.startsWith("'") && name.matches("(?s)'+\\s*[-=+@].*") ? name.substring(1) : name;
+    return name.indexOf('\'') < 0
+        ? name
+        : name.replaceAll("(^|[;\\t\\r\\n])'(?='*\\s*[-=+@])", "$1");
   }
 }

@@ -29,6 +29,19 @@ class ColumnChoiceTest {
   }
 
   @Test
+  void aRatingIsNamedEvenWhereDatesRepeat() {
+    assertThat(total("date,rating\n2024-03-01,4\n2024-03-01,5\n")).isEqualTo(2);
+    assertThat(run.warnings).singleElement().asString().contains("to sum \"rating\"");
+  }
+
+  @Test
+  void aNumberedRowWithNoDateIsNoComment() {
+    run.columns = new TableColumns("paid", "total");
+    assertThat(total("name,paid,total\n#1001,2024-03-01,4\n#1002,,5\n# a note,,\n")).isEqualTo(4);
+    assertThat(run.warnings).singleElement().asString().contains("skipped 1 row");
+  }
+
+  @Test
   void durationsAfterASpaceAreNoTimesOfDay() {
     assertThat(total("date hours\n2024-03-01 7:30\n2024-03-02 1:00\n")).isEqualTo(510);
   }
@@ -65,6 +78,9 @@ class ColumnChoiceTest {
           sleep         | 7:30 6:00            | 2    | to sum "sleep"
           My Rating     | 4 3.5                | 2    | to sum "My Rating"
           Order Number  | 1001 1002            | 2    | to sum "Order Number"
+          Lines of code | 700 50 800           | 1550 |
+          Sales this year | 700 50             | 750  |
+          time spent    | 0:30 2:30            | 180  | minutes
           title,year    | a,1999 b,2005        | 2    |
           title,rewatch | a,yes b,no           | 2    | to sum "rewatch"
           site,steps    | a,9 b,8              | 17   | to count rows
