@@ -16,12 +16,15 @@ import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
+import skyline.internal.calendar.Wording;
 import skyline.internal.output.FileNames;
 import skyline.internal.report.Failure;
 import skyline.internal.source.LoadedCalendar;
 
 /** Somebody's count for each day of a period. Immutable. */
 public final class Contributions {
+  private static final int LONGEST_NAME = 100;
+
   private final LoadedCalendar loaded;
   private final List<String> inputs;
 
@@ -51,7 +54,8 @@ public final class Contributions {
   }
 
   private static Contributions from(
-      String name, @Nullable String by, Map<String, Map<LocalDate, Integer>> parts) {
+      String givenName, @Nullable String by, Map<String, Map<LocalDate, Integer>> parts) {
+    String name = Wording.oneLine(givenName, LONGEST_NAME);
     Tally tally = new Tally();
     try {
       parts.forEach(

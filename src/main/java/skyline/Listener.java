@@ -1,7 +1,5 @@
 package skyline;
 
-import java.util.Map;
-
 /**
  * Hears what Skyline has to say, on any thread. Each text is for people: its words may change in a
  * later release, and it may hold a stranger's text, such as an author's name.
@@ -19,12 +17,4 @@ public interface Listener {
 
   /** Says that {@code done} of a task's {@code total} steps are finished. */
   default void progress(String task, int done, int total) {}
-
-  /**
-   * The viewer's C key was pressed.
-   *
-   * @param options those that draw what is on screen, by the names of {@link SkylineBuilder}'s
-   *     methods, with a comma between two values
-   */
-  default void viewChosen(Map<String, String> options) {}
 }

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import skyline.internal.calendar.Wording;
@@ -169,7 +170,7 @@ final class Pipeline {
     return TextSkyline.draw(contributions.loaded().calendar(), layout.weekStart());
   }
 
-  void view(Contributions contributions) {
+  void view(Contributions contributions, Consumer<Map<String, String>> onCopy) {
     Set<String> cycle = new LinkedHashSet<>(themeNames);
     cycle.addAll(Themes.NAMES);
     Size size = requireNonNullElse(options.size(), WINDOW);
@@ -183,7 +184,7 @@ final class Pipeline {
             options.pose(),
             size.width(),
             size.height()),
-        new ViewerExports(scenes, contributions.fileStem(), listener::note, listener::viewChosen),
+        new ViewerExports(scenes, contributions.fileStem(), listener::note, onCopy),
         times);
     listener.debug(times.toString());
   }

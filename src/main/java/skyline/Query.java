@@ -1,5 +1,6 @@
 package skyline;
 
+import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +9,7 @@ import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Unit;
 import skyline.internal.source.SourceQuery;
 import skyline.internal.source.contract.TableColumns;
+import skyline.internal.source.forge.Login;
 
 /**
  * What to read: sources, a period and how to count. It reads nothing itself, and each method
@@ -48,11 +50,23 @@ public final class Query {
    * One source, spelt as on the command line: a GitHub login, {@code org:NAME}, a profile's URL,
    * the path of a calendar file or of git repositories, or {@code -} for standard input.
    *
-   * <p>A source can name any file or host. For a login that a stranger typed, pass {@code "@" +
-   * login}, which is never taken for anything else.
+   * <p>A source can name any file or host. For a login that a stranger typed, use {@link #ofLogin}.
    */
   public static Query of(String source) {
     return new Query(false).add(source);
+  }
+
+  /** A calendar file or a folder of repositories, whose name is never taken for a login. */
+  public static Query of(Path path) {
+    return of(path.isAbsolute() ? path.toString() : Path.of(".").resolve(path).toString());
+  }
+
+  /** A GitHub user, whose login is never taken for anything else. */
+  public static Query ofLogin(String login) {
+    if (!Login.isValid(login)) {
+      throw new UsageException("a GitHub login has from 1 to 39 letters, digits, - and _", null);
+    }
+    return of("@" + login);
   }
 
   /** The GitHub user whose token is in the environment. */
@@ -65,7 +79,7 @@ public final class Query {
     return new Query(true);
   }
 
-  /** Sums in another source, spelt as for {@link #of}. */
+  /** Sums in another source, spelt as for {@link #of(String)}. */
   public Query add(String source) {
     Query changed = new Query(this);
     changed.sources = appended(sources, source);

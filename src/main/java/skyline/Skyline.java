@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.apache.commons.io.file.PathUtils;
 import skyline.internal.output.Format;
 import skyline.internal.output.Formats;
@@ -131,14 +132,27 @@ public final class Skyline {
    * on macOS needs Java's option {@code -XstartOnFirstThread}.
    */
   public void view(Contributions contributions) {
+    view(contributions, options -> {});
+  }
+
+  /**
+   * As {@link #view(Contributions)}, with an answer to the viewer's C key.
+   *
+   * @param onCopy takes the options that draw what is on screen, by the names of {@link
+   *     SkylineBuilder}'s methods, with a comma between two values
+   */
+  public void view(Contributions contributions, Consumer<Map<String, String>> onCopy) {
     SkylineException.translating(
         () -> {
-          pipeline.view(contributions);
+          pipeline.view(contributions, onCopy);
           return contributions;
         });
   }
 
-  /** Abandons the writes that other threads have under way: they throw, and leave no files. */
+  /**
+   * Abandons every write under way, as when the program is stopped. Their drafts are gone when it
+   * returns, and each throws once any fetch has ended.
+   */
   public void cancel() {
     pipeline.cancel();
   }

@@ -176,9 +176,15 @@ public final class SkylineBuilder {
     return this;
   }
 
-  /** The path of an SVG or OBJ logo, or {@code none}. */
-  public SkylineBuilder logo(String path) {
-    settings.logo = path;
+  /** An SVG or OBJ logo, in place of Skyline's own. */
+  public SkylineBuilder logo(Path file) {
+    settings.logo = file.toString().equals("none") ? "./none" : file.toString();
+    return this;
+  }
+
+  /** Leaves the logo off. */
+  public SkylineBuilder noLogo() {
+    settings.logo = "none";
     return this;
   }
 

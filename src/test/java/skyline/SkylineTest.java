@@ -163,6 +163,28 @@ class SkylineTest {
   }
 
   @Test
+  void aLoginOrAPathIsNeverTakenForAnythingElse() {
+    for (String stranger : List.of("", "../a.csv", "org:acme", "http://127.0.0.1/a")) {
+      assertThatThrownBy(() -> Query.ofLogin(stranger)).isInstanceOf(UsageException.class);
+    }
+    assertThatThrownBy(() -> builder().build().load(Query.of(Path.of("octocat"))))
+        .hasMessageContaining("no such file");
+  }
+
+  @Test
+  void aFormulaAfterASemicolonStaysTextAndReadsBack() {
+    Skyline skyline = builder().build();
+    Path file =
+        skyline
+            .write(
+                Contributions.ofParts("", "who", Map.of("x;=1+1", Map.of(DAY, 1))),
+                folder.resolve("a.csv"))
+            .get(0);
+    assertThat(file).content().doesNotContain(";=");
+    assertThat(skyline.load(Query.of(file).by("who")).partsOn(DAY)).containsOnlyKeys("x;=1+1");
+  }
+
+  @Test
   void noInputIsOverwritten() throws IOException {
     Path font = Files.copy(Cities.DEJAVU, folder.resolve("font.stl"));
     assertThatThrownBy(() -> builder().font(font).build().write(TEAM, font))

@@ -79,7 +79,7 @@ final class Command implements Listener {
       heldNotes.forEach(console::say);
     }
     if (opensViewer()) {
-      skyline.view(contributions);
+      skyline.view(contributions, this::printCommand);
     } else if (writesPicture) {
       console.say("There is no display for the viewer, so here is a picture instead.");
       skyline.write(
@@ -130,8 +130,7 @@ final class Command implements Listener {
     console.progress(task, done, total);
   }
 
-  @Override
-  public void viewChosen(Map<String, String> view) {
+  private void printCommand(Map<String, String> view) {
     console.print(
         ViewCommand.of(
                 line.getParseResult(), options.words, view, FileNames.unused(fileStem, ".png"))

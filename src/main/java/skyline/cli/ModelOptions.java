@@ -93,7 +93,11 @@ final class ModelOptions {
     ifGiven(label, builder::label);
     ifGiven(caption, builder::caption);
     ifGiven(back, builder::back);
-    ifGiven(logo, path -> builder.logo(path.toString()));
+    if (Path.of("none").equals(logo)) {
+      builder.noLogo();
+    } else {
+      ifGiven(logo, builder::logo);
+    }
     ifGiven(font, builder::font);
     ifGiven(relief, builder::relief);
     ifGiven(scale, builder::scale);

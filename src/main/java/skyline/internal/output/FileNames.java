@@ -12,7 +12,7 @@ import java.util.Set;
 
 /** Makes files' names from calendars' and parts' names, which cannot be trusted. */
 public final class FileNames {
-  /** Of up to three bytes each, which leaves room in a name of 255. */
+  /** Nearly always of up to three bytes each, which leaves room in a name of 255. */
   private static final int MOST_CHARACTERS = 60;
 
   private FileNames() {}
@@ -58,12 +58,12 @@ public final class FileNames {
 
   private static String safe(String name) {
     StringBuilder safe = new StringBuilder();
-    for (int i = 0; i < Math.min(name.length(), MOST_CHARACTERS); i++) {
-      char c = name.charAt(i);
-      if (Character.isLetterOrDigit(c) || c == '_') {
-        safe.append(c);
+    for (int c : name.codePoints().limit(MOST_CHARACTERS).toArray()) {
+      // Besides letters, digits and "_", that allows the marks that many scripts' vowels are.
+      if (Character.isUnicodeIdentifierPart(c) && !Character.isIdentifierIgnorable(c)) {
+        safe.appendCodePoint(c);
       } else if (!safe.isEmpty()) {
-        safe.append(c == '.' ? c : '-');
+        safe.append(c == '.' ? '.' : '-');
       }
     }
     return safe.toString();

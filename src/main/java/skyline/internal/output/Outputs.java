@@ -120,7 +120,10 @@ public final class Outputs implements AutoCloseable {
 
   private static List<Scenes> eachPart(Scenes whole) {
     Parts parts = whole.calendar().parts();
-    if (parts != null && parts.all().size() > MOST_PARTS) {
+    if (parts == null) {
+      throw new Misuse("`each` needs parts; load the calendar `by` a key, such as \"source\"");
+    }
+    if (parts.all().size() > MOST_PARTS) {
       throw new Failure(
           "`each` is limited to "
               + MOST_PARTS
@@ -128,7 +131,7 @@ public final class Outputs implements AutoCloseable {
               + Wording.number(parts.all().size())
               + "; split `by` something else, or over a shorter period");
     }
-    if (parts != null && parts.all().isEmpty()) {
+    if (parts.all().isEmpty()) {
       throw new Failure(
           "`each` has no parts to write, since the period is idle; try another period");
     }

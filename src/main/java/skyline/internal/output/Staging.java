@@ -140,14 +140,36 @@ public final class Staging implements AutoCloseable {
         }
         moved.add(Files.move(staged.getValue(), target, ATOMIC_MOVE));
       } catch (IOException e) {
-        moved.forEach(file -> file.toFile().delete());
-        backupByTarget.forEach((file, backup) -> backup.toFile().renameTo(file.toFile()));
-        throw cannotWrite(target, e);
+        moved.forEach(Staging::deleteIfPossible);
+        throw new Failure(cannotWrite(target, e).getMessage() + putBack(backupByTarget), e);
       }
     }
-    backupByTarget.values().forEach(backup -> backup.toFile().delete());
+    backupByTarget.values().forEach(Staging::deleteIfPossible);
     draftByTarget.clear();
     madeFolders.clear();
+  }
+
+  /** Says where any old file is that could not be put back. */
+  private static String putBack(Map<Path, Path> backupByTarget) {
+    StringBuilder stranded = new StringBuilder();
+    backupByTarget.forEach(
+        (file, backup) -> {
+          try {
+            Files.move(backup, file, ATOMIC_MOVE);
+          } catch (IOException e) {
+            stranded.append("; the old ").append(file).append(" is kept as ").append(backup);
+          }
+        });
+    return stranded.toString();
+  }
+
+  private static void deleteIfPossible(Path path) {
+    try {
+      Files.deleteIfExists(path);
+    } catch (IOException e) {
+      // A folder that something else has used since is meant to stay, and a stray draft does no
+      // harm.
+    }
   }
 
   private static void keepPermissions(Path old, Path draft) throws IOException {
@@ -171,8 +193,8 @@ public final class Staging implements AutoCloseable {
 
   /** Removes the drafts so far, and the folders that were made for them. */
   synchronized void discard() {
-    draftByTarget.values().forEach(draft -> draft.toFile().delete());
-    madeFolders.forEach(folder -> folder.toFile().delete());
+    draftByTarget.values().forEach(Staging::deleteIfPossible);
+    madeFolders.forEach(Staging::deleteIfPossible);
     draftByTarget.clear();
     madeFolders.clear();
   }

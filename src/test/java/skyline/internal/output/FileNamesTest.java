@@ -12,9 +12,9 @@ class FileNamesTest {
             FileNames.distinct(
                 List.of(
                     "../up", "a/b", "a\\b", "A b", "C", "C++", "C#", "..", "", "NUL", "end.", "%d",
-                    "{theme}", "张伟")))
+                    "{theme}", "张伟", "राहुल")))
         .containsExactly(
             "up", "a-b", "a-b-2", "A-b-3", "C", "Cpp", "C-sharp", "part", "part-2", "NUL_", "end",
-            "d", "theme", "张伟");
+            "d", "theme", "张伟", "राहुल");
   }
 }
