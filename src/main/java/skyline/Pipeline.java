@@ -27,6 +27,7 @@ import skyline.internal.output.Size;
 import skyline.internal.output.Summary;
 import skyline.internal.output.Written;
 import skyline.internal.output.calendar.TextSkyline;
+import skyline.internal.process.SearchPath;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
@@ -133,14 +134,7 @@ final class Pipeline {
             .filter(name -> new File(name).isFile())
             .map(Path::of)
             .toList();
-    Outputs outputs =
-        new Outputs(
-            files,
-            themes,
-            options,
-            read,
-            env.getOrDefault("PATH", env.getOrDefault("Path", "")),
-            reporter);
+    Outputs outputs = new Outputs(files, themes, options, read, SearchPath.of(env), reporter);
     underWay.add(outputs);
     try (outputs) {
       outputs.prepare();

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import skyline.internal.process.SearchPath;
 import skyline.internal.report.Failure;
 
 /** An ffmpeg that was found, and the encoder with which it writes a format. */
@@ -19,9 +20,10 @@ public record Ffmpeg(Path program, VideoFormat format, String encoder) {
    *
    * @param target the file to write, for messages
    */
-  public static Ffmpeg find(String searchPath, VideoFormat format, String target) {
+  public static Ffmpeg find(SearchPath searchPath, VideoFormat format, String target) {
     Path program =
-        Video.findFfmpeg(searchPath)
+        searchPath
+            .find("ffmpeg")
             .orElseThrow(
                 () ->
                     new Failure(

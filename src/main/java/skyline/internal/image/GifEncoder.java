@@ -22,7 +22,8 @@ public final class GifEncoder implements Encoder {
   private static final double BUDGET_PIXELS = 120 * 800 * 450;
 
   /**
-   * Up to a profile's banner of 1660x480, the aim stays under the 5 MB that its page should load.
+   * Up to a profile's banner of 1660x480, the aim stays under 5 MB. A transparent clip is repainted
+   * whole in every frame, so no loss would get it there.
    */
   private static final double BANNER_BYTES = 4_800_000;
 
@@ -107,7 +108,7 @@ public final class GifEncoder implements Encoder {
   private void steerLoss(int frameBytes) {
     double pixels = (double) clip.width() * clip.height() * clip.frames();
     double budget = BUDGET_BYTES * Math.max(1, pixels / BUDGET_PIXELS);
-    if (pixels <= BANNER_PIXELS) {
+    if (pixels <= BANNER_PIXELS && !clip.transparent()) {
       budget = Math.min(budget, BANNER_BYTES);
     }
     double allowed = Math.max(1, budget - bytesWritten) / (clip.frames() - frame);

@@ -2,11 +2,8 @@ package skyline.internal.image;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
@@ -23,19 +20,6 @@ public final class Video implements Encoder, AutoCloseable {
     complaint =
         CompletableFuture.supplyAsync(
             () -> process.errorReader(UTF_8).lines().reduce((first, later) -> first).orElse(""));
-  }
-
-  /** The ffmpeg in the given PATH, if there is one. */
-  public static Optional<Path> findFfmpeg(String searchPath) {
-    for (String folder : searchPath.split(File.pathSeparator, -1)) {
-      for (String name : List.of("ffmpeg", "ffmpeg.exe")) {
-        File program = new File(folder, name);
-        if (!folder.isEmpty() && program.isFile() && program.canExecute()) {
-          return Optional.of(program.toPath());
-        }
-      }
-    }
-    return Optional.empty();
   }
 
   @Override

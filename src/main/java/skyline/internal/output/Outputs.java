@@ -12,6 +12,7 @@ import skyline.internal.layout.Scenes;
 import skyline.internal.output.raster.RasterFormat;
 import skyline.internal.output.raster.RasterTarget;
 import skyline.internal.output.raster.RasterWriter;
+import skyline.internal.process.SearchPath;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
@@ -35,7 +36,7 @@ public final class Outputs implements AutoCloseable {
       List<Theme> themes,
       OutputOptions options,
       List<Path> inputs,
-      String searchPath,
+      SearchPath searchPath,
       Reporter reporter) {
     this.options = options;
     this.inputs = inputs;

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import skyline.internal.process.SearchPath;
 import skyline.internal.report.Failure;
 
 @Tag("linux")
@@ -27,7 +28,7 @@ class FfmpegTest {
     }
     Path program = Files.writeString(folder.resolve("ffmpeg"), script);
     Files.setPosixFilePermissions(program, PosixFilePermissions.fromString("rwx------"));
-    return Ffmpeg.find(folder.toString(), format, "a.video");
+    return Ffmpeg.find(new SearchPath(folder.toString()), format, "a.video");
   }
 
   @Test
@@ -51,7 +52,8 @@ class FfmpegTest {
   void aVideoSaysThatItsColoursAreSrgb(VideoFormat format) throws IOException {
     Path file = folder.resolve("clip");
     Clip clip = new Clip(32, 32, 1, 10, false, 0);
-    try (Video video = new Video(Ffmpeg.find(System.getenv("PATH"), format, "clip"), clip, file)) {
+    try (Video video =
+        new Video(Ffmpeg.find(SearchPath.of(System.getenv()), format, "clip"), clip, file)) {
       video.add(new PixelRows(32, 32, new byte[4 * 32 * 32]));
       video.finish();
     }

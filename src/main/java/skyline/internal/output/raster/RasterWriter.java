@@ -16,6 +16,7 @@ import skyline.internal.image.PaletteSampler;
 import skyline.internal.image.Video;
 import skyline.internal.image.VideoFormat;
 import skyline.internal.picture.Picture;
+import skyline.internal.process.SearchPath;
 import skyline.internal.render.offscreen.OffscreenRenderer;
 import skyline.internal.render.shading.Quality;
 import skyline.internal.render.shading.RenderOptions;
@@ -30,14 +31,14 @@ public final class RasterWriter implements AutoCloseable {
   private static final int MOST_GIF_PIXELS = 3840 * 2160;
   private static final int PALETTE_FRAMES = 5;
 
-  private final String searchPath;
+  private final SearchPath searchPath;
   private final Reporter reporter;
   private final Map<VideoFormat, Ffmpeg> ffmpegs = new EnumMap<>(VideoFormat.class);
   private volatile @Nullable OffscreenRenderer renderer;
   private @Nullable Video running;
   private boolean closed;
 
-  public RasterWriter(String searchPath, Reporter reporter) {
+  public RasterWriter(SearchPath searchPath, Reporter reporter) {
     this.searchPath = searchPath;
     this.reporter = reporter;
   }

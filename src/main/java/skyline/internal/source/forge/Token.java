@@ -2,14 +2,14 @@ package skyline.internal.source.forge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import okhttp3.Request;
+import skyline.internal.process.SearchPath;
 import skyline.internal.report.Failure;
 
 /** A secret, which leaves this class only in a request's header. */
@@ -37,20 +37,16 @@ final class Token {
 
   /** The token that GitHub's own command line keeps for this host, if it is there and logged in. */
   static Optional<Token> fromGh(Map<String, String> env, String host) {
-    Optional<File> gh =
-        Stream.of(env.getOrDefault("PATH", env.getOrDefault("Path", "")).split(File.pathSeparator))
-            .filter(folder -> !folder.isEmpty())
-            .flatMap(folder -> Stream.of(new File(folder, "gh"), new File(folder, "gh.exe")))
-            .filter(file -> file.isFile() && file.canExecute())
-            .findFirst();
-    return gh.flatMap(program -> ask(program, host))
+    return SearchPath.of(env)
+        .find("gh")
+        .flatMap(program -> ask(program, host))
         .map(secret -> new Token(secret, "gh auth token"));
   }
 
-  private static Optional<String> ask(File gh, String host) {
+  private static Optional<String> ask(Path gh, String host) {
     try {
       Process process =
-          new ProcessBuilder(gh.getPath(), "auth", "token", "--hostname", host)
+          new ProcessBuilder(gh.toString(), "auth", "token", "--hostname", host)
               .redirectError(ProcessBuilder.Redirect.DISCARD)
               .start();
       if (!process.waitFor(GH_SECONDS, TimeUnit.SECONDS) || process.exitValue() != 0) {

@@ -1,0 +1,5 @@
+/** Finds other programs. */
+@NullMarked
+package skyline.internal.process;
+
+import org.jspecify.annotations.NullMarked;
