@@ -1,5 +1,7 @@
 package skyline.internal.picture;
 
+import static org.joml.Math.clamp;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -68,7 +70,7 @@ public record Bitmap(int width, int height, int[] pixels) {
     float step = (y1 < y0 ? 1f : -1f) / SCANS_PER_ROW;
     for (int scan = first; scan < end; scan++) {
       double x = x0 + (x1 - x0) * ((scan + 0.5) / SCANS_PER_ROW - y0) / (y1 - y0);
-      float inside = (float) Math.max(0, Math.min(width, x));
+      float inside = (float) clamp(0, width, x);
       int at = scan / SCANS_PER_ROW * (width + 2) + (int) inside;
       steps[at] += step * (1 - inside % 1);
       steps[at + 1] += step * (inside % 1);
@@ -97,7 +99,7 @@ public record Bitmap(int width, int height, int[] pixels) {
   }
 
   private static int within(double place, int size) {
-    return (int) Math.max(0, Math.min(size, place));
+    return (int) clamp(0, size, place);
   }
 
   private static int blend(int under, int color, double share) {

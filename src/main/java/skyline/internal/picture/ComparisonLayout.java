@@ -1,5 +1,7 @@
 package skyline.internal.picture;
 
+import static org.joml.Math.clamp;
+
 import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.calendar.Wording;
@@ -51,10 +53,7 @@ final class ComparisonLayout {
       totals = tiles(fit, (mostColumns == 1 ? COLUMN : 24) * cap, mostColumns);
     } else {
       double wanted = ranking.size() * FigureBlocks.LINE * cap;
-      Style sized =
-          style
-              .scaled(org.joml.Math.clamp(Label.SMALLEST, MOST_ENLARGED, room / wanted))
-              .allStrong();
+      Style sized = style.scaled(clamp(Label.SMALLEST, MOST_ENLARGED, room / wanted)).allStrong();
       int lines = Math.max(1, FigureBlocks.linesIn(sized, room));
       int columns = lines < ranking.size() ? mostColumns : 1;
       double width = columns == 1 ? Math.max(COLUMN * cap, 15 * sized.cap()) : 27 * cap;

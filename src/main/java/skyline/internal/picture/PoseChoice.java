@@ -1,5 +1,7 @@
 package skyline.internal.picture;
 
+import static org.joml.Math.clamp;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +48,7 @@ public final class PoseChoice {
     }
     double[] from = table[next - 1];
     double[] to = table[next];
-    double along = org.joml.Math.clamp(0, 1, (aspect - from[0]) / (to[0] - from[0]));
+    double along = clamp(0, 1, (aspect - from[0]) / (to[0] - from[0]));
     double yaw = Math.rint(from[1] + along * (to[1] - from[1]));
     double pitch = Math.rint(from[2] + along * (to[2] - from[2]));
     // An orbit's first frame is its thumbnail, and there a steep yaw wins no room.

@@ -1,4 +1,7 @@
-/** Flat text and cards to lay over a picture, as outlines. */
+/**
+ * Composes a scene in a frame: the camera, and the text that is laid over it as outlines. {@link
+ * skyline.internal.picture.Picture} is the way in. Sizes with no unit are in {@code Style.cap}.
+ */
 @NullMarked
 package skyline.internal.picture;
 

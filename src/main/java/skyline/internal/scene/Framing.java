@@ -24,24 +24,6 @@ public final class Framing {
 
   /** One framing that holds for all the poses, with the city in the middle. */
   public Framing(City city, List<Pose> poses, double aspect) {
-    this(city, poses, aspect, 0);
-  }
-
-  private Framing(Framing other, double windowX, double windowY, double windowHeight) {
-    centre = other.centre;
-    radius = other.radius;
-    aspect = other.aspect;
-    this.windowX = windowX;
-    this.windowY = windowY;
-    this.windowHeight = windowHeight;
-  }
-
-  /**
-   * One framing that holds for all the poses.
-   *
-   * @param footer the share of the frame's height to keep clear at the bottom
-   */
-  public Framing(City city, List<Pose> poses, double aspect, double footer) {
     Plinth plinth = city.plinth();
     this.aspect = aspect;
     centre = new Vector3f(0, 0, (float) city.heightMm() / 2);
@@ -66,10 +48,18 @@ public final class Framing {
       }
     }
     windowHeight =
-        Math.max(
-            (most.x - least.x) / FILL_ACROSS / aspect, (most.y - least.y) / FILL_UP / (1 - footer));
+        Math.max((most.x - least.x) / FILL_ACROSS / aspect, (most.y - least.y) / FILL_UP);
     windowX = (least.x + most.x) / 2;
-    windowY = (least.y + most.y) / 2 - footer / 2 * windowHeight;
+    windowY = (least.y + most.y) / 2;
+  }
+
+  private Framing(Framing other, double windowX, double windowY, double windowHeight) {
+    centre = other.centre;
+    radius = other.radius;
+    aspect = other.aspect;
+    this.windowX = windowX;
+    this.windowY = windowY;
+    this.windowHeight = windowHeight;
   }
 
   /** With its picture scaled about the bottom left corner, then moved by heights of the frame. */

@@ -1,5 +1,7 @@
 package skyline.internal.scene;
 
+import static org.joml.Math.clamp;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,7 +24,7 @@ public final class Growth {
     }
     List<Column> columns = new ArrayList<>(city.columns().size());
     for (Column column : city.columns()) {
-      double left = 1 - Math.max(0, Math.min(1, (progress - start(city, column)) / COLUMN_SHARE));
+      double left = 1 - clamp(0, 1, (progress - start(city, column)) / COLUMN_SHARE);
       columns.add(column.scaled(1 - left * left * left));
     }
     return city.with(columns);

@@ -47,7 +47,7 @@ class FramingTest {
                 0,
                 random.nextBoolean());
         double aspect = Math.exp(random.nextDouble(-3, 3));
-        Vector4f seen = extent(city, new Framing(city, List.of(pose), aspect, 0).camera(pose));
+        Vector4f seen = extent(city, new Framing(city, List.of(pose), aspect).camera(pose));
         assertThat(seen.x).isCloseTo(-seen.z, within(0.001f));
         assertThat(seen.y).isCloseTo(-seen.w, within(0.001f));
         assertThat(Math.max(seen.z, seen.w)).isBetween(0.83f, 0.89f);
@@ -56,16 +56,18 @@ class FramingTest {
   }
 
   @Test
-  void aFooterStaysClear() {
-    Camera camera = new Framing(YEAR, List.of(Pose.HOME), 5, 0.25).camera(Pose.HOME);
-    assertThat(extent(YEAR, camera).y).isGreaterThan(-0.5f);
+  void aPlacedFramingScalesAndMovesThePicture() {
+    Framing whole = new Framing(YEAR, List.of(Pose.HOME), 2);
+    Vector4f before = extent(YEAR, whole.camera(Pose.HOME));
+    Vector4f topRightQuarter = extent(YEAR, whole.placed(0.5, 1, 0.5).camera(Pose.HOME));
+    assertThat(topRightQuarter.distance(before.add(1, 1, 1, 1).mul(0.5f))).isLessThan(0.001f);
   }
 
   @Test
   void aPoseCanBeCarriedToAnotherFraming() {
     Pose pose = new Pose(70, 40, 2.5, 0.2, -0.1, false);
-    Framing wide = new Framing(YEAR, Motion.ORBIT.poses(pose), 1.5, 0);
-    Framing close = new Framing(YEAR, List.of(pose), 1.5, 0);
+    Framing wide = new Framing(YEAR, Motion.ORBIT.poses(pose), 1.5);
+    Framing close = new Framing(YEAR, List.of(pose), 1.5);
     assertThat(
             extent(YEAR, close.camera(close.matching(wide, pose)))
                 .distance(extent(YEAR, wide.camera(pose))))
