@@ -10,6 +10,14 @@ public record Box(double left, double bottom, double right, double top) {
     return top - bottom;
   }
 
+  Box union(Box other) {
+    return new Box(
+        Math.min(left, other.left),
+        Math.min(bottom, other.bottom),
+        Math.max(right, other.right),
+        Math.max(top, other.top));
+  }
+
   boolean overlaps(Box other) {
     return left < other.right && other.left < right && bottom < other.top && other.bottom < top;
   }

@@ -26,10 +26,14 @@ final class CardLayouts {
     facts = Figures.facts(scene, style);
   }
 
-  /** Those that suit the shape, the most handsome first. */
-  static List<Arrangement> of(Scene scene, Style style, int width, int height) {
+  /**
+   * Those that suit the shape, the most handsome first.
+   *
+   * @param climbs whether the city is a band that leaves two corners of the frame free
+   */
+  static List<Arrangement> of(Scene scene, Style style, int width, int height, boolean climbs) {
     CardLayouts layouts = new CardLayouts(scene, style, width, height);
-    boolean climbs = PoseChoice.climbs(scene.city());
+
     return switch (FrameShape.of(width, height)) {
       case UPRIGHT ->
           climbs ? List.of(layouts.steep(), layouts.stacked(3)) : List.of(layouts.stacked(3));
@@ -69,7 +73,7 @@ final class CardLayouts {
 
   private Arranger headed() {
     Arranger page = new Arranger(scene, style, width, height);
-    page.atTop(headings.title(1.5, page.width()), 1.2);
+    page.atTop(headings.title(1.5, Math.min(page.width(), 38 * style.cap())), 1.2);
     page.atTop(headings.totalOverUnit(5.2, 1.8, Math.min(page.width(), 30 * style.cap())), 1.2);
     return page;
   }
@@ -79,8 +83,8 @@ final class CardLayouts {
     Arranger page = new Arranger(scene, style, width, height);
     page.legend(3, 2);
     boolean charted = page.height() > 26 * style.cap();
-    page.atTop(headings.title(1.15, page.width()), 0.9);
-    page.atTop(headings.totalOverUnit(3.7, 1.3, 0.4 * page.width()), 1.2);
+    page.atTop(headings.title(1.15, 0.64 * page.width()), 0.9);
+    page.atTop(headings.totalOverUnit(3.7, 1.3, 0.31 * page.width()), 1.2);
     List<Figure> figures =
         charted ? first(3) : first(3).stream().map(Figure::withoutChart).toList();
     int columns = (int) (page.width() / style.cap() / NARROWEST_TILE);

@@ -88,7 +88,12 @@ final class Composer {
     }
     return scene.annotations().compared() && !scene.legend().entries().isEmpty()
         ? List.of(ComparisonLayout.of(scene, style, width, height))
-        : CardLayouts.of(scene, style, width, height);
+        : CardLayouts.of(
+            scene,
+            style,
+            width,
+            height,
+            PoseChoice.isSlender(scene.city()) && motion != Motion.ORBIT);
   }
 
   private boolean wide() {

@@ -3,6 +3,7 @@ package skyline.internal.picture;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
+import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Wording;
 import skyline.internal.geometry.Outline;
 import skyline.internal.scene.Camera;
@@ -19,7 +20,6 @@ import skyline.internal.scene.Scene;
  * @param leftward whether the words lie to the left of the pole
  */
 record Flag(Style style, int column, Graphic words, boolean leftward) {
-  private static final int DAYS_WITHOUT_A_YEAR = 366;
 
   /** In captions' capitals, like all sizes here. */
   private static final double CLEARANCE = 0.25;
@@ -46,9 +46,8 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
       return null;
     }
     String date = Wording.date(best.date());
-    long days =
-        columns.get(columns.size() - 1).date().toEpochDay() - columns.get(0).date().toEpochDay();
-    if (days < DAYS_WITHOUT_A_YEAR) {
+    DateRange drawn = new DateRange(columns.get(0).date(), columns.get(columns.size() - 1).date());
+    if (!drawn.contains(best.date().plusYears(1)) && !drawn.contains(best.date().minusYears(1))) {
       date = date.substring(0, date.lastIndexOf(' '));
     }
     Block block = new Block(0);

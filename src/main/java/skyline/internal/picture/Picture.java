@@ -1,5 +1,6 @@
 package skyline.internal.picture;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,7 @@ public final class Picture {
   private final @Nullable Motion motion;
   private final Pose pose;
   private final Composition composition;
+  private final List<Box> textAreas;
 
   /**
    * What changes from frame to frame.
@@ -60,6 +62,7 @@ public final class Picture {
     this.motion = motion;
     composition = new Composer(scene, width, height, overlay, motion).compose(options);
     pose = composition.pose();
+    textAreas = findTextAreas();
   }
 
   /** A still, at whichever of the angles that the user left open suit its shape. */
@@ -141,7 +144,8 @@ public final class Picture {
     Hull hull = Hull.of(CityCorners.corners(city), camera, width, height);
     for (Flag side : List.of(flag, flag.flipped())) {
       Box words = side.box(foot, hull, Placement.UNMOVED, composition.bounds());
-      if (words.top() <= height && textAreas().stream().noneMatch(words::overlaps)) {
+      if (words.top() <= height
+          && graphics().stream().map(Graphic::box).noneMatch(words::overlaps)) {
         return side.graphics(foot, words);
       }
     }
@@ -159,9 +163,21 @@ public final class Picture {
     return composition.graphics();
   }
 
-  /** Where the still text lies. The backdrop should be plain there. */
+  /** Where text lies, or passes as the camera moves. The backdrop should be plain there. */
   public List<Box> textAreas() {
-    return graphics().stream().map(Graphic::box).toList();
+    return textAreas;
+  }
+
+  private List<Box> findTextAreas() {
+    List<Box> areas = new ArrayList<>(graphics().stream().map(Graphic::box).toList());
+    (motion == null ? List.of(pose) : motion.poses(pose))
+        .stream()
+            .map(seen -> markers(city(), framing().camera(seen)))
+            .filter(markers -> !markers.isEmpty())
+            .map(markers -> markers.get(markers.size() - 1).box())
+            .reduce(Box::union)
+            .ifPresent(areas::add);
+    return List.copyOf(areas);
   }
 
   /** All that a card of it would say, in sentences for someone who cannot see it. */

@@ -36,6 +36,9 @@ public final class PoseChoice {
   /** How much wider than the frame the room that text leaves may be. */
   private static final double[] ROOM_ASPECTS = {1, 1.15, 1.32, 1.52, 0.65};
 
+  /** An orbit is seen from every side, so only a much lower pitch wins it room. */
+  private static final double[] ROOM_ASPECTS_IN_ORBIT = {1, 2.5};
+
   private static final double SLENDER = 0.5;
 
   private PoseChoice() {}
@@ -56,20 +59,16 @@ public final class PoseChoice {
         motion == Motion.ORBIT ? Math.max(yaw, Pose.HOME.yawDegrees()) : yaw, pitch);
   }
 
-  /**
-   * The pose for the frame, then those for the shapes that text may leave of it. An orbit is seen
-   * from every side, so none of those would help it.
-   */
+  /** The pose for the frame, then those for the shapes that text may leave of it. */
   static List<Pose> candidates(City city, double aspect, @Nullable Motion motion) {
     List<Pose> poses = new ArrayList<>();
-    for (int i = 0; i < (motion == Motion.ORBIT ? 1 : ROOM_ASPECTS.length); i++) {
-      poses.add(of(city, aspect * ROOM_ASPECTS[i], motion));
+    for (double wider : motion == Motion.ORBIT ? ROOM_ASPECTS_IN_ORBIT : ROOM_ASPECTS) {
+      poses.add(of(city, aspect * wider, motion));
     }
     return poses;
   }
 
-  /** Whether it is seen as a band that climbs to the right, leaving two corners of a frame free. */
-  static boolean climbs(City city) {
+  static boolean isSlender(City city) {
     return depth(city) < SLENDER;
   }
 
@@ -81,7 +80,7 @@ public final class PoseChoice {
   private static double[][] tableFor(City city) {
 
     if (city.strips().size() == 1) {
-      return climbs(city) ? ONE_STRIP : SHORT;
+      return isSlender(city) ? ONE_STRIP : SHORT;
     }
     return depth(city) < 1.1 ? A_FEW_STRIPS : DEEP;
   }

@@ -93,6 +93,8 @@ class CompositionTest {
       Coordinate roof = pixel(picture, at, best.xMm(), best.yMm(), roofMm);
       assertThat(picture.city().columns()).allMatch(day -> day.count() <= best.count());
       assertThat(at.markers()).as("flag: " + name).hasSize(2);
+      Box words = at.markers().get(1).box().padded(-1);
+      assertThat(picture.textAreas()).anyMatch(area -> time > 0 || area.union(words).equals(area));
       Envelope pole = envelope(at.markers().get(0));
       assertThat(pole.centre().x).isCloseTo(roof.x, within(1.5));
       assertThat(pole.getMinY()).isCloseTo(roof.y, within(pole.getWidth() / 2 + 1.5));
