@@ -20,7 +20,13 @@ final class Charts {
 
   Charts(City city) {
     columns = city.columns();
-    range = new DateRange(columns.get(0).date(), columns.get(columns.size() - 1).date());
+    range = daysOf(city);
+  }
+
+  /** From the first day that is drawn to the last, which leaves out idle years at either end. */
+  static DateRange daysOf(City city) {
+    List<Column> columns = city.columns();
+    return new DateRange(columns.get(0).date(), columns.get(columns.size() - 1).date());
   }
 
   Figure.Chart of(Fact fact, Ink ink) {

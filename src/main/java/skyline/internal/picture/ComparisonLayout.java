@@ -53,7 +53,9 @@ final class ComparisonLayout {
       totals = tiles(fit, (mostColumns == 1 ? COLUMN : 24) * cap, mostColumns);
     } else {
       double wanted = ranking.size() * FigureBlocks.LINE * cap;
-      Style sized = style.scaled(clamp(Label.SMALLEST, MOST_ENLARGED, room / wanted)).allStrong();
+      double most =
+          clamp(1, MOST_ENLARGED, COLUMN * cap / FigureBlocks.longestLine(style, ranking));
+      Style sized = style.scaled(clamp(Label.SMALLEST, most, room / wanted)).allStrong();
       int lines = Math.max(1, FigureBlocks.linesIn(sized, room));
       int columns = lines < ranking.size() ? mostColumns : 1;
       double width = columns == 1 ? Math.max(COLUMN * cap, 15 * sized.cap()) : 27 * cap;

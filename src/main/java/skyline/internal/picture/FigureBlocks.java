@@ -67,6 +67,16 @@ final class FigureBlocks {
     return block;
   }
 
+  /** The width of the words on a table's longest line. */
+  static double longestLine(Style style, List<Figure> figures) {
+    double longest = 0;
+    for (Figure figure : figures) {
+      double caption = style.caption(figure.caption(), 1).width();
+      longest = Math.max(longest, caption + style.value(figure.value(), 1).width());
+    }
+    return longest;
+  }
+
   /** How many lines of a table fit in that height. */
   static int linesIn(Style style, double height) {
     return (int) Math.max(0, ((height + Label.ROUNDING) / style.cap() - 1) / LINE + 1);
@@ -84,12 +94,7 @@ final class FigureBlocks {
     double step = (width + TABLE_GUTTER * cap) / columns;
     double room = step - TABLE_GUTTER * cap;
     double indent = swatches ? SWATCH * cap : 0;
-    double size = 1;
-    for (Figure figure : figures) {
-      double words =
-          style.caption(figure.caption(), 1).width() + style.value(figure.value(), 1).width();
-      size = Math.min(size, Label.shrinkage(words, room - indent - BEFORE_VALUE * cap));
-    }
+    double size = Label.shrinkage(longestLine(style, figures), room - indent - BEFORE_VALUE * cap);
     int rows = (figures.size() + columns - 1) / columns;
     Block block = new Block(width);
     for (int i = 0; i < figures.size(); i++) {

@@ -1,5 +1,6 @@
 package skyline.internal.picture;
 
+import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -45,11 +46,6 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
     if (best.count() == 0) {
       return null;
     }
-    String date = Wording.date(best.date());
-    DateRange drawn = new DateRange(columns.get(0).date(), columns.get(columns.size() - 1).date());
-    if (!drawn.contains(best.date().plusYears(1)) && !drawn.contains(best.date().minusYears(1))) {
-      date = date.substring(0, date.lastIndexOf(' '));
-    }
     Block block = new Block(0);
     String part = scene.city().strips().get(best.strip()).name();
     String whose =
@@ -57,7 +53,8 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
             ? style.caption(part, SIZE).cut(LONGEST_NAME * style.cap()).words() + ": "
             : "";
     Label caption = style.caption(whose + "best day", SIZE);
-    Label value = style.value(Wording.number(best.count()) + " on " + date, SIZE);
+    Label value =
+        style.value(Wording.number(best.count()) + " on " + date(best.date(), scene.city()), SIZE);
     block.write(value, 0, 0);
     if (oneLine) {
       block.write(caption, -caption.width() - 0.5 * style.cap(), 0);
@@ -65,6 +62,14 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
       block.write(caption, 0, LINE * style.cap());
     }
     return new Flag(style, index, block.at(0, 0), true);
+  }
+
+  /** With its year only where the city holds that date twice. */
+  private static String date(LocalDate day, City city) {
+    DateRange drawn = Charts.daysOf(city);
+    return drawn.contains(day.plusYears(1)) || drawn.contains(day.minusYears(1))
+        ? Wording.date(day)
+        : day.getDayOfMonth() + " " + Wording.month(day.getMonth());
   }
 
   Flag flipped() {

@@ -39,7 +39,7 @@ record Headings(Style style, Annotations about) {
     Label total = total(size, width);
     block.write(total, -total.bearing(), -size * style.cap());
     double baseline = -((1 + COMMA) * size + 1.15 * unitSize) * style.cap();
-    Label unit = Label.bold(noun(), unitSize * style.cap(), style.accent());
+    Label unit = style.value(noun(), unitSize).in(style.accent());
     double fit = Math.max(1 / unitSize, Math.min(1, width / unit.width()));
     block.write(unit.scaled(fit).within(width), 0, baseline);
     return block;

@@ -35,6 +35,18 @@ record Label(String words, Typeface typeface, Line line, double capHeight, Ink i
     return width <= room ? 1 : Math.max(SMALLEST, room / width);
   }
 
+  /** In the other typeface, if that lacks fewer of its characters. */
+  Label orIn(Typeface other) {
+    int lacking = typeface.lacking(words).size();
+    return lacking > 0 && other.lacking(words).size() < lacking
+        ? of(words, other, capHeight, ink)
+        : this;
+  }
+
+  Label in(Ink other) {
+    return new Label(words, typeface, line, capHeight, other);
+  }
+
   Label scaled(double factor) {
     return new Label(words, typeface, line, factor * capHeight, ink);
   }

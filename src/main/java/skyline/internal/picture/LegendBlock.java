@@ -105,7 +105,7 @@ final class LegendBlock {
   }
 
   private Label name(Legend.Entry entry) {
-    return Label.regular(entry.name(), style.cap(), style.strong());
+    return style.caption(entry.name(), 1).in(style.strong());
   }
 
   private Label share(Legend.Entry entry) {

@@ -1,6 +1,7 @@
 package skyline.internal.picture;
 
 import java.util.List;
+import skyline.internal.lettering.Typeface;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.Scene;
 
@@ -8,8 +9,9 @@ import skyline.internal.scene.Scene;
  * A picture's inks, and the size by which all its text and spacing is measured.
  *
  * @param cap the height of a caption's capitals, in pixels
+ * @param fallback for words that the built-in typefaces cannot letter
  */
-record Style(double cap, Ink strong, Ink quiet, Ink accent) {
+record Style(double cap, Ink strong, Ink quiet, Ink accent, Typeface fallback) {
   /** Capitals of this share of the width are 5.8 pixels tall on a phone of 360, and still read. */
   private static final double OF_WIDTH = 1.0 / 62;
 
@@ -36,23 +38,28 @@ record Style(double cap, Ink strong, Ink quiet, Ink accent) {
         scene.annotations().compared()
             ? inks.quiet()
             : inks.legible(parts.isEmpty() ? scene.annotations().accent() : parts.get(0).color());
-    return new Style(Math.min(wanted, most), inks.strong(), inks.quiet(), accent);
+    return new Style(
+        Math.min(wanted, most),
+        inks.strong(),
+        inks.quiet(),
+        accent,
+        scene.annotations().typeface());
   }
 
   Style scaled(double factor) {
-    return new Style(factor * cap, strong, quiet, accent);
+    return new Style(factor * cap, strong, quiet, accent, fallback);
   }
 
   /** For captions that are names, which matter as much as their values. */
   Style allStrong() {
-    return new Style(cap, strong, strong, accent);
+    return new Style(cap, strong, strong, accent, fallback);
   }
 
   Label value(String words, double caps) {
-    return Label.bold(words, caps * cap, strong);
+    return Label.bold(words, caps * cap, strong).orIn(fallback);
   }
 
   Label caption(String words, double caps) {
-    return Label.regular(words, caps * cap, quiet);
+    return Label.regular(words, caps * cap, quiet).orIn(fallback);
   }
 }

@@ -5,6 +5,7 @@ import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Statistics;
 import skyline.internal.calendar.Unit;
+import skyline.internal.lettering.Typeface;
 
 /**
  * What a picture can say about its city.
@@ -14,6 +15,7 @@ import skyline.internal.calendar.Unit;
  * @param facts what to say besides the total, the most telling first
  * @param compared whether the city's strips are parts to compare
  * @param accent a colour of the columns, for a word that should stand out
+ * @param typeface the plinth's, for words whose characters the built-in one lacks
  */
 public record Annotations(
     String name,
@@ -22,11 +24,23 @@ public record Annotations(
     Statistics stats,
     List<Fact> facts,
     boolean compared,
-    Rgb accent) {
+    Rgb accent,
+    Typeface typeface) {
   public static Annotations of(
       Calendar calendar, String name, String caption, boolean compared, Rgb accent) {
     Statistics stats = Statistics.of(calendar);
     return new Annotations(
-        name, caption, calendar.unit(), stats, Fact.of(calendar, stats), compared, accent);
+        name,
+        caption,
+        calendar.unit(),
+        stats,
+        Fact.of(calendar, stats),
+        compared,
+        accent,
+        Typeface.builtIn());
+  }
+
+  public Annotations with(Typeface other) {
+    return new Annotations(name, caption, unit, stats, facts, compared, accent, other);
   }
 }

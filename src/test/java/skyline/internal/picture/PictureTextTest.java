@@ -11,6 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import skyline.internal.calendar.Wording;
+import skyline.internal.layout.Cities;
+import skyline.internal.lettering.Typeface;
 import skyline.internal.scene.Backdrop;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.Rgb;
@@ -118,6 +120,25 @@ class PictureTextTest {
     assertThat(Label.regular("kubernetes-sigs/kind", 10, BLACK).cut(75).words())
         .isEqualTo("…/kind");
     assertThat(Label.regular("kind", 10, BLACK).cut(-1).words()).isEmpty();
+  }
+
+  @Test
+  void aNameThatTheBuiltInTypefaceLacksIsLetteredInTheUsersFont() {
+    String name = "\u0531\u0580\u0561\u0574";
+    Typeface font = Typeface.read(Cities.DEJAVU);
+    Scene plain = Samples.of(name, Samples.YEAR, "km", Samples::busy);
+    Scene scene =
+        new Scene(
+            plain.city(),
+            plain.materials(),
+            plain.appearance(),
+            plain.legend(),
+            plain.annotations().with(font));
+    List<Graphic.Text> texts = texts(picture(scene, 1200, 630, Overlay.CARD));
+    assertThat(texts.get(0).glyphs().get(0).shape())
+        .isSameAs(font.set(name).glyphs().get(0).shape());
+    assertThat(texts.get(1).glyphs().get(0).shape())
+        .isSameAs(Typeface.regular().set("2").glyphs().get(0).shape());
   }
 
   @Test
