@@ -53,7 +53,8 @@ public final class Scenes {
             member.texts().label(),
             member.texts().caption(),
             compared,
-            theme.columns().ofLevel(4, calendar().range().last())));
+            theme.columns().ofLevel(4, calendar().range().last()),
+            series.typeface()));
   }
 
   /**

@@ -11,6 +11,7 @@ import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Levels;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Parts;
+import skyline.internal.lettering.Typeface;
 
 /**
  * The cities that are made of one calendar, at one size and on one scale: the calendar's own, or
@@ -108,6 +109,10 @@ final class Series {
 
   Warnings warnings() {
     return warnings;
+  }
+
+  Typeface typeface() {
+    return builder.typeface();
   }
 
   List<Member> members() {

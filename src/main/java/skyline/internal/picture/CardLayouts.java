@@ -123,7 +123,7 @@ final class CardLayouts {
     page.legend(1, 1);
     page.atRight(table(page.height()));
     page.atTop(headings.title(1, page.width() - (COLUMN + 2) * cap), 0.8);
-    double size = Math.min(4.2, (page.height() / cap - 1.5) / 1.3);
+    double size = Math.min(4.2, (page.height() / cap - 1.5) / 1.33);
     page.atLeft(headings.totalOverUnit(size, 1.15, COLUMN * cap), 0);
     return page.done();
   }

@@ -6,7 +6,7 @@ import skyline.internal.scene.Annotations;
 /** A card's first lines. Sizes are in captions' capitals, and no height depends on the words. */
 record Headings(Style style, Annotations about) {
   /** A comma's tail reaches this share of the digits' height below them. */
-  private static final double COMMA = 0.26;
+  private static final double COMMA = 0.29;
 
   /** The name, then the period. Both shrink before the name is cut. */
   Block title(double size, double width) {

@@ -47,6 +47,14 @@ record Label(String words, Typeface typeface, Line line, double capHeight, Ink i
     return new Label(words, typeface, line, capHeight, other);
   }
 
+  Label smoothed() {
+    List<Line.Glyph> glyphs = new ArrayList<>();
+    for (Line.Glyph glyph : line.glyphs()) {
+      glyphs.add(new Line.Glyph(Smoothing.of(glyph.shape()), glyph.x(), glyph.y()));
+    }
+    return new Label(words, typeface, new Line(glyphs, line.width()), capHeight, ink);
+  }
+
   Label scaled(double factor) {
     return new Label(words, typeface, line, factor * capHeight, ink);
   }

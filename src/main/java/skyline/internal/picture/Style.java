@@ -25,6 +25,9 @@ record Style(double cap, Ink strong, Ink quiet, Ink accent, Typeface fallback) {
 
   private static final double LEAST_WIDTH = 42;
 
+  /** From this many capitals on, the straight pieces of a glyph would show. */
+  private static final double HEADLINE = 2;
+
   static Style of(Scene scene, int width, int height) {
     double wanted = Math.max(OF_WIDTH * width, OF_MEAN_SIDE * Math.sqrt((double) width * height));
     Inks inks = new Inks(scene.appearance().backdrop());
@@ -56,7 +59,8 @@ record Style(double cap, Ink strong, Ink quiet, Ink accent, Typeface fallback) {
   }
 
   Label value(String words, double caps) {
-    return Label.bold(words, caps * cap, strong).orIn(fallback);
+    Label label = Label.bold(words, caps * cap, strong).orIn(fallback);
+    return caps >= HEADLINE ? label.smoothed() : label;
   }
 
   Label caption(String words, double caps) {

@@ -27,7 +27,12 @@ public record Annotations(
     Rgb accent,
     Typeface typeface) {
   public static Annotations of(
-      Calendar calendar, String name, String caption, boolean compared, Rgb accent) {
+      Calendar calendar,
+      String name,
+      String caption,
+      boolean compared,
+      Rgb accent,
+      Typeface typeface) {
     Statistics stats = Statistics.of(calendar);
     return new Annotations(
         name,
@@ -37,10 +42,6 @@ public record Annotations(
         Fact.of(calendar, stats),
         compared,
         accent,
-        Typeface.builtIn());
-  }
-
-  public Annotations with(Typeface other) {
-    return new Annotations(name, caption, unit, stats, facts, compared, accent, other);
+        typeface);
   }
 }

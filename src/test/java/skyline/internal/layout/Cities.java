@@ -14,6 +14,7 @@ import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
+import skyline.internal.lettering.Typeface;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Appearance;
 import skyline.internal.scene.City;
@@ -106,6 +107,12 @@ public final class Cities {
         List.of(),
         appearance,
         Legend.NONE,
-        Annotations.of(new Calendar(name, range, counts), name, "2024", false, new Rgb(0x39d353)));
+        Annotations.of(
+            new Calendar(name, range, counts),
+            name,
+            "2024",
+            false,
+            new Rgb(0x39d353),
+            Typeface.builtIn()));
   }
 }

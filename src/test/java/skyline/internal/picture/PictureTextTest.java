@@ -11,7 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import skyline.internal.calendar.Wording;
+import skyline.internal.geometry.Outline;
 import skyline.internal.layout.Cities;
+import skyline.internal.layout.Purpose;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.scene.Backdrop;
 import skyline.internal.scene.Legend;
@@ -124,21 +126,28 @@ class PictureTextTest {
 
   @Test
   void aNameThatTheBuiltInTypefaceLacksIsLetteredInTheUsersFont() {
-    String name = "\u0531\u0580\u0561\u0574";
-    Typeface font = Typeface.read(Cities.DEJAVU);
-    Scene plain = Samples.of(name, Samples.YEAR, "km", Samples::busy);
-    Scene scene =
-        new Scene(
-            plain.city(),
-            plain.materials(),
-            plain.appearance(),
-            plain.legend(),
-            plain.annotations().with(font));
+    Cities cities = new Cities();
+    cities.name = "\u0531\u0580\u0561\u0574";
+    cities.font = Cities.DEJAVU;
+    Scene scene = cities.scene(Purpose.PICTURE);
     List<Graphic.Text> texts = texts(picture(scene, 1200, 630, Overlay.CARD));
-    assertThat(texts.get(0).glyphs().get(0).shape())
-        .isSameAs(font.set(name).glyphs().get(0).shape());
+    assertThat(texts.get(0).glyphs().stream().map(Graphic.Glyph::shape).distinct()).hasSize(4);
     assertThat(texts.get(1).glyphs().get(0).shape())
         .isSameAs(Typeface.regular().set("2").glyphs().get(0).shape());
+  }
+
+  @Test
+  void largeTextHasRounderCurvesAndTheSameCorners() {
+    double[] ring = new double[32];
+    for (int i = 0; i < 16; i++) {
+      ring[2 * i] = Math.cos(i * Math.PI / 8);
+      ring[2 * i + 1] = Math.sin(i * Math.PI / 8);
+    }
+    double[] finer = Smoothing.of(new Outline(List.of(ring))).rings().get(0);
+    assertThat(finer).hasSize(64);
+    assertThat(Math.hypot(finer[2], finer[3])).isCloseTo(1, within(0.001));
+    Outline straight = Typeface.builtIn().set("17").outline();
+    assertThat(Smoothing.of(straight).pointCount()).isEqualTo(straight.pointCount());
   }
 
   @Test
