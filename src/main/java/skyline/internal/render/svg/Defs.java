@@ -12,7 +12,7 @@ final class Defs {
   private final Markup rules = new Markup();
   private int ids;
 
-  /** The shortest name for an index. Lower case is ours, and upper case the walls' gradients'. */
+  /** A short name in lower case, which leaves upper case to {@link WallGradients}. */
   static String name(int index) {
     return (char) ('a' + index % 26) + (index < 26 ? "" : Integer.toString(index / 26 - 1, 36));
   }
@@ -51,9 +51,7 @@ final class Defs {
     return url("<linearGradient id='{}' x2='1' {}>{}</linearGradient>", axes(triangle), stops);
   }
 
-  /**
-   * Fills the ellipse with a triangle's corners as centre and radii, from a focus on the second.
-   */
+  /** Fills an ellipse, given by its centre and two radii's ends, from a focus on the second. */
   String radial(Coordinate[] triangle, double focus, Markup stops) {
     String template = "<radialGradient id='{}' cx='0' cy='0' r='1' fy='{}' {}>{}</radialGradient>";
     return url(template, focus, axes(triangle), stops);

@@ -66,9 +66,9 @@ class Layer {
     unit = city.unitMm() * mm;
   }
 
-  /** How many strips' worth of days there are. The file may grow in step with this. */
+  /** How many years' worth of days there are, give or take a month. The file may grow in step. */
   int years() {
-    return Math.max(1, (city.columns().size() + 180) / 365);
+    return Math.max(1, (city.columns().size() + 330) / 365);
   }
 
   /** Paint stands in for added light, which shows the less the paler the page is. */

@@ -54,7 +54,6 @@ final class Phong {
   private final City city;
   private final HeightGrid heights;
   private final double highestMm;
-
   private final Vector3dc above;
   private final Vector3dc below;
 
@@ -140,7 +139,6 @@ final class Phong {
   }
 
   private double openness(Vector3dc point, Vector3dc normal) {
-
     Vector3d beside = new Vector3d(point).fma(OCCLUSION_REACH_MM * cellUnitMm, normal);
     double up = point.z() - city.plinth().heightMm();
     double near = Math.max(0, heights.near(beside.x, beside.y) - up) / cellUnitMm;

@@ -51,6 +51,7 @@ final class WallGradients {
     return "url(#" + id(closest) + ")";
   }
 
+  /** Short, where its error is small beside the tolerance. */
   String flat(Rgb color) {
     return tolerance > 30 ? Markup.shortHex(color) : color.hex();
   }
