@@ -19,8 +19,9 @@ public final class HeightGrid {
 
   public HeightGrid(City city) {
     texelMm = city.pitchMm() / TEXELS_PER_COLUMN;
-    width = (int) (city.plinth().footLengthMm() / texelMm) + MARGIN;
-    depth = (int) (city.plinth().footDepthMm() / texelMm) + MARGIN;
+    // Odd, so never a power of two, for which llvmpipe would compile its programs again.
+    width = ((int) (city.plinth().footLengthMm() / texelMm) + MARGIN) | 1;
+    depth = ((int) (city.plinth().footDepthMm() / texelMm) + MARGIN) | 1;
     heights = new float[width * depth];
     for (Column column : city.columns()) {
       int left = firstTexel(column.xMm(), width);

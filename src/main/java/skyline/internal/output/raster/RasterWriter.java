@@ -63,7 +63,7 @@ public final class RasterWriter implements AutoCloseable {
   /** Starts OpenGL in the background, so that it is ready when the calendar is. */
   public void warmUp(RasterTarget target, Appearance appearance) {
     if (renderer == null) {
-      renderer = new OffscreenRenderer(appearance, optionsOf(target).style());
+      renderer = new OffscreenRenderer(appearance, optionsOf(target));
     }
   }
 

@@ -12,10 +12,9 @@ import skyline.internal.render.gl.device.Area;
 import skyline.internal.render.gl.device.Framebuffer;
 import skyline.internal.render.gl.device.Program;
 import skyline.internal.render.gl.device.Programs;
+import skyline.internal.render.shading.RenderOptions;
 import skyline.internal.render.shading.Shader;
 import skyline.internal.render.shading.Shaders;
-import skyline.internal.render.shading.Style;
-import skyline.internal.render.shading.Surface;
 import skyline.internal.render.shading.Uniforms;
 import skyline.internal.scene.Appearance;
 
@@ -40,14 +39,14 @@ public final class Renderer implements AutoCloseable {
 
   private @Nullable Frame prepared;
 
-  /** Builds the programs that an appearance needs, which can be done while the calendar loads. */
-  public void warmUp(Appearance appearance, Style style) {
-    Shaders shaders = new Shaders(appearance, style);
-    for (Surface surface : Surface.values()) {
-      programs.use(shaders.surface(surface));
-    }
-    programs.use(shaders.floor());
-    programs.use(Shader.DEPTH);
+  /**
+   * Compiles the programs that draw the city, which can be done while the calendar loads. Those of
+   * the backdrop must wait: they depend on where the text goes.
+   */
+  public void warmUp(Appearance appearance, RenderOptions options) {
+    Frame frame = WarmUp.frame(appearance, options);
+    light(frame);
+    drawCity(frame);
   }
 
   /** Draws a whole frame. The result is bound, and holds until the next call. */
@@ -92,14 +91,17 @@ public final class Renderer implements AutoCloseable {
     painter.paint(graphic, area);
   }
 
-  private void drawCityAndMirror(Frame frame) {
+  private void light(Frame frame) {
     if (prepared == null || !isLitAlike(prepared, frame)) {
       cityPass.prepare(frame);
       floor.draw(quad, cityPass.shadows(), frame);
       prepared = frame;
     }
-    drawCity(frame);
+  }
 
+  private void drawCityAndMirror(Frame frame) {
+    light(frame);
+    drawCity(frame);
     if (frame.shaders().reflects()) {
       Frame small = frame.shrunk(frame.quality().mirrorShrink());
       mirror.bind(small.width(), small.height());
@@ -127,7 +129,7 @@ public final class Renderer implements AutoCloseable {
   private static boolean isLitAlike(Frame one, Frame other) {
     return one.city() == other.city()
         && one.appearance() == other.appearance()
-        && one.options().equals(other.options());
+        && (one.options() == other.options() || one.options().equals(other.options()));
   }
 
   private void drawCity(Frame frame) {

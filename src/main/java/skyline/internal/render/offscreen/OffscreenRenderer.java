@@ -13,7 +13,6 @@ import skyline.internal.picture.Picture;
 import skyline.internal.render.gl.Emphasis;
 import skyline.internal.render.gl.Frame;
 import skyline.internal.render.shading.RenderOptions;
-import skyline.internal.render.shading.Style;
 import skyline.internal.scene.Appearance;
 
 /**
@@ -31,8 +30,8 @@ public final class OffscreenRenderer implements AutoCloseable {
   }
 
   /** Starts at once, getting ready for that appearance. */
-  public OffscreenRenderer(Appearance appearance, Style style) {
-    thread.prepare(renderer -> renderer.warmUp(appearance, style));
+  public OffscreenRenderer(Appearance appearance, RenderOptions options) {
+    thread.prepare(renderer -> renderer.warmUp(appearance, options));
   }
 
   /** Draws a picture at evenly spaced times of its motion. A still is one frame. */

@@ -63,9 +63,12 @@ public record ShadowView(
         .m23(-shrink);
   }
 
-  /** Rounds up, so that a growing city does not reallocate the map in every frame. */
+  /**
+   * Rounds up, so that a growing city does not reallocate the map in every frame, and never to a
+   * power of two, for which llvmpipe would compile every program again.
+   */
   private static int inSteps(double texels) {
-    return ((int) texels / 128 + 1) * 128;
+    return ((int) texels / 128 + 1) * 128 + 4;
   }
 
   /** For shadow.glsl, which reads the map that many times for a soft shadow. */

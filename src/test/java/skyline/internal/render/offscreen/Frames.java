@@ -8,6 +8,7 @@ import java.util.List;
 import skyline.internal.image.Encoder;
 import skyline.internal.image.PixelRows;
 import skyline.internal.picture.Picture;
+import skyline.internal.render.gl.Frame;
 import skyline.internal.render.shading.Quality;
 import skyline.internal.render.shading.RenderOptions;
 import skyline.internal.render.shading.Style;
@@ -31,6 +32,14 @@ final class Frames implements Encoder {
   static int[] first(OffscreenRenderer renderer, Picture picture, RenderOptions options)
       throws IOException {
     return of(renderer, picture, 1, options).get(0);
+  }
+
+  /** One frame, from a renderer of its own. */
+  static byte[] of(Frame frame) throws IOException {
+    try (RenderThread thread = new RenderThread()) {
+      Bands bands = new Bands(frame.width(), frame.height());
+      return RenderThread.await(thread.submit(gl -> bands.draw(gl, frame, List.of(), 0))).rgba();
+    }
   }
 
   @Override

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -29,7 +30,6 @@ import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
 import skyline.internal.render.gl.Emphasis;
 import skyline.internal.render.gl.Frame;
-import skyline.internal.render.shading.Style;
 import skyline.internal.scene.Appearance;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Column;
@@ -50,7 +50,7 @@ class OffscreenRendererTest {
 
   @BeforeAll
   static void open() {
-    renderer = new OffscreenRenderer(NIGHT, Style.STILL);
+    renderer = new OffscreenRenderer(NIGHT, Frames.STILL);
   }
 
   @AfterAll
@@ -159,7 +159,7 @@ class OffscreenRendererTest {
             0,
             Emphasis.NONE,
             textAreas);
-    byte[] rgba = drawn(frame);
+    byte[] rgba = Frames.of(frame);
     int sharpest = 0;
     for (int y = (int) box.bottom() + 1; y < box.top(); y++) {
       for (int x = (int) box.left(); x < box.right(); x++) {
@@ -170,11 +170,26 @@ class OffscreenRendererTest {
     return sharpest;
   }
 
-  private static byte[] drawn(Frame frame) throws IOException {
-    try (RenderThread thread = new RenderThread()) {
-      Bands bands = new Bands(frame.width(), frame.height());
-      return RenderThread.await(thread.submit(gl -> bands.draw(gl, frame, List.of(), 0))).rgba();
+  @Test
+  void emphasisPicksOutOneDayOrDimsIt() throws IOException {
+    Picture picture = picture(NIGHT);
+    City city = picture.city();
+    Column day =
+        Collections.max(
+            city.columns(),
+            Comparator.comparingDouble(Column::heightMm)
+                .thenComparingDouble(column -> -column.yMm()));
+    List<Rgb> roofs = new ArrayList<>();
+    for (Emphasis emphasis :
+        List.of(Emphasis.NONE, Emphasis.on(day), (Emphasis) (column, material) -> -1)) {
+      Frame frame =
+          new Frame(city, NIGHT, picture.camera(), 320, 180, Frames.STILL, 0, emphasis, List.of());
+      int[] pixels = new int[320 * 180];
+      ByteBuffer.wrap(Frames.of(frame)).asIntBuffer().get(pixels);
+      roofs.add(colorAt(pixels, picture, day.xMm(), day.yMm(), city.heightMm() - 1));
     }
+    assertThat(roofs.get(1).encoded()[0]).isGreaterThan(roofs.get(0).encoded()[0] + 0.2f);
+    assertThat(roofs.get(2).lightness()).isLessThan(roofs.get(0).lightness() / 2);
   }
 
   @ParameterizedTest

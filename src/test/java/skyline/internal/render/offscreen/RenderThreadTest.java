@@ -18,7 +18,6 @@ import skyline.internal.layout.Cities;
 import skyline.internal.layout.Purpose;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
-import skyline.internal.render.shading.Style;
 import skyline.internal.scene.Pose;
 
 @Tag("opengl")
@@ -27,7 +26,7 @@ class RenderThreadTest {
       new Picture(new Cities().scene(Purpose.PICTURE), Pose.HOME, 96, 54, Overlay.NONE);
 
   private static int[] drawWithANewRenderer() throws IOException {
-    try (OffscreenRenderer renderer = new OffscreenRenderer(PICTURE.appearance(), Style.STILL)) {
+    try (OffscreenRenderer renderer = new OffscreenRenderer(PICTURE.appearance(), Frames.STILL)) {
       return Frames.first(renderer, PICTURE, Frames.STILL);
     }
   }
