@@ -32,21 +32,54 @@ outputs:
     description: The folder that holds the files.
     value: ${{ steps.draw.outputs.folder }}
 
-# Inputs reach the scripts as variables, never as script text. The build is handed no token.
+# Inputs reach the scripts as variables, never as script text. Only the last two steps get a token.
 runs:
   using: composite
   steps:
-    - name: Build Skyline
+    - name: Install what the files need
       shell: bash
       run: '"$GITHUB_ACTION_PATH/action/prepare"'
       env:
         INPUT_FILES: ${{ inputs.files }}
+        INPUT_OPTIONS: ${{ inputs.options }}
+
+    - name: Fetch the release
+      id: fetch
+      shell: bash
+      run: '"$GITHUB_ACTION_PATH/action/fetch"'
+      env:
+        ACTION_REPOSITORY: ${{ github.action_repository }}
+        ACTION_REF: ${{ github.action_ref }}
+
+    - name: Restore an earlier build
+      id: restore
+      if: steps.fetch.outputs.build-key != ''
+      uses: actions/cache/restore@v5
+      with:
+        path: ${{ steps.fetch.outputs.jar }}
+        key: ${{ steps.fetch.outputs.build-key }}
+
+    - name: Build
+      id: build
+      if: steps.fetch.outputs.build-key != '' && steps.restore.outputs.cache-hit != 'true'
+      shell: bash
+      run: '"$GITHUB_ACTION_PATH/action/build"'
+      env:
+        JAR: ${{ steps.fetch.outputs.jar }}
+
+    - name: Keep the build
+      if: steps.build.outcome == 'success'
+      uses: actions/cache/save@v5
+      with:
+        path: ${{ steps.fetch.outputs.jar }}
+        key: ${{ steps.fetch.outputs.build-key }}
 
     - name: Draw
       id: draw
       shell: bash
       run: '"$GITHUB_ACTION_PATH/action/draw"'
       env:
+        JAR: ${{ steps.fetch.outputs.jar }}
         INPUT_SOURCE: ${{ inputs.source }}
         INPUT_PERIOD: ${{ inputs.period }}
         INPUT_THEME: ${{ inputs.theme }}

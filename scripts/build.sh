@@ -1,13 +1,16 @@
 # shellcheck shell=bash
 # Keeps target/skyline.jar up to date for the launcher, saying nothing unless that fails.
 
+# All that the jar is made from.
+sources=(pom.xml src/main shaders models src/dist/licenses)
+
 # A folder is newer than the stamp once a file in it is added, renamed or removed.
 is_stale() {
   [ ! -f "$1/target/skyline.jar" ] || [ ! -f "$1/target/skyline.stamp" ] ||
-    [ -n "$(find "$1/pom.xml" "$1/src/main" "$1/shaders" "$1/models" -newer "$1/target/skyline.stamp")" ]
+    [ -n "$(cd "$1" && find "${sources[@]}" -newer target/skyline.stamp)" ]
 }
 
-# Call it in a subshell, whose end releases the lock.
+# build ROOT [SETUP_OPTION]...: call it in a subshell, whose end releases the lock.
 build() {
   # Maven answers Ctrl-C with an ordinary exit, which would pass for a failed build.
   trap 'exit 130' INT
@@ -17,7 +20,7 @@ build() {
   # Of two runs at once, one builds and the other waits. macOS has perl but no flock.
   flock 9 2>/dev/null || perl -e 'flock STDIN, 2' <&9 2>/dev/null || true
   if ! is_stale "$1"; then return; fi
-  scripts/setup >&2 9<&- || exit
+  scripts/setup "${@:2}" >&2 9<&- || exit
   if [ -t 2 ]; then echo "Building Skyline..." >&2; fi
   # A run in progress keeps the jar that it has open only if the new one is a new file.
   rm -rf target/skyline.stamp target/skyline.jar target/classes target/classes-*.jsa

@@ -38,7 +38,7 @@ jobs:
       - name: Make the bundle and try it
         run: |
           bundle=$(scripts/bundle)
-          read -r -a formats <<<"svg stl 3mf obj glb $PICTURES"
+          read -r -a formats <<<"svg html stl 3mf obj glb $PICTURES"
           scripts/try-archive "$bundle" "${formats[@]}"
           mkdir release
           mv "$bundle" release
@@ -61,8 +61,25 @@ jobs:
       - uses: actions/download-artifact@v5
         with:
           merge-multiple: true
+      # The Action downloads skyline.jar and SHA256SUMS by these names.
       - run: sha256sum skyline* > SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes skyline* SHA256SUMS
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
+
+  action:
+    name: The Action starts from the release
+    needs: publish
+    if: ${{ !github.event.repository.private }}
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - id: fetch
+        run: GITHUB_ACTION_PATH=$PWD action/fetch
+        env:
+          ACTION_REPOSITORY: ${{ github.repository }}
+          ACTION_REF: ${{ github.ref_name }}
+      - run: test "$("$JAVA_HOME_17_X64/bin/java" -jar "$JAR" --version)" = "skyline ${GITHUB_REF_NAME#v}"
+        env:
+          JAR: ${{ steps.fetch.outputs.jar }}

@@ -4,7 +4,7 @@
 # shellcheck source=src/dist/java.sh
 . "${BASH_SOURCE[0]%/*}/java.sh"
 
-# launch JAR CACHE_FOLDER ARGUMENT...
+# launch JAR CACHE_FOLDER ARGUMENT...: an empty CACHE_FOLDER does without a class-data archive.
 launch() {
   local jar=$1 cache=$2 java=${JAVA_HOME:+$JAVA_HOME/bin/}java terminal=false
   shift 2
@@ -13,8 +13,14 @@ launch() {
     linux*:C | linux*:POSIX | linux*:*.[Uu][Tt][Ff]*8) export LC_ALL=C.UTF-8 ;;
   esac
   local options=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn24m -XX:-UsePerfData -Xlog:disable)
+  if [ -n "$cache" ]; then use_archive; fi
 
-  # A class-data archive fits one Java and one jar, so it is named after both and dated as the jar.
+  if [ -t 2 ]; then terminal=true; fi
+  exec "$java" "${options[@]}" -Dskyline.terminal=$terminal -jar "$jar" "$@"
+}
+
+# A class-data archive fits one Java and one jar, so it is named after both and dated as the jar.
+use_archive() {
   local key
   # shellcheck disable=SC2012
   key=$(ls -Li "$(command -v "$java")" "$jar" 2>/dev/null | cksum)
@@ -26,9 +32,6 @@ launch() {
     (make_archive) </dev/null >/dev/null 2>&1 || true
   fi
   if [ -s "$archive" ]; then options+=("-XX:SharedArchiveFile=$archive"); fi
-
-  if [ -t 2 ]; then terminal=true; fi
-  exec "$java" "${options[@]}" -Dskyline.terminal=$terminal -jar "$jar" "$@"
 }
 
 # Where the cache cannot be written, Skyline only starts more slowly. Where Java cannot make an

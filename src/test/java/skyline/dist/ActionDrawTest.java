@@ -39,10 +39,13 @@ class ActionDrawTest {
     LocalDate.of(2021, 1, 1).datesUntil(LocalDate.of(2022, 1, 1)).forEach(day -> days.put(day, 2));
     github.start();
     box = new Sandbox(folder);
-    Sandbox.script(
-        box.project.resolve("skyline"),
-        "exec '%s/bin/java' -XX:TieredStopAtLevel=1 skyline.cli.Main \"$@\""
-            .formatted(System.getProperty("java.home")));
+    // The classes under test stand in for the jar.
+    box.fake(
+        "java",
+        "while [ \"$1\" != -jar ]; do shift; done; shift 2\n"
+            + "exec '%s/bin/java' -XX:TieredStopAtLevel=1 skyline.cli.Main \"$@\""
+                .formatted(System.getProperty("java.home")));
+    box.env.put("JAR", "the.jar");
     box.env.put("CLASSPATH", System.getProperty("java.class.path"));
     box.env.put("GITHUB_ACTION_PATH", box.project.toString());
     box.env.put("GITHUB_SERVER_URL", "http://127.0.0.1:" + github.getPort());
@@ -103,9 +106,20 @@ class ActionDrawTest {
   }
 
   @Test
+  void startsJavaOnceAndMakesNoClassDataArchive() throws IOException {
+    box.fakeJava("17");
+    assertThat(box.run(DRAW).code()).isZero();
+    assertThat(box.calls("java"))
+        .singleElement()
+        .asString()
+        .contains("-jar the.jar")
+        .doesNotContain("Archive");
+  }
+
+  @Test
   void inputsStayText() throws IOException {
     String text = "-x $(touch made) `touch made`;  'a' \"b\" \\ *";
-    Sandbox.script(box.project.resolve("skyline"), "printf '%s\\n' \"$@\"");
+    box.fakeJava("17");
     for (String input : new String[] {"SOURCE", "PERIOD", "THEME", "FILES"}) {
       box.env.put("INPUT_" + input, text);
     }

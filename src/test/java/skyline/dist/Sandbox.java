@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 /** A copy of the project's scripts, whose PATH holds only plain tools and what a test fakes. */
 final class Sandbox {
   private static final String TOOLS =
-      "awk base64 bash cat cksum cut dirname env find git grep ls mkdir mktemp mv readlink rm"
-          + " setsid sh sleep tail touch tr uname";
+      "awk base64 bash cat chmod cksum cp curl cut dirname env find git grep ls mkdir mktemp mv readlink"
+          + " rm setsid sh sha256sum sleep sort tail touch tr uname";
 
   record Result(int code, String out, String err) {}
 

@@ -87,17 +87,4 @@ class SetupTest {
     assertThat(result.err()).hasLineCount(1).contains("/nowhere/bin/javac", "JAVA_HOME");
     assertThat(box.calls("apt-get")).isEmpty();
   }
-
-  @Test
-  void actionInstallsWhatItsFilesNeedAndPassesOverAnOldDefaultJava() throws IOException {
-    box.run("mkdir -p jdk/bin; mv bin/java bin/javac jdk/bin");
-    box.fakeJava("11.0.21+9");
-    Result result =
-        box.run(
-            "GITHUB_ACTION_PATH=$PROJECT RUNNER_OS=Linux JAVA_HOME=$HOME JAVA_HOME_17_X64=$HOME/jdk"
-                + " INPUT_FILES=$'a.webp\\nb.gif' \"$PROJECT/action/prepare\"");
-    assertThat(result).isEqualTo(new Result(0, "--version\n", ""));
-    assertThat(box.calls("sudo"))
-        .containsExactly("apt-get update", "apt-get " + INSTALL + "ffmpeg");
-  }
 }
