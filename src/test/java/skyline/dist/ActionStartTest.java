@@ -160,7 +160,10 @@ class ActionStartTest {
 
   private static String checksums() throws NoSuchAlgorithmException {
     byte[] sum = MessageDigest.getInstance("SHA-256").digest(JAR.getBytes(UTF_8));
-    return "0".repeat(64) + "  skyline-1.2.3.zip\n" + HexFormat.of().formatHex(sum) + "  skyline.jar\n";
+    return "0".repeat(64)
+        + "  skyline-1.2.3.zip\n"
+        + HexFormat.of().formatHex(sum)
+        + "  skyline.jar\n";
   }
 
   /** As on a runner, the last value of a name counts. */

@@ -128,5 +128,6 @@ final class EglContext implements Context {
     GL.setCapabilities(null);
     eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglDestroyContext(display, context);
+    Libc.returnFreedMemory();
   }
 }

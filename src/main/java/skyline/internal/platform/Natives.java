@@ -7,10 +7,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Map;
 import org.lwjgl.system.Configuration;
-import org.lwjgl.system.JNI;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.MemoryUtil;
-import org.lwjgl.system.linux.DynamicLinkLoader;
 import skyline.internal.report.Failure;
 
 /** Settings of the libraries beneath, which hold for the whole process. A host's own are kept. */
@@ -57,12 +53,12 @@ public final class Natives {
     }
     if (Os.isSet(System.getenv(), "WAYLAND_DISPLAY")) {
       // On Wayland, NVIDIA's driver crashes GLFW when it uses a thread of its own.
-      setUnlessSet("__GL_THREADED_OPTIMIZATIONS", "0");
+      Libc.setUnlessSet("__GL_THREADED_OPTIMIZATIONS", "0");
     }
     // Mesa would print its own complaints beside our one line.
-    setUnlessSet("EGL_LOG_LEVEL", "fatal");
+    Libc.setUnlessSet("EGL_LOG_LEVEL", "fatal");
     if (!canCacheShaders(System.getenv())) {
-      setUnlessSet("MESA_SHADER_CACHE_DISABLE", "true");
+      Libc.setUnlessSet("MESA_SHADER_CACHE_DISABLE", "true");
     }
   }
 
@@ -81,18 +77,6 @@ public final class Natives {
   private static boolean canMake(File folder) {
     File nearest = folder.exists() ? folder : folder.getParentFile();
     return nearest != null && nearest.isDirectory() && nearest.canWrite();
-  }
-
-  /** Java cannot change its own environment, which is the only way to configure a driver. */
-  private static void setUnlessSet(String name, String value) {
-    long libc = DynamicLinkLoader.dlopen((CharSequence) null, DynamicLinkLoader.RTLD_LAZY);
-    try (MemoryStack stack = MemoryStack.stackPush()) {
-      JNI.invokePPI(
-          MemoryUtil.memAddress(stack.UTF8(name)),
-          MemoryUtil.memAddress(stack.UTF8(value)),
-          0,
-          DynamicLinkLoader.dlsym(libc, "setenv"));
-    }
   }
 
   static Failure noOpenGl(Throwable cause) {
