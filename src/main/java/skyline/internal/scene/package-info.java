@@ -1,6 +1,6 @@
 /**
- * Immutable values that say what is shown: the city, its look and the camera. Millimetres, Z up,
- * the front facing -Y.
+ * Immutable values that say what is shown: the city, its appearance and the camera. Millimetres, Z
+ * up, the front facing -Y.
  */
 @NullMarked
 package skyline.internal.scene;

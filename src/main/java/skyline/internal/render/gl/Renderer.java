@@ -6,6 +6,7 @@ import static org.lwjgl.opengl.GL33C.glClear;
 import static skyline.internal.scene.ShadingConstants.BLOOM_MM;
 import static skyline.internal.scene.ShadingConstants.MIRROR_BLUR_MM;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.picture.Graphic;
 import skyline.internal.render.gl.device.Area;
@@ -23,7 +24,6 @@ import skyline.internal.scene.Appearance;
  * multisampling; all around it is worked out per pixel in one pass, which needs none.
  */
 public final class Renderer implements AutoCloseable {
-
   private final Programs programs = new Programs();
   private final Quad quad = new Quad(programs);
   private final CityPass cityPass = new CityPass(programs);
@@ -129,7 +129,7 @@ public final class Renderer implements AutoCloseable {
   private static boolean isLitAlike(Frame one, Frame other) {
     return one.city() == other.city()
         && one.appearance() == other.appearance()
-        && (one.options() == other.options() || one.options().equals(other.options()));
+        && Objects.equals(one.options(), other.options());
   }
 
   private void drawCity(Frame frame) {
