@@ -1,5 +1,5 @@
 // The canvas, and when to draw on it: while something changes, once more in full, and then never.
-import { cameraFor } from "./camera.js";
+import { cameraFor, clamp } from "./camera.js";
 import { root } from "./dom.js";
 import { Flag } from "./flag.js";
 import { Orbit, reducedMotion } from "./orbit.js";
@@ -120,13 +120,21 @@ export class Stage {
       const seconds = Math.min(milliseconds / 1000, LONGEST_STEP_SECONDS);
       this.orbit.advance(seconds);
       this.#growth = Math.min(1, this.#growth + seconds / RISE_SECONDS);
-      this.#draw(this.#quality.scale * this.#fullRatio(), this.#quality.rough);
+      this.#drawMoving();
       this.#shown = this.#quality.rough ? "rough" : "final";
     }
     // The tick after a frame tells how long that frame took.
     this.#drewAt = drew && this.#renderer ? time : undefined;
     if (this.#drewAt !== undefined) this.wake();
     else if (!this.held) this.#restTimer = window.setTimeout(() => this.#rest(), SETTLE_MS);
+  }
+
+  #drawMoving() {
+    const { scale, rough } = this.#quality;
+    const full = this.#fullRatio();
+    // The city's own slow turn is a first impression, and bears few frames better than coarse ones.
+    if (this.orbit.turning && this.#growth === 1) this.#draw(clamp(scale * full, 1, full));
+    else this.#draw(scale * full, rough);
   }
 
   #rest() {
