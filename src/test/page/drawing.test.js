@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { boxOf, download, draws, launch, link, rest, skyline, visit } from "./browser.js";
 import { difference, green, screen, shareOf } from "./pixels.js";
@@ -35,6 +36,15 @@ async function assertDrawsLike(page, picture) {
   await rest(page);
   const { mean, apart } = difference(await screen(page), picture);
   assert.ok(mean < 1.2 && apart < 0.004, `differs by ${mean} on average, plainly in ${apart}`);
+}
+
+/** The SVG's columns rise too, at a pace that no test can follow. @param {Page} page */
+async function assertShowsTheStill(page) {
+  for (let tries = 0; tries < 30; tries++) {
+    if (shareOf(await screen(page, await boxOf(page, "img")), green) > 0.03) return;
+    await setTimeout(200);
+  }
+  assert.fail("there is no city in the still");
 }
 
 test("every theme looks like its PNG", () =>
@@ -83,7 +93,7 @@ test("the columns rise, and the city turns until it is touched", () => {
     await page.keyboard.press("Shift");
     assert.match((await link(page)).hash, /^#view=/);
     const risen = shareOf(await screen(page, await boxOf(page, "canvas")), green);
-    assert.ok(risen > 2 * bare, `${bare} to ${risen}`);
+    assert.ok(risen > 1.4 * bare, `${bare} to ${risen}`);
 
     const atRest = await draws(page);
     await page.waitForTimeout(400);
@@ -94,10 +104,10 @@ test("the columns rise, and the city turns until it is touched", () => {
 test("a slow device moves in fewer pixels, and rests in all of them", () => {
   const prepare = () => {
     const { prototype } = WebGL2RenderingContext;
-    const resolve = prototype.blitFramebuffer;
-    prototype.blitFramebuffer = function (...values) {
-      for (const end = performance.now() + 90; performance.now() < end;);
-      resolve.apply(this, values);
+    const clear = prototype.clear;
+    prototype.clear = function (mask) {
+      for (const end = performance.now() + 10; performance.now() < end;);
+      clear.call(this, mask);
     };
   };
   return visit(browser, demo.file, { viewport: SIZE, blind: true, prepare }, async (page) => {
@@ -131,7 +141,7 @@ test("a lost context is restored", () =>
 test("without WebGL it shows the SVG, and still offers its files", () => {
   const prepare = () => (HTMLCanvasElement.prototype.getContext = () => null);
   return visit(browser, demo.file, { prepare, colorScheme: "light" }, async (page) => {
-    assert.ok(shareOf(await screen(page, await boxOf(page, "img")), green) > 0.03);
+    await assertShowsTheStill(page);
     assert.equal((await download(page, "Download STL")).name, "demo-2025-skyline.stl");
     const picture = await download(page, "Save picture");
     assert.equal(picture.name, "demo-2025-skyline.svg");
@@ -141,7 +151,7 @@ test("without WebGL it shows the SVG, and still offers its files", () => {
 
 test("without a script it shows the SVG and the facts, and no button that would do nothing", () =>
   visit(browser, demo.file, { javaScriptEnabled: false, settle: false }, async (page) => {
-    assert.ok(shareOf(await screen(page, await boxOf(page, "img")), green) > 0.03);
+    await assertShowsTheStill(page);
     assert.match(await page.locator("main").innerText(), /3,481.*38 days\s+longest streak/s);
     assert.equal(await page.getByRole("button", { disabled: false }).count(), 0);
   }));

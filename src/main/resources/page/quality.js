@@ -4,11 +4,14 @@
 const SLOW_MS = 40;
 const QUICK_MS = 20;
 const FRAMES_TO_JUDGE = 3;
-/** Each step about halves the work, so a quick frame stays in time one step up. */
+/** Rising as readily as it falls, the quality would flicker between two steps. */
+const QUICK_FRAMES_TO_RISE = 60;
+/** Each step about halves the work. The first does so by being rough. */
 const SCALES = [1, 1, 0.75, 0.56, 0.42];
 
 export class AdaptiveQuality {
   #step = 0;
+  #quickFrames = 0;
   /** @type {number[]} */
   #recent = [];
 
@@ -28,10 +31,12 @@ export class AdaptiveQuality {
     // The median ignores the frame in which a shader was compiled.
     const usual = this.#recent.sort((a, b) => a - b)[FRAMES_TO_JUDGE >> 1];
     this.#recent = [];
+    this.#quickFrames = usual < QUICK_MS ? this.#quickFrames + FRAMES_TO_JUDGE : 0;
     if (usual > SLOW_MS) {
       const steps = Math.ceil(Math.log2(usual / SLOW_MS));
       this.#step = Math.min(this.#step + steps, SCALES.length - 1);
-    } else if (usual < QUICK_MS) {
+    } else if (this.#quickFrames >= QUICK_FRAMES_TO_RISE) {
+      this.#quickFrames = 0;
       this.#step = Math.max(this.#step - 1, 0);
     }
   }
