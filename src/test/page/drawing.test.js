@@ -91,13 +91,19 @@ test("the columns rise, and the city turns until it is touched", () => {
     const bare = shareOf(PNG.sync.read(Buffer.from(first, "base64")), green);
     await page.waitForFunction(() => performance.getEntriesByName("draw").length > 200);
     await page.keyboard.press("Shift");
-    assert.match((await link(page)).hash, /^#view=/);
+    const turned = await link(page);
     const risen = shareOf(await screen(page, await boxOf(page, "canvas")), green);
     assert.ok(risen > 1.4 * bare, `${bare} to ${risen}`);
 
     const atRest = await draws(page);
     await page.waitForTimeout(400);
     assert.equal(await draws(page), atRest);
+
+    // Turning by nothing puts the home view in the URL.
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    for (const key of ["0", "ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
+    const home = await link(page);
+    assert.ok(turned.yaw > home.yaw && turned.pitch === home.pitch, `${turned.hash} ${home.hash}`);
   });
 });
 

@@ -47,9 +47,9 @@ function showCity(gl, data) {
 
 async function start() {
   root.dataset.state = "starting";
+  const data = await loadData();
   const canvas = /** @type {HTMLCanvasElement} */ (element("city"));
   const gl = canvas.getContext("webgl2", { antialias: false, depth: false });
-  const data = await loadData();
   const stage = gl && showCity(gl, data);
   if (!stage) root.dataset.state = "still";
   offerDownload("save-model", () => stlOf(data.model));

@@ -16,21 +16,23 @@ export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export class Orbit {
   /** @type {View | undefined} Left open at home, which depends on the canvas's shape. */
   moved;
-  aspect = 1;
   turning = !reducedMotion.matches;
   #city;
+  #canvas;
   #speed = 0;
   /** @type {{from: View, to: View | undefined, share: number} | undefined} */
   #glide;
 
-  /** @param {City} city */
-  constructor(city) {
+  /** @param {City} city @param {HTMLElement} canvas */
+  constructor(city, canvas) {
     this.#city = city;
+    this.#canvas = canvas;
   }
 
   /** @returns {View} */
   get home() {
-    const off = (/** @type {{aspect: number}} */ home) => Math.abs(home.aspect - this.aspect);
+    const aspect = this.#canvas.clientWidth / this.#canvas.clientHeight;
+    const off = (/** @type {{aspect: number}} */ home) => Math.abs(home.aspect - aspect);
     return this.#city.homes.reduce((best, home) => (off(home) < off(best) ? home : best)).view;
   }
 

@@ -46,7 +46,7 @@ export class Stage {
   constructor(gl, city, drawing) {
     this.canvas = /** @type {HTMLCanvasElement} */ (gl.canvas);
     this.city = city;
-    this.orbit = new Orbit(city);
+    this.orbit = new Orbit(city, this.canvas);
     this.#gl = gl;
     this.#drawing = drawing;
     this.canvas.addEventListener("webglcontextlost", (event) => {
@@ -62,7 +62,6 @@ export class Stage {
 
   camera() {
     const { width, height } = this.canvas.getBoundingClientRect();
-    this.orbit.aspect = width / height;
     return cameraFor(this.city, this.orbit.view, this.orbit.home, width / height);
   }
 

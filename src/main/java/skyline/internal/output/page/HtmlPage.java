@@ -19,6 +19,7 @@ import skyline.internal.picture.Picture;
 import skyline.internal.render.svg.Svg;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.City;
+import skyline.internal.scene.PoseOptions;
 import skyline.internal.scene.Scene;
 
 /** One HTML file that shows a city in WebGL, and asks nothing of any server. */
@@ -30,48 +31,60 @@ public final class HtmlPage {
 
   private HtmlPage() {}
 
+  /** Composing the pictures is wasted, so prefer the other way in. */
+  public static void write(List<Picture> pictures, City solid, String fileStem, OutputStream out)
+      throws IOException {
+    List<Scene> scenes = pictures.stream().map(Picture::scene).toList();
+    write(scenes, pictures.get(0).poseOptions(), solid, fileStem, out);
+  }
+
   /**
    * Writes the page.
    *
-   * @param pictures the same city in each theme, the first to start with
+   * @param scenes the same city in each theme, the first to start with
    * @param solid the city as it is printed, to offer as a download
    * @param fileStem names the downloads, as in "octocat-2024-skyline"
    */
-  public static void write(List<Picture> pictures, City solid, String fileStem, OutputStream out)
+  public static void write(
+      List<Scene> scenes, PoseOptions pose, City solid, String fileStem, OutputStream out)
       throws IOException {
-    Picture first = pictures.get(0);
-    // The still is about half the work.
-    ForkJoinTask<Html> still = ForkJoinTask.adapt(() -> still(first)).fork();
-    List<Scene> scenes = pictures.stream().map(Picture::scene).toList();
+    Scene first = scenes.get(0);
+    // What a reader gets without the script is about half the work.
+    ForkJoinTask<Map<String, Html>> content = ForkJoinTask.adapt(() -> content(first, pose)).fork();
     String script = PageFiles.script();
     String styles = PageFiles.styles() + ThemeStyles.of(scenes);
-    PageData data = PageData.of(scenes, first.poseOptions(), solid);
+    PageData data = PageData.of(scenes, pose, solid);
 
-    Map<String, Html> slots = text(first);
+    Map<String, Html> slots = new HashMap<>();
     slots.put("fileStem", Html.ofText(fileStem));
     slots.put("policy", Html.ofText(policy(script, styles)));
     slots.put("style", Html.ofCode("style", styles));
     slots.put("script", Html.ofCode("script", script, "type", "module"));
-    slots.put("pageColor", Html.ofText(first.appearance().backdrop().page().hex()));
-    slots.put("icon", icon(first.scene()));
     slots.put("data", packed("scene", data.json()).add(packed("buffers", data.buffers())));
-    slots.put("still", still.join());
+    slots.putAll(content.join());
     out.write(Html.fill(PageFiles.template(), slots).getBytes(UTF_8));
   }
 
-  private static Map<String, Html> text(Picture picture) {
-    Scene scene = picture.scene();
+  private static Map<String, Html> content(Scene scene, PoseOptions pose) throws IOException {
+    // The page's own text takes the place of the picture's legend.
+    Picture still = Picture.of(scene, pose, STILL_WIDTH, STILL_HEIGHT, Overlay.BARE);
+    ByteArrayOutputStream svg = new ByteArrayOutputStream();
+    Svg.write(still, svg);
+
     Annotations about = scene.annotations();
     long total = about.stats().total();
     String whose = (about.name() + " " + about.caption()).strip();
+    String title = (whose.isEmpty() ? "" : whose + ": ") + about.unit().counted(total);
     Map<String, Html> slots = new HashMap<>();
-    slots.put(
-        "title", Html.ofText(whose + (whose.isEmpty() ? "" : ": ") + about.unit().counted(total)));
-    slots.put("description", Html.ofText(picture.description()));
+    slots.put("title", Html.ofText(title));
+    slots.put("description", Html.ofText(still.description()));
+    slots.put("pageColor", Html.ofText(scene.appearance().backdrop().page().hex()));
+    slots.put("icon", icon(scene));
     slots.put("name", Html.ofText(about.name()));
     slots.put("caption", Html.ofText(about.caption()));
     slots.put("total", Html.ofText(Wording.number(total)));
     slots.put("unit", Html.ofText(about.unit().noun(total)));
+    slots.put("still", Html.ofSvgAttribute("src", svg.toByteArray()));
     slots.put("legendKey", Html.ofText(scene.legend().key()));
     slots.put("legend", Sections.legend(scene));
     slots.put("facts", Sections.facts(about.facts()));
@@ -104,18 +117,6 @@ public final class HtmlPage {
     }
     String text = Base64.getEncoder().encodeToString(deflated.toByteArray());
     return Html.ofCode("script", text, "type", "application/octet-stream", "id", id);
-  }
-
-  /**
-   * What is shown without WebGL or without the script. The page's own text takes the legend's
-   * place.
-   */
-  private static Html still(Picture picture) throws IOException {
-    ByteArrayOutputStream svg = new ByteArrayOutputStream();
-    Svg.write(
-        Picture.of(picture.scene(), picture.poseOptions(), STILL_WIDTH, STILL_HEIGHT, Overlay.BARE),
-        svg);
-    return Html.ofSvgAttribute("src", svg.toByteArray());
   }
 
   private static Html icon(Scene scene) {

@@ -17,9 +17,9 @@ import skyline.internal.calendar.Unit;
 import skyline.internal.layout.Cities;
 import skyline.internal.layout.Purpose;
 import skyline.internal.layout.Scenes;
-import skyline.internal.picture.Overlay;
-import skyline.internal.picture.Picture;
 import skyline.internal.scene.Pose;
+import skyline.internal.scene.PoseOptions;
+import skyline.internal.scene.Scene;
 import skyline.internal.theme.Themes;
 
 /** What can be known without a browser. The rest is in src/test/page. */
@@ -30,18 +30,13 @@ class HtmlPageTest {
 
   private String write(String... themes) throws IOException {
     Scenes scenes = cities.scenes();
-    List<Picture> pictures = new ArrayList<>();
+    List<Scene> themed = new ArrayList<>();
     for (String theme : themes) {
-      pictures.add(
-          new Picture(
-              scenes.scene(Themes.load(theme), Purpose.PICTURE),
-              Pose.HOME,
-              800,
-              450,
-              Overlay.NONE));
+      themed.add(scenes.scene(Themes.load(theme), Purpose.PICTURE));
     }
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    HtmlPage.write(pictures, scenes.city(Purpose.PRINT), cities.name, out);
+    HtmlPage.write(
+        themed, PoseOptions.exactly(Pose.HOME), scenes.city(Purpose.PRINT), cities.name, out);
     return out.toString(UTF_8);
   }
 
