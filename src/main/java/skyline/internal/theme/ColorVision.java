@@ -38,6 +38,12 @@ final class ColorVision {
     return least;
   }
 
+  /** In Oklab with full colour vision, whatever their lightness: two shades of blue are near. */
+  static double hueDistance(Rgb one, Rgb other) {
+    Vector3d apart = seen(one, VISIONS[0]).sub(seen(other, VISIONS[0]));
+    return Math.hypot(apart.y, apart.z);
+  }
+
   /** The contrast ratio of the Web Content Accessibility Guidelines, from 1 to 21. */
   static double contrast(Rgb one, Rgb other) {
     double ratio = (one.luminance() + 0.05) / (other.luminance() + 0.05);

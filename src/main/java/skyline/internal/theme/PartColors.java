@@ -21,6 +21,8 @@ public record PartColors(List<Rgb> named, Rgb other) {
   // Distances by ColorVision. Under the first, two colours are taken for one.
   private static final double LOST = 0.05;
   private static final double CLEARLY_APART = 0.085;
+  private static final double ANOTHER_HUE = 0.12;
+  private static final double HUE_WEIGHT = 0.5;
 
   // A pale colour still shows on a light page, by its shaded faces. A dark one has no such help.
   private static final double LEAST_CONTRAST_ON_DARK = 2;
@@ -81,12 +83,16 @@ public record PartColors(List<Rgb> named, Rgb other) {
     return nearest(shades.get(0), taken) >= LOST ? shades.get(0) : firstApart(shades, taken);
   }
 
-  /** The first that is clearly apart from all those taken, or else the furthest. */
+  /** The first that is clearly apart from all those taken and of another hue, or else the best. */
   private static Rgb firstApart(List<Rgb> choices, Collection<Rgb> taken) {
     Rgb best = choices.get(0);
     double bestDistance = -1;
     for (Rgb choice : choices) {
-      double distance = Math.min(CLEARLY_APART, nearest(choice, taken));
+      double hue = ANOTHER_HUE;
+      for (Rgb other : taken) {
+        hue = Math.min(hue, ColorVision.hueDistance(choice, other));
+      }
+      double distance = Math.min(CLEARLY_APART, nearest(choice, taken)) + HUE_WEIGHT * hue;
       if (distance > bestDistance) {
         best = choice;
         bestDistance = distance;
