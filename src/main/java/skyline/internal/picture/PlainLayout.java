@@ -36,11 +36,10 @@ final class PlainLayout {
               : FigureBlocks.table(style, figures, column, 1, false);
       page.atLeft(block, (page.height() - block.height()) / 2);
     } else {
-      double row = Math.min(page.width(), ROW * style.cap());
-      Style small = style.scaled(row / (ROW * style.cap()));
-      Block block =
-          FigureBlocks.tiles(
-              small, figures, shape == FrameShape.LANDSCAPE ? row : page.width(), 3, VALUE);
+      // A little from the left, where a city in a wide frame comes lowest.
+      double row = (shape == FrameShape.LANDSCAPE ? 0.9 : 1) * page.width();
+      Style small = style.scaled(Math.min(1, row / (ROW * style.cap())));
+      Block block = FigureBlocks.tiles(small, figures, row, 3, VALUE);
       page.atBottom(block, FigureBlocks.tilesHeight(small, 1, VALUE, false), 1);
     }
     return page.done();
