@@ -54,9 +54,8 @@ public final class PoseChoice {
     double along = clamp(0, 1, (aspect - from[0]) / (to[0] - from[0]));
     double yaw = Math.rint(from[1] + along * (to[1] - from[1]));
     double pitch = Math.rint(from[2] + along * (to[2] - from[2]));
-    // An orbit's first frame is its thumbnail, and there a steep yaw wins no room.
-    return Pose.HOME.turnedTo(
-        motion == Motion.ORBIT ? Math.max(yaw, Pose.HOME.yawDegrees()) : yaw, pitch);
+    // An orbit's first frame is its thumbnail, and no yaw that it starts from wins room.
+    return Pose.HOME.turnedTo(motion == Motion.ORBIT ? Pose.HOME.yawDegrees() : yaw, pitch);
   }
 
   /** The pose for the frame, then those for the shapes that text may leave of it. */
