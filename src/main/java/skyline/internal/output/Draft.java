@@ -18,7 +18,6 @@ import skyline.internal.output.raster.RasterWriter;
 import skyline.internal.picture.Picture;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Scene;
-import skyline.internal.theme.Theme;
 
 /** One target as it is being written: what its format's writer can read, and where it writes. */
 final class Draft implements Closeable {
@@ -65,23 +64,14 @@ final class Draft implements Closeable {
   }
 
   Picture picture() {
-    return pictures().get(0);
+    Size size = target.size(options);
+    return Picture.of(
+        scene(Purpose.PICTURE), options.pose(), size.width(), size.height(), options.overlay());
   }
 
-  /** One for each of the target's themes. */
-  List<Picture> pictures() {
-    Size size = target.size(options);
-    List<Picture> pictures = new ArrayList<>();
-    for (Theme theme : target.themes()) {
-      pictures.add(
-          Picture.of(
-              scenes.scene(theme, Purpose.PICTURE),
-              options.pose(),
-              size.width(),
-              size.height(),
-              options.overlay()));
-    }
-    return pictures;
+  /** A picture's scene in each of the target's themes. */
+  List<Scene> scenes() {
+    return target.themes().stream().map(theme -> scenes.scene(theme, Purpose.PICTURE)).toList();
   }
 
   String fileStem() {

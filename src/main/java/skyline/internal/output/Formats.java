@@ -87,7 +87,8 @@ public final class Formats {
 
   private static void page(Draft draft) throws IOException {
 
-    HtmlPage.write(draft.pictures(), draft.solid(), draft.fileStem(), draft.open(0));
+    HtmlPage.write(
+        draft.scenes(), draft.options().pose(), draft.solid(), draft.fileStem(), draft.open(0));
   }
 
   private static void threeMf(Draft draft) throws IOException {

@@ -31,13 +31,6 @@ public final class HtmlPage {
 
   private HtmlPage() {}
 
-  /** Composing the pictures is wasted, so prefer the other way in. */
-  public static void write(List<Picture> pictures, City solid, String fileStem, OutputStream out)
-      throws IOException {
-    List<Scene> scenes = pictures.stream().map(Picture::scene).toList();
-    write(scenes, pictures.get(0).poseOptions(), solid, fileStem, out);
-  }
-
   /**
    * Writes the page.
    *
