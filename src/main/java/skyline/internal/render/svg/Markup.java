@@ -48,10 +48,10 @@ final class Markup {
     for (int c : words.codePoints().toArray()) {
       if (c < ' ' || (c >= 0xD800 && c <= 0xDFFF) || c == 0xFFFE || c == 0xFFFF) {
         markup.text.append(' ');
-      } else if (c > '~' || c == '<' || c == '>' || c == '&') {
+      } else if (c == '<' || c == '>' || c == '&') {
         markup.add("&#{};", c);
       } else {
-        markup.text.append((char) c);
+        markup.text.appendCodePoint(c);
       }
     }
     return markup;

@@ -1,6 +1,6 @@
 package skyline.internal.render.svg;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -41,7 +41,7 @@ public final class Svg {
     Markup city = columns.draw(perYear * drawing.years() - spent);
     boolean fromAbove = drawing.projection.isAbove(drawing.groundMm);
     svg.add(fromAbove ? plinth : city).add(fromAbove ? city : plinth).add(inFront);
-    out.write(svg.add("</svg>\n").toString().getBytes(US_ASCII));
+    out.write(svg.add("</svg>\n").toString().getBytes(UTF_8));
   }
 
   private static Markup head(Layer drawing) {

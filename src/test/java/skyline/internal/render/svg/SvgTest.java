@@ -123,7 +123,7 @@ class SvgTest {
     assertThat(drawing.textOf("title")).startsWith(name);
     assertThat(drawing.textOf("desc")).contains("12 km", "12 Jun 2024", "route: " + name);
     assertThat(drawing.all("script")).isEmpty();
-    assertThat(Markup.escaped("a\0\ud83d😀")).hasToString("a  &#128512;");
+    assertThat(Markup.escaped("a\0\ud83d😀")).hasToString("a  😀");
   }
 
   @Test
