@@ -6,7 +6,7 @@ public record Unit(String words) {
 
   /** The words that follow that count. Only the default has a known singular. */
   public String noun(long count) {
-    return count == 1 && equals(CONTRIBUTIONS) ? "contribution" : words;
+    return count == 1 && words.equals(CONTRIBUTIONS.words) ? "contribution" : words;
   }
 
   /** As in "1,449 contributions" and "12 km". */

@@ -46,7 +46,7 @@ final class ColumnChoice {
     dateColumns = dateColumns(survey.columns);
     date = chosen.date() == null ? likeliestDate() : survey.require(chosen.date(), "dateColumn");
     moment = moment();
-    skipsUndated = dateColumns.size() > 1 || !chosen.equals(TableColumns.UNCHOSEN);
+    skipsUndated = dateColumns.size() > 1 || chosen.date() != null || chosen.count() != null;
     others =
         where(
             survey.columns,
