@@ -41,8 +41,20 @@ make_archive() {
   trap 'rm -rf "$draft"' EXIT
   trap 'exit 130' INT TERM HUP
   find "$cache" -maxdepth 1 -name 'classes-*.jsa' -ctime +30 -delete
-  "$java" "${options[@]}" "-XX:ArchiveClassesAtExit=$draft/classes.jsa" \
-    -cp "$jar" skyline.cli.ClassDataWarmup "$draft" || rm -f "$draft/classes.jsa"
+  dump_classes || rm -f "$draft/classes.jsa"
   touch -r "$jar" "$draft/classes.jsa"
   mv -f "$draft/classes.jsa" "$archive"
+}
+
+# Only an archive made from a list of classes holds picocli's and JOML's old class files, but
+# Java 25 fails to make that kind from this jar.
+dump_classes() {
+  local warmup=(-cp "$jar" skyline.cli.ClassDataWarmup "$draft")
+  if [ "$(java_version "$java")" = 17 ]; then
+    "$java" "${options[@]}" "-XX:DumpLoadedClassList=$draft/classes.txt" "${warmup[@]}" &&
+      "$java" "${options[@]}" -Xshare:dump "-XX:SharedClassListFile=$draft/classes.txt" \
+        -cp "$jar" "-XX:SharedArchiveFile=$draft/classes.jsa"
+  else
+    "$java" "${options[@]}" "-XX:ArchiveClassesAtExit=$draft/classes.jsa" "${warmup[@]}"
+  fi
 }

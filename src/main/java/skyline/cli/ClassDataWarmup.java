@@ -40,6 +40,13 @@ public final class ClassDataWarmup {
       run(env, folder, List.of("--demo"), "a.csv", "a.json", "a.stl", "a.3mf", "a.obj", "a.glb");
       run(env, folder, List.of(folder.resolve("a.json").toString(), "--card"), "a.svg", "a.html");
       run(env, folder, List.of("--demo", "--by", "language", "--each"), "{name}.csv");
+      run(env, folder, List.of("--demo", "--by", "language", "--card"), "parts.svg", "parts.csv");
+      run(
+          env,
+          folder,
+          List.of(
+              folder.resolve("parts.csv").toString(), "--by", "language", "--compare", "--stats"),
+          "compare.svg");
       run(
           env,
           folder,

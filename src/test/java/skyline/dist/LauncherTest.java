@@ -27,8 +27,10 @@ class LauncherTest {
     box.fakeCompleteMachine();
   }
 
-  @Test
-  void firstRunIsSilentAndKeepsArgumentsAndInput() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"17.0.2+8", "25"})
+  void firstRunIsSilentAndKeepsArgumentsAndInput(String java) throws IOException {
+    box.fakeJava(java);
     assertThat(box.run("echo calendar | " + SKYLINE + "- 'a  b' '' '$HOME' '*'"))
         .isEqualTo(new Result(0, "-\na  b\n\n$HOME\n*\ncalendar\n", ""));
     assertThat(box.calls("java")).last().asString().contains("-XX:SharedArchiveFile=");
@@ -100,7 +102,7 @@ class LauncherTest {
   void failedWarmupIsNotRepeated() throws IOException {
     box.fake(
         "java",
-        "case $* in -fullversion) echo 'full version \"17\"' ;; *Archive*) exit 1 ;; *) echo x ;; esac");
+        "case $* in -fullversion) echo 'full version \"17\"' ;; *Warmup*|*Archive*) exit 1 ;; *) echo x ;; esac");
     box.run(SKYLINE);
     assertThat(box.run(SKYLINE)).isEqualTo(RAN);
     assertThat(box.calls("java")).filteredOn(call -> call.contains("ClassDataWarmup")).hasSize(1);

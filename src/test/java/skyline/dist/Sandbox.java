@@ -106,7 +106,9 @@ final class Sandbox {
         """
         case $* in
           -fullversion) echo 'openjdk full version "%s"' >&2 ;;
-          *ClassDataWarmup*) cat >/dev/null; echo noise; echo classes >"${!#}/classes.jsa" ;;
+          *ArchiveClassesAtExit*) cat >/dev/null; echo classes >"${!#}/classes.jsa" ;;
+          *ClassDataWarmup*) cat >/dev/null; echo noise ;;
+          *-Xshare:dump*) last=${!#}; echo classes >"${last#*=}" ;;
           *) while [ "$1" != -jar ]; do shift; done; shift 2; printf '%%s\\n' "$@"; cat ;;
         esac"""
             .formatted(version);
