@@ -33,7 +33,8 @@ export class Orbit {
   get home() {
     const aspect = this.#canvas.clientWidth / this.#canvas.clientHeight;
     const off = (/** @type {{aspect: number}} */ home) => Math.abs(home.aspect - aspect);
-    return this.#city.homes.reduce((best, home) => (off(home) < off(best) ? home : best)).view;
+    const nearest = this.#city.homes.reduce((best, home) => (off(home) < off(best) ? home : best));
+    return this.#allowed(nearest.view);
   }
 
   get view() {
