@@ -20,6 +20,11 @@ final class CityLayout {
   /** Columns rise with their width, but more slowly, so that neither is a slab or a needle. */
   private static final double HEIGHT_EXPONENT = 0.4;
 
+  /** A picture of many strips is seen from further off, so its columns are taller. */
+  private static final double STRIPS_EXPONENT = 0.19;
+
+  private static final int MOST_HEIGHTENING_STRIPS = 12;
+
   private final Series series;
   private final Purpose purpose;
   private final LayoutOptions options;
@@ -108,6 +113,9 @@ final class CityLayout {
 
   private double fullHeightMm() {
     double growth = Math.pow(footprint.pitchMm() / Grids.PITCH_MM, HEIGHT_EXPONENT);
+    if (purpose == Purpose.PICTURE) {
+      growth *= Math.pow(Math.min(grid.strips().size(), MOST_HEIGHTENING_STRIPS), STRIPS_EXPONENT);
+    }
     return options.heightMm() != null ? options.heightMm() : City.USUAL_COLUMN_MM * growth * scale;
   }
 

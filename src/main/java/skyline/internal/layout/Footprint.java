@@ -8,6 +8,7 @@ final class Footprint {
   /** What the streets of a picture add up to, so that a few strips hide none of each other. */
   private static final double ALL_STREETS_MM = 45;
 
+  private static final double NARROWEST_STREET_MM = 4 * Grids.PITCH_MM;
   private static final double WIDEST_STREET_MM = 20;
 
   /** Between lettering on the top and its edge. */
@@ -46,13 +47,12 @@ final class Footprint {
     topDepthMm = depthMm() + 2 * Math.max(ledgeMm, namesMm > 0 ? labelRimMm : 0);
   }
 
-  /** Years, having one colour, need a wider street than parts. A print saves room on the bed. */
+  /** A print saves room on the bed. */
   private static double streetMm(Grid grid, boolean print) {
     if (print) {
       return (grid.compared() ? 2 : 1) * Grids.PITCH_MM;
     }
-    double narrowestMm = (grid.compared() ? 4 : 5) * Grids.PITCH_MM;
-    return Math.clamp(narrowestMm, WIDEST_STREET_MM, ALL_STREETS_MM / grid.strips().size());
+    return Math.clamp(NARROWEST_STREET_MM, WIDEST_STREET_MM, ALL_STREETS_MM / grid.strips().size());
   }
 
   Grid grid() {

@@ -19,12 +19,12 @@ final class Arranger {
   /** The share of a margin that the city may reach into, since it only does so with a corner. */
   private static final double OVERHANG = 0.35;
 
-  private static final double BESIDE = 1.3;
+  private static final double BESIDE = 1.8;
 
   private final Style style;
   private final Legend legend;
   private final boolean inSet;
-  private final boolean low;
+
   private final Box margins;
   private final double overhang;
   private final double endOverhang;
@@ -42,16 +42,13 @@ final class Arranger {
     legend =
         new Legend(scene.legend().key(), parts.stream().filter(part -> part.total() > 0).toList());
     inSet = scene.city().isInSet();
-    low = FrameShape.of(width, height).isAtLeast(FrameShape.BANNER);
+    boolean low = FrameShape.of(width, height).isAtLeast(FrameShape.BANNER);
     boolean story = width <= STORY_ASPECT * height;
     double side = Math.min(2.8 * style.cap(), Math.min(0.07 * width, 0.13 * height));
-    double end =
-        story
-            ? STORY_END * height + style.cap() / 2
-            : Math.min(side, (low ? 0.062 : 0.075) * height);
+    double end = story ? STORY_END * height + style.cap() / 2 : Math.min(side, 0.078 * height);
     margins = new Box(side, end, width - side, height - end);
     overhang = OVERHANG * Math.min(side, end);
-    endOverhang = story ? 0 : overhang;
+    endOverhang = story || low ? 0 : overhang;
     top = margins.top();
     bottom = margins.bottom();
     cityLeft = margins.left() - overhang;
@@ -85,7 +82,7 @@ final class Arranger {
   void legend(int columns, int mostRows) {
     if (!legend.entries().isEmpty()) {
       Block block = LegendBlock.of(style, legend, width(), columns, mostRows);
-      atBottom(block, block.height(), low ? 1.25 : 1.7);
+      atBottom(block, block.height(), 1.7);
     }
   }
 

@@ -39,7 +39,9 @@ final class Block {
   }
 
   void fill(Outline shape, Ink ink, double opacity) {
-    fills.add(new Graphic.Fill(shape, ink, opacity, null));
+    if (!shape.isEmpty()) {
+      fills.add(new Graphic.Fill(shape, ink, opacity, null));
+    }
   }
 
   double height() {

@@ -7,7 +7,7 @@ import skyline.internal.scene.Scene;
 final class CardLayouts {
   static final double FACT = 1.5;
 
-  private static final double COLUMN = 16.5;
+  private static final double COLUMN = 15.5;
   private static final double NARROWEST_TILE = 10.8;
 
   private final Scene scene;
@@ -103,10 +103,9 @@ final class CardLayouts {
     page.legend(3, legendRows);
     boolean roomy = page.height() > 19 * cap;
     page.atTop(headings.title(roomy ? 1.15 : 1.05, 0.8 * page.width()), roomy ? 0.9 : 0.75);
-    double size = Math.min(3.9, 0.28 * page.height() / cap);
-    Block total = headings.totalOverUnit(size, roomy ? 1.3 : 1.2, COLUMN * cap);
-    page.atLeft(total, 0);
-    double room = page.height() - total.height() - (roomy ? 1.8 : 1.1) * cap;
+    double size = Math.min(3.6, 0.25 * page.height() / cap);
+    page.atTop(headings.totalOverUnit(size, roomy ? 1.3 : 1.2, COLUMN * cap), 1.9);
+    double room = page.height();
     double fit = Math.min(1, room / FigureBlocks.tilesHeight(style, 3, FACT, true));
     Block rest =
         fit >= Label.SMALLEST

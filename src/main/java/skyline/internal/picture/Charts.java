@@ -12,15 +12,21 @@ import skyline.internal.scene.Column;
 /** The small charts over a card's figures. Each shows its fact against the rest of the period. */
 final class Charts {
   private static final double LEAST_HEIGHT = 0.1;
-  private static final double BAR_SHARE = 0.74;
+  private static final double BAR_SHARE = 0.68;
   private static final int MOST_MONTHS = 14;
+  private static final int DAYS_SHOWN_SINGLY = 31;
+
+  /** The equal stretches of time into which a longer period is cut. */
+  private static final int SLICES = 24;
 
   private final List<Column> columns;
   private final DateRange range;
+  private final int slices;
 
   Charts(City city) {
     columns = city.columns();
     range = daysOf(city);
+    slices = range.length() <= DAYS_SHOWN_SINGLY ? range.length() : SLICES;
   }
 
   /** From the first day that is drawn to the last, which leaves out idle years at either end. */
@@ -30,34 +36,62 @@ final class Charts {
   }
 
   Figure.Chart of(Fact fact, Ink ink) {
-    if (fact.days().isEmpty()) {
-      return Figure.Chart.track(ink, 0, 0);
+    List<LocalDate> days = fact.days();
+    if (days.isEmpty()) {
+      return bars(ink, overTime(List.of()), 0, -1);
     }
-    LocalDate first = fact.days().get(0);
-    double share = (double) fact.days().size() / range.length();
-    double start = (double) (first.toEpochDay() - range.first().toEpochDay()) / range.length();
-    Figure.Chart when = Figure.Chart.track(ink, start, start + share);
-    return switch (fact.kind()) {
-      case ACTIVE_DAYS -> Figure.Chart.track(ink, 0, share);
-      case BEST_DAY, LONGEST_STREAK, CURRENT_STREAK -> when;
-      case BUSIEST_MONTH ->
-          monthOf(range.last()) < MOST_MONTHS ? bars(ink, byMonth(), monthOf(first)) : when;
-      case BUSIEST_WEEKDAY -> bars(ink, byWeekday(), first.getDayOfWeek().getValue() - 1);
-    };
+    LocalDate first = days.get(0);
+    if (fact.kind() == Fact.Kind.ACTIVE_DAYS) {
+      return bars(ink, overTime(days), 0, slices);
+    }
+    if (fact.kind() == Fact.Kind.BUSIEST_WEEKDAY) {
+      int weekday = first.getDayOfWeek().getValue() - 1;
+      return bars(ink, byWeekday(), weekday, weekday);
+    }
+    if (fact.kind() == Fact.Kind.BUSIEST_MONTH && monthOf(range.last()) < MOST_MONTHS) {
+      return bars(ink, byMonth(), monthOf(first), monthOf(first));
+    }
+    return bars(ink, bySlice(), sliceOf(first), sliceOf(days.get(days.size() - 1)));
   }
 
-  private static Figure.Chart bars(Ink ink, long[] totals, int busiest) {
-    double step = 1 / (totals.length - 1 + BAR_SHARE);
+  private static Figure.Chart bars(Ink ink, double[] values, int firstMarked, int lastMarked) {
+    double step = 1 / (values.length - 1 + BAR_SHARE);
+    double most = Double.MIN_VALUE;
+    for (double value : values) {
+      most = Math.max(most, value);
+    }
     List<Figure.Bar> bars = new ArrayList<>();
-    for (int i = 0; i < totals.length; i++) {
-      double height = Math.max(LEAST_HEIGHT, (double) totals[i] / totals[busiest]);
-      bars.add(new Figure.Bar(i * step, (i + BAR_SHARE) * step, height, i == busiest));
+    for (int i = 0; i < values.length; i++) {
+      boolean marked = firstMarked <= i && i <= lastMarked && values[i] > 0;
+      double height = Math.max(LEAST_HEIGHT, values[i] / most);
+      bars.add(new Figure.Bar(i * step, (i + BAR_SHARE) * step, height, marked));
     }
-    return new Figure.Chart(ink, bars);
+    return new Figure.Chart(ink, bars, false);
   }
 
-  private long[] byMonth() {
-    long[] totals = new long[monthOf(range.last()) + 1];
+  /** How many of those days each slice holds. */
+  private double[] overTime(List<LocalDate> days) {
+    double[] counts = new double[slices];
+    for (LocalDate day : days) {
+      counts[sliceOf(day)]++;
+    }
+    return counts;
+  }
+
+  private double[] bySlice() {
+    double[] totals = new double[slices];
+    for (Column column : columns) {
+      totals[sliceOf(column.date())] += column.count();
+    }
+    return totals;
+  }
+
+  private int sliceOf(LocalDate day) {
+    return (int) ((day.toEpochDay() - range.first().toEpochDay()) * slices / range.length());
+  }
+
+  private double[] byMonth() {
+    double[] totals = new double[monthOf(range.last()) + 1];
     for (Column column : columns) {
       totals[monthOf(column.date())] += column.count();
     }
@@ -65,8 +99,8 @@ final class Charts {
   }
 
   /** From Monday. */
-  private long[] byWeekday() {
-    long[] totals = new long[7];
+  private double[] byWeekday() {
+    double[] totals = new double[7];
     for (Column column : columns) {
       totals[column.date().getDayOfWeek().getValue() - 1] += column.count();
     }

@@ -10,14 +10,14 @@ record Figure(String value, String caption, @Nullable Chart chart) {
   }
 
   /** A small picture of the value, in one ink. */
-  record Chart(Ink ink, List<Bar> bars) {
-    private static final double TRACK_HEIGHT = 0.28;
+  record Chart(Ink ink, List<Bar> bars, boolean isMeter) {
+    private static final double METER_HEIGHT = 0.28;
 
-    /** A line with a stretch of it marked. */
-    static Chart track(Ink ink, double from, double to) {
-      Bar whole = new Bar(0, 1, TRACK_HEIGHT, false);
-      Bar stretch = new Bar(Math.max(0, from), Math.min(1, to), TRACK_HEIGHT, true);
-      return new Chart(ink, to > from ? List.of(whole, stretch) : List.of(whole));
+    /** A line with that share of it marked. */
+    static Chart meter(Ink ink, double share) {
+      Bar whole = new Bar(0, 1, METER_HEIGHT, false);
+      Bar part = new Bar(0, share, METER_HEIGHT, true);
+      return new Chart(ink, share > 0 ? List.of(whole, part) : List.of(whole), true);
     }
   }
 

@@ -1,5 +1,6 @@
 package skyline.internal.picture;
 
+import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.geometry.Outline;
 
@@ -8,7 +9,7 @@ final class FigureBlocks {
   static final double GUTTER = 1.6;
   static final double LINE = 1.9;
 
-  private static final double CHART = 1.3;
+  private static final double CHART = 1.2;
   private static final double UNDER_CHART = 0.75;
 
   private static final double BETWEEN_ROWS = 1.8;
@@ -116,16 +117,21 @@ final class FigureBlocks {
     return block;
   }
 
+  /** In two fills, and with only a meter rounded, which keeps an SVG small. */
   private static void draw(Block block, Figure.Chart chart, Box box) {
+    List<Outline> marked = new ArrayList<>();
+    List<Outline> rest = new ArrayList<>();
     for (Figure.Bar bar : chart.bars()) {
-      double height = bar.height() * box.height();
-      double least = Math.min(height, 0.03 * box.width());
-      double left = box.left() + Math.min(bar.from() * box.width(), box.width() - least);
-      double right = Math.max(left + least, box.left() + bar.to() * box.width());
+      double left = box.left() + bar.from() * box.width();
+      double right = box.left() + bar.to() * box.width();
+      double top = box.bottom() + bar.height() * box.height();
       Outline shape =
-          Shapes.rounded(
-              new Box(left, box.bottom(), right, box.bottom() + height), 0.14 * box.height());
-      block.fill(shape, chart.ink(), bar.marked() ? 1 : FAINT);
+          chart.isMeter()
+              ? Shapes.rounded(new Box(left, box.bottom(), right, top), box.height())
+              : Outline.rectangle(left, box.bottom(), right, top);
+      (bar.marked() ? marked : rest).add(shape);
     }
+    block.fill(Outline.join(rest), chart.ink(), FAINT);
+    block.fill(Outline.join(marked), chart.ink());
   }
 }

@@ -72,7 +72,7 @@ final class Figures {
     }
     List<Figure> figures = new ArrayList<>();
     for (Legend.Entry part : legend.entries()) {
-      Figure.Chart bar = Figure.Chart.track(Ink.of(part.color()), 0, (double) part.total() / most);
+      Figure.Chart bar = Figure.Chart.meter(Ink.of(part.color()), (double) part.total() / most);
       figures.add(new Figure(Wording.number(part.total()), part.name(), bar));
     }
     return figures;

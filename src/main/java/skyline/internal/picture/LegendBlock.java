@@ -6,7 +6,7 @@ import skyline.internal.scene.Legend;
 
 /** One bar in proportion, over the parts' names and shares. Sizes are in captions' capitals. */
 final class LegendBlock {
-  private static final double BAR = 0.46;
+  private static final double BAR = 0.38;
   private static final double UNDER_BAR = 0.72;
   private static final double BETWEEN_SEGMENTS = 0.18;
   private static final double DOT = 0.76;
@@ -77,7 +77,7 @@ final class LegendBlock {
       longest *= 0.97;
     }
     double spare = (width - lineWidth(longest)) / Math.max(1, entries.size() - 1);
-    double gap = BETWEEN_ENTRIES * style.cap() + Math.min(spare, 2.5 * style.cap());
+    double gap = BETWEEN_ENTRIES * style.cap() + Math.min(spare, 4 * style.cap());
     double x = 0;
     for (Legend.Entry entry : entries) {
       x = write(entry, longest, x, 0) + gap;

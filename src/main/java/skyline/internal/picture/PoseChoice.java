@@ -16,18 +16,18 @@ import skyline.internal.scene.Pose;
  */
 public final class PoseChoice {
   private static final double[][] ONE_STRIP = {
-    {0.56, -54, 45},
-    {1, -36, 33},
+    {0.56, -57, 38},
+    {1, -37, 31},
     {1.5, Pose.HOME.yawDegrees(), Pose.HOME.pitchDegrees()},
     {2, Pose.HOME.yawDegrees(), Pose.HOME.pitchDegrees()},
-    {3.2, -8, 21},
-    {5, -3, 16}
+    {3.2, -10, 20},
+    {5, -7, 16}
   };
   private static final double[][] A_FEW_STRIPS = {{0.56, -40, 50}, {1, -28, 43}, {3.2, -10, 35}};
 
   /** Wide frames look along the streets, with the strips' names in front. */
   private static final double[][] DEEP = {
-    {0.56, -14, 46}, {1.2, -22, 39}, {1.8, -46, 35}, {3.2, -70, 28}
+    {0.56, -20, 42}, {0.9, -30, 37}, {1.2, -52, 31}, {1.8, -57, 28}, {3.2, -68, 22}
   };
 
   /** A few weeks are about as long as they are deep, so no frame has a better side for them. */
@@ -62,7 +62,10 @@ public final class PoseChoice {
   static List<Pose> candidates(City city, double aspect, @Nullable Motion motion) {
     List<Pose> poses = new ArrayList<>();
     for (double wider : motion == Motion.ORBIT ? ROOM_ASPECTS_IN_ORBIT : ROOM_ASPECTS) {
-      poses.add(of(city, aspect * wider, motion));
+      // A steeper view makes a slender city larger only by flattening its peaks.
+      if (wider >= 1 || !isSlender(city)) {
+        poses.add(of(city, aspect * wider, motion));
+      }
     }
     return poses;
   }

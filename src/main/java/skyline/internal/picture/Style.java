@@ -25,6 +25,9 @@ record Style(double cap, Ink strong, Ink quiet, Ink accent, Typeface fallback) {
 
   private static final double LEAST_WIDTH = 42;
 
+  /** A banner that also holds a legend would have no air between its parts. */
+  private static final double IN_A_FULL_BANNER = 0.9;
+
   /** From this many capitals on, the straight pieces of a glyph would show. */
   private static final double HEADLINE = 2;
 
@@ -32,6 +35,9 @@ record Style(double cap, Ink strong, Ink quiet, Ink accent, Typeface fallback) {
     double wanted = Math.max(OF_WIDTH * width, OF_MEAN_SIDE * Math.sqrt((double) width * height));
     Inks inks = new Inks(scene.appearance().backdrop());
     List<Legend.Entry> parts = scene.legend().entries();
+    if (!parts.isEmpty() && FrameShape.of(width, height) == FrameShape.BANNER) {
+      wanted *= IN_A_FULL_BANNER;
+    }
     double most =
         Math.min(
             width / LEAST_WIDTH,

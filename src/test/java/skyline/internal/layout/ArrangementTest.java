@@ -74,7 +74,7 @@ class ArrangementTest {
     assertThat(strips)
         .extracting(CityStrip::name, CityStrip::total)
         .startsWith(tuple("2015", 365L), tuple("2016", 366L));
-    assertThat(strips.get(0).yMm() - strips.get(1).yMm()).isEqualTo(30);
+    assertThat(strips.get(0).yMm() - strips.get(1).yMm()).isEqualTo(27.5);
     assertThat(cities.picture().marks())
         .extracting(Inscription::face)
         .contains(Inscription.Face.TOP);

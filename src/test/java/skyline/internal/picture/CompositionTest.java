@@ -186,7 +186,7 @@ class CompositionTest {
     PoseOptions turned = new PoseOptions(10.0, null, 1, 0, 0, false);
     Picture story = Picture.of(year, turned, 1080, 1920, Overlay.NONE);
     assertThat(story.pose().yawDegrees()).isEqualTo(10);
-    assertThat(story.pose().pitchDegrees()).isGreaterThan(40);
+    assertThat(story.pose().pitchDegrees()).isGreaterThan(35);
   }
 
   @ParameterizedTest

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,6 +61,19 @@ class PictureTextTest {
         .isEqualTo(
             "ann|2024|82|km|55|active days|3 days|longest streak|March|busiest month"
                 + "|Sunday|busiest weekday|10 on 5 Mar|best day");
+  }
+
+  @Test
+  void aChartMarksWhereItsFactLies() {
+    List<String> charts = new ArrayList<>();
+    for (Figure figure : Figures.facts(RUNS, Style.of(RUNS, 1080, 1080))) {
+      charts.add(
+          figure.chart().bars().stream()
+              .map(bar -> bar.marked() ? "#" : ".")
+              .collect(Collectors.joining()));
+    }
+    assertThat(charts)
+        .containsExactly("#".repeat(24), "....#" + ".".repeat(19), "..#.........", "......#");
   }
 
   @Test
