@@ -1,6 +1,8 @@
 package skyline.internal.render.offscreen;
 
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import skyline.internal.image.PixelRows;
 import skyline.internal.picture.Graphic;
 import skyline.internal.render.gl.Frame;
@@ -21,6 +23,7 @@ public final class Bands {
   private final int width;
   private final int height;
   private final boolean tiled;
+  private final Queue<byte[]> spare = new ConcurrentLinkedQueue<>();
 
   public Bands(int width, int height) {
     this.width = width;
@@ -37,7 +40,10 @@ public final class Bands {
     int top = height - band * TILE_HEIGHT;
     int rows = tiled ? Math.min(TILE_HEIGHT, top) : height;
     int step = tiled ? TILE_WIDTH : width;
-    byte[] rgba = new byte[4 * width * rows];
+    byte[] rgba = spare.poll();
+    if (rgba == null || rgba.length != 4 * width * rows) {
+      rgba = new byte[4 * width * rows];
+    }
     if (tiled && band == 0) {
       renderer.beginTiles(frame, EFFECTS_SIDE);
     }
@@ -53,6 +59,11 @@ public final class Bands {
       unpremultiply(rgba);
     }
     return new PixelRows(width, rows, rgba);
+  }
+
+  /** Takes a band back to draw another in, or the heap would fill with them before it is swept. */
+  void recycle(PixelRows band) {
+    spare.add(band.rgba());
   }
 
   private static void unpremultiply(byte[] rgba) {

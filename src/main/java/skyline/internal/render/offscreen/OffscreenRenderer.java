@@ -53,7 +53,9 @@ public final class OffscreenRenderer implements AutoCloseable {
         graphics.addAll(moment.markers());
         drawing.add(thread.submit(renderer -> bands.draw(renderer, frame, graphics, band)));
       }
-      encoder.add(RenderThread.await(drawing.remove()));
+      PixelRows rows = RenderThread.await(drawing.remove());
+      encoder.add(rows);
+      bands.recycle(rows);
       if ((done + 1) % bands.count() == 0) {
         encoder.endPicture();
       }
