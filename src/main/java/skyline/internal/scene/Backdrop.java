@@ -33,10 +33,6 @@ public record Backdrop(
         bloom);
   }
 
-  public Backdrop withBloom(double other) {
-    return new Backdrop(page, transparent, sky, stars, floor, grid, reflection, shadow, other);
-  }
-
   /** Without the effects that reach past the city's outline. */
   public Backdrop hardEdged() {
     return new Backdrop(page, transparent, sky, stars, floor, grid, 0, new Tint(page, 0), 0);
