@@ -1,6 +1,7 @@
 package skyline.internal.layout;
 
-import org.joml.Math;
+import static org.joml.Math.clamp;
+
 import skyline.internal.scene.Plinth;
 
 /** Where a grid lies on the plinth's top, from its centre and at the default size. */
@@ -52,7 +53,7 @@ final class Footprint {
     if (print) {
       return (grid.compared() ? 2 : 1) * Grids.PITCH_MM;
     }
-    return Math.clamp(NARROWEST_STREET_MM, WIDEST_STREET_MM, ALL_STREETS_MM / grid.strips().size());
+    return clamp(NARROWEST_STREET_MM, WIDEST_STREET_MM, ALL_STREETS_MM / grid.strips().size());
   }
 
   Grid grid() {

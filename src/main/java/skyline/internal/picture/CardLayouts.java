@@ -7,7 +7,7 @@ import skyline.internal.scene.Scene;
 final class CardLayouts {
   static final double FACT = 1.5;
 
-  private static final double COLUMN = 15.5;
+  private static final double COLUMN = 16.2;
   private static final double NARROWEST_TILE = 10.8;
 
   private final Scene scene;

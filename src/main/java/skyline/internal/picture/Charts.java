@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Fact;
-import skyline.internal.scene.City;
 import skyline.internal.scene.Column;
+import skyline.internal.scene.Scene;
 
 /** The small charts over a card's figures. Each shows its fact against the rest of the period. */
 final class Charts {
@@ -23,16 +23,10 @@ final class Charts {
   private final DateRange range;
   private final int slices;
 
-  Charts(City city) {
-    columns = city.columns();
-    range = daysOf(city);
+  Charts(Scene scene) {
+    columns = scene.city().columns();
+    range = scene.annotations().range();
     slices = range.length() <= DAYS_SHOWN_SINGLY ? range.length() : SLICES;
-  }
-
-  /** From the first day that is drawn to the last, which leaves out idle years at either end. */
-  static DateRange daysOf(City city) {
-    List<Column> columns = city.columns();
-    return new DateRange(columns.get(0).date(), columns.get(columns.size() - 1).date());
   }
 
   Figure.Chart of(Fact fact, Ink ink) {

@@ -37,7 +37,7 @@ final class Figures {
   /** A card's facts but the best day, which has its flag. */
   static List<Figure> facts(Scene scene, Style style) {
     boolean stacked = !scene.legend().entries().isEmpty() && !scene.annotations().compared();
-    Charts charts = new Charts(scene.city());
+    Charts charts = new Charts(scene);
     List<Figure> figures = new ArrayList<>();
     for (Fact fact : scene.annotations().facts()) {
       if (fact.kind() != Fact.Kind.BEST_DAY) {

@@ -54,7 +54,9 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
             : "";
     Label caption = style.caption(whose + "best day", SIZE);
     Label value =
-        style.value(Wording.number(best.count()) + " on " + date(best.date(), scene.city()), SIZE);
+        style.value(
+            Wording.number(best.count()) + " on " + date(best.date(), scene.annotations().range()),
+            SIZE);
     block.write(value, 0, 0);
     if (oneLine) {
       block.write(caption, -caption.width() - 0.5 * style.cap(), 0);
@@ -64,10 +66,9 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
     return new Flag(style, index, block.at(0, 0), true);
   }
 
-  /** With its year only where the city holds that date twice. */
-  private static String date(LocalDate day, City city) {
-    DateRange drawn = Charts.daysOf(city);
-    return drawn.contains(day.plusYears(1)) || drawn.contains(day.minusYears(1))
+  /** With its year only where the period holds that date twice. */
+  private static String date(LocalDate day, DateRange period) {
+    return period.contains(day.plusYears(1)) || period.contains(day.minusYears(1))
         ? Wording.date(day)
         : day.getDayOfMonth() + " " + Wording.month(day.getMonth());
   }

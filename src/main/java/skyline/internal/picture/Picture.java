@@ -12,7 +12,6 @@ import skyline.internal.scene.Appearance;
 import skyline.internal.scene.Camera;
 import skyline.internal.scene.City;
 import skyline.internal.scene.CityCorners;
-import skyline.internal.scene.Column;
 import skyline.internal.scene.Framing;
 import skyline.internal.scene.Growth;
 import skyline.internal.scene.Legend;
@@ -108,10 +107,6 @@ public final class Picture {
     return pose;
   }
 
-  public PoseOptions poseOptions() {
-    return options;
-  }
-
   /** How the city is fitted beside the text. */
   public Framing framing() {
     return composition.framing();
@@ -150,12 +145,6 @@ public final class Picture {
       }
     }
     return List.of();
-  }
-
-  /** The column that the markers stand on, if there are any. */
-  public @Nullable Column marked() {
-    Flag flag = composition.flag();
-    return flag == null ? null : city().columns().get(flag.column());
   }
 
   /** What is painted over every frame alike, before the moment's markers. */

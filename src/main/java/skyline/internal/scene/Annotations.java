@@ -2,6 +2,7 @@ package skyline.internal.scene;
 
 import java.util.List;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Statistics;
 import skyline.internal.calendar.Unit;
@@ -12,6 +13,7 @@ import skyline.internal.lettering.Typeface;
  *
  * @param name whose it is, as the user wants it shown; may be empty
  * @param caption the period, likewise
+ * @param range the whole period, of which the city may leave out idle years
  * @param facts what to say besides the total, the most telling first
  * @param compared whether the city's strips are parts to compare
  * @param accent a colour of the columns, for a word that should stand out
@@ -20,6 +22,7 @@ import skyline.internal.lettering.Typeface;
 public record Annotations(
     String name,
     String caption,
+    DateRange range,
     Unit unit,
     Statistics stats,
     List<Fact> facts,
@@ -37,6 +40,7 @@ public record Annotations(
     return new Annotations(
         name,
         caption,
+        calendar.range(),
         calendar.unit(),
         stats,
         Fact.of(calendar, stats),

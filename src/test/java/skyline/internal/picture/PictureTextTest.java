@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Wording;
 import skyline.internal.geometry.Outline;
 import skyline.internal.layout.Cities;
@@ -74,6 +75,16 @@ class PictureTextTest {
     }
     assertThat(charts)
         .containsExactly("#".repeat(24), "....#" + ".".repeat(19), "..#.........", "......#");
+  }
+
+  @Test
+  void idleYearsThatAreNotDrawnStillCountInChartsAndDates() {
+    Scene scene =
+        Samples.of(
+            "ann", DateRange.ofYears(2019, 2024), "km", day -> day.getYear() == 2022 ? 1 : 0);
+    Figure active = Figures.facts(scene, Style.of(scene, 1080, 1080)).get(0);
+    assertThat(active.chart().bars().stream().filter(Figure.Bar::marked)).hasSizeBetween(4, 5);
+    assertThat(words(picture(scene, 1080, 1080, Overlay.CARD))).contains("1 on 1 Jan 2022");
   }
 
   @Test
