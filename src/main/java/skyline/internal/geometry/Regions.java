@@ -1,7 +1,10 @@
 package skyline.internal.geometry;
 
+import java.nio.DoubleBuffer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.locationtech.jts.algorithm.RobustLineIntersector;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -111,13 +114,16 @@ public final class Regions {
     return new Outline(rings);
   }
 
-  /** The rings as lines. */
+  /** The rings as lines. Copies of one, such as a shared clip, would all meet each other. */
   static Geometry edges(Outline outline) {
-    LineString[] lines = new LineString[outline.rings().size()];
-    for (int i = 0; i < lines.length; i++) {
-      lines[i] = Rings.toJts(outline.rings().get(i));
+    Set<DoubleBuffer> seen = new HashSet<>();
+    List<LineString> lines = new ArrayList<>();
+    for (double[] ring : outline.rings()) {
+      if (seen.add(DoubleBuffer.wrap(ring))) {
+        lines.add(Rings.toJts(ring));
+      }
     }
-    return Rings.JTS.createMultiLineString(lines);
+    return Rings.JTS.createMultiLineString(GeometryFactory.toLineStringArray(lines));
   }
 
   private static double[] wound(LineString line, boolean counterClockwise) {

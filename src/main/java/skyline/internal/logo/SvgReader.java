@@ -50,6 +50,7 @@ final class SvgReader {
   private final SvgStyles styles;
   private final SvgPaints paints;
   private int elements;
+  private int clipElements;
   private int points;
 
   SvgReader(InputFile file) {
@@ -206,10 +207,10 @@ final class SvgReader {
     if (window == null) {
       return content;
     }
-    count(context);
     boolean clipping = !window.nameIs("mask");
     Context own =
         new Context(styles.inPlace(window), context.viewport, context.depth + 1, clipping);
+    count(own);
     Drawing mask = finished(children(window, own), own);
     if (own.get(clipping ? "clipPathUnits" : "maskContentUnits").equals("objectBoundingBox")) {
       Envelope box = content.edges().bounds();
@@ -223,7 +224,10 @@ final class SvgReader {
 
   /** Also ends the walk of a file whose clones, clips or masks refer to themselves. */
   private void count(Context context) {
-    if (++elements > MOST_ELEMENTS || context.depth > MOST_DEPTH) {
+    // A clip is visited again for each shape that uses it.
+    boolean tooMany =
+        context.clipping ? ++clipElements > 4 * MOST_ELEMENTS : ++elements > MOST_ELEMENTS;
+    if (tooMany || context.depth > MOST_DEPTH) {
       throw file.unusable("it passes the limit of 5,000 shapes or 50 nested groups; simplify it");
     }
   }

@@ -18,7 +18,8 @@ import org.jsoup.select.Selector;
 final class SvgStyles {
   private static final Pattern COMMENT = Pattern.compile("/\\*.*?(\\*/|\\z)", Pattern.DOTALL);
   private static final Pattern AT_RULE =
-      Pattern.compile("@[^{;]*+(;|\\{(?:[^{}]++|\\{[^{}]*+})*+})");
+      Pattern.compile(
+          "@(?:[^{;(\"']++|\\([^)]*+\\)|\"[^\"]*+\"|'[^']*+')*+(;|\\{(?:[^{}]++|\\{[^{}]*+})*+})");
   private static final Pattern VARIABLE =
       Pattern.compile("var\\(\\s*+(--[\\w-]++)\\s*+(?:,(.*))?\\)");
   private static final Pattern INHERITED =

@@ -41,6 +41,7 @@ class SvgLogoTest {
           25  | <switch><title>a</title><foreignObject/><g systemLanguage='de'/><g requiredExtensions='x'/><rect width='5' height='5'/><rect width='10' height='10'/></switch>
           25  | <g visibility='hidden'><rect width='10' height='10'/><text>Hi</text><rect width='5' height='5' visibility='visible'/></g>
           25  | <g display='none'><rect width='10' height='10' display='inline'/></g><rect width='5' height='5'/>
+          25  | <style>@import url('a?b=1;2'); .a{fill:none}</style><rect class='a' width='10' height='10'/><rect width='5' height='5'/>
           25  | <rect width='10' height='10' visibility='collapse'/><rect width='5' height='5'/>
           6.3 | <path d='m2 2zm5 0z' stroke='red' stroke-width='2' stroke-linecap='round'/>
           314 | <path d='M0-10a10 10 0 1 0 .001 0' fill='none' stroke='red' stroke-width='5'/>
@@ -175,6 +176,13 @@ class SvgLogoTest {
   void onlyABlankSlabWarns(int count, String shapes) throws IOException {
     drawn(shapes);
     assertThat(warnings).hasSize(count).allMatch(warning -> warning.contains("blank slab"));
+  }
+
+  @Test
+  void aClipThatEveryShapeSharesDoesNotCountAgainstThem() throws IOException {
+    String clipped = "<rect width='5' height='5' clip-path='url(#a)'/>".repeat(1800);
+    assertThat(drawn("<clipPath id='a'><rect width='9' height='9'/></clipPath>" + clipped).area())
+        .isCloseTo(25, within(0.5));
   }
 
   @Test
