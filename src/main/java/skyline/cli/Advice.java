@@ -115,11 +115,21 @@ final class Advice {
     if (files.stream().noneMatch(file -> extension(file.toString()).equals("3mf"))) {
       warn.accept("--filaments", "changes only a 3MF; add one, as in -o city.3mf");
     }
+    warnOfIdlePlaceholders(given, listener);
     if (files.isEmpty()) {
       warn.accept("--each", "changes only files; add some, as in -o \"{name}.png\"");
     } else if (given.hasMatchedOption("--each")) {
       warn.accept(
           "--compare", "has nothing to compare with --each, whose files hold one part each");
+    }
+  }
+
+  private static void warnOfIdlePlaceholders(CommandLine.ParseResult given, Listener listener) {
+    for (String option : List.of("--label", "--caption", "--back")) {
+      if (!given.hasMatchedOption("--each")
+          && given.matchedOptionValue(option, "").contains("{name}")) {
+        listener.warning(option + " keeps {name} as it is; --each fills it in, once for each part");
+      }
     }
   }
 

@@ -152,6 +152,20 @@ class MainTest {
   }
 
   @Test
+  void onlyAPrintWarnsOfThePrintersBed() {
+    run("--demo --width 400 -o ~/a.html").assertDone();
+    assertThat(run("--demo --width 400 -o ~/a.html -o ~/a.stl").err())
+        .contains("bed")
+        .hasLineCount(1);
+  }
+
+  @Test
+  void aLegendThatWillShowBoxesWarns() throws IOException {
+    Files.writeString(folder.resolve("a.csv"), "date,count,who\n2024-01-01,3,张伟\n");
+    assertThat(run("~/a.csv --by who -o ~/a.svg").err()).contains("boxes", "--font");
+  }
+
+  @Test
   void aTokenGivenAsAnOptionIsNotRepeated() {
     assertThat(run("octocat --token=secret").err()).contains("GH_TOKEN").doesNotContain("secret");
   }
@@ -166,6 +180,7 @@ class MainTest {
       -o ~/a.csv --size 200 | --width sets
       -o ~/a.csv --card | --card changes only a picture
       -o ~/a.stl --filaments 4 | only a 3MF
+      -o ~/a.stl --back {name} | --back keeps {name}
       -o ~/{name}.csv | --each fills it in
       """)
   void anOptionThatCannotDoWhatWasMeantWarnsAndTheRunGoesOn(String line, String advice) {

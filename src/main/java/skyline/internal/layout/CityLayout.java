@@ -67,25 +67,27 @@ final class CityLayout {
     if (purpose != Purpose.PRINT) {
       inscriber.flat(Face.FRONT, AxisMarks.names(footprint, typeface));
     }
-    City city =
-        new City(
-            member.texts().title(),
-            footprint.plinth(scale),
-            columns,
-            !tallest.isEmpty(),
-            tallest.isEmpty() ? columns : tallest,
-            strips(totals),
-            scale * footprint.pitchMm(),
-            gapMm(),
-            scale,
-            inscriber.inscriptions(),
-            inscriber.marks());
-    if (purpose == Purpose.PRINT) {
-      series.warnings().checkBed(city);
-      series.warnings().checkColumns(city);
-      series.warnings().checkStrokes(slopes, top.names(footprint), scale);
-    }
-    return city;
+    return new City(
+        member.texts().title(),
+        footprint.plinth(scale),
+        columns,
+        !tallest.isEmpty(),
+        tallest.isEmpty() ? columns : tallest,
+        strips(totals),
+        scale * footprint.pitchMm(),
+        gapMm(),
+        scale,
+        inscriber.inscriptions(),
+        inscriber.marks());
+  }
+
+  /** Warns of what may not print in the member's city. */
+  void checkPrint(Member member, City city) {
+    series.warnings().checkBed(city);
+    series.warnings().checkColumns(city);
+    series
+        .warnings()
+        .checkStrokes(slopes(member).on(footprint.topLengthMm()), top.names(footprint), scale);
   }
 
   private long largestTotal() {
@@ -197,8 +199,12 @@ final class CityLayout {
       Texts texts = member.texts();
       names.add(String.join(" ", texts.label(), texts.caption(), texts.back()));
     }
+    Parts parts = series.whole().parts();
+    if (purpose == Purpose.PICTURE && parts != null && !grid.compared() && tallest.isEmpty()) {
+      parts.largest(Coloring.MOST_STACKED).all().forEach(part -> names.add(part.name()));
+    }
     series.warnings().checkNames(names, typeface);
-    if (options.back() == null) {
+    if (options.back() == null || purpose == Purpose.PICTURE) {
       series.warnings().checkUnit(series.whole().unit().words(), typeface);
     }
   }

@@ -25,7 +25,7 @@ import skyline.internal.theme.Theme;
 
 /** Gives columns their materials: by level, or by part where the calendar has parts. */
 final class Coloring {
-  private static final int MOST_STACKED = 5;
+  static final int MOST_STACKED = 5;
   private static final int MID_MONTH = 15;
 
   private final Theme theme;

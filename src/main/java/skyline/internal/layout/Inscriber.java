@@ -1,8 +1,9 @@
 package skyline.internal.layout;
 
+import static org.joml.Math.clamp;
+
 import java.util.ArrayList;
 import java.util.List;
-import org.joml.Math;
 import skyline.internal.geometry.Outline;
 import skyline.internal.geometry.Tidying;
 import skyline.internal.scene.Inscription;
@@ -34,7 +35,7 @@ final class Inscriber {
 
   Inscriber(double scale, Relief relief) {
     this.scale = scale;
-    double depthMm = Math.clamp(LEAST_RELIEF_MM, MOST_RELIEF_MM, RELIEF_MM * scale);
+    double depthMm = clamp(LEAST_RELIEF_MM, MOST_RELIEF_MM, RELIEF_MM * scale);
     reliefMm = relief == Relief.RAISED ? depthMm : -Math.min(depthMm, DEEPEST_CUT_MM * scale);
   }
 

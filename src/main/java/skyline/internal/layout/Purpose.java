@@ -6,6 +6,6 @@ public enum Purpose {
   PICTURE,
   /** As a picture, with few enough materials to edit by hand. */
   MODEL,
-  /** Fused columns of one material each, and warnings about what may not print. */
+  /** Fused columns of one material each, and nothing too fine to print. */
   PRINT
 }

@@ -32,6 +32,11 @@ public final class Scenes {
     return cities.computeIfAbsent(purpose, unbuilt -> series.layout(purpose).city(member));
   }
 
+  /** Warns of what a common printer would get wrong. */
+  public void checkPrint() {
+    series.layout(Purpose.PRINT).checkPrint(member, city(Purpose.PRINT));
+  }
+
   public Scene scene(Theme given, Purpose purpose) {
     // Coloured light would misstate a legend's colours, and those of a print in its thumbnail.
     boolean hasLegend = purpose == Purpose.PICTURE && calendar().parts() != null;

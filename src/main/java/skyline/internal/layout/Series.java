@@ -71,7 +71,11 @@ final class Series {
     List<Member> each = new ArrayList<>();
     for (Part part : parts.all()) {
       Calendar calendar = whole.only(part);
-      Texts texts = Texts.of(builder.options(), calendar, part.name(), caption, builder.typeface());
+      Texts texts = Texts.of(builder.options(), calendar, Texts.NAME, caption, builder.typeface());
+      if (!texts.hasPlaceForName() && !texts.label().isEmpty()) {
+        warnings.once(
+            "label", "every part gets the same `label`; {name} in it stands for the part's name");
+      }
       each.add(new Member(calendar, texts.naming(part.name()), List.of()));
     }
     return new Series(builder, whole, caption, warnings, each);

@@ -1,6 +1,7 @@
 package skyline.internal.layout;
 
-import org.joml.Math;
+import static org.joml.Math.clamp;
+
 import org.locationtech.jts.geom.Envelope;
 import skyline.internal.geometry.Outline;
 import skyline.internal.lettering.Typeface;
@@ -35,7 +36,7 @@ final class SlopeLettering {
   SlopeLettering(Outline logo, Texts texts, Typeface typeface, Proportions proportions) {
     Outline captionInk = typeface.set(texts.caption()).outline();
     captionCapitalMm =
-        Math.clamp(
+        clamp(
             proportions.longCaptionMm(),
             proportions.shortCaptionMm(),
             SHORT_CAPTION_WIDTH_MM / width(captionInk));

@@ -8,7 +8,7 @@ import skyline.internal.lettering.Typeface;
 
 /** What one city's slopes say. */
 record Texts(String label, String caption, String back) {
-  private static final String NAME = "{name}";
+  static final String NAME = "{name}";
 
   /** A unit that cannot be lettered is left out, since the total says enough. */
   static Texts of(
@@ -20,6 +20,10 @@ record Texts(String label, String caption, String back) {
         requireNonNullElse(options.label(), shortened(name)),
         requireNonNullElse(options.caption(), caption),
         requireNonNullElse(options.back(), shortened(counted)));
+  }
+
+  boolean hasPlaceForName() {
+    return (label + caption + back).contains(NAME);
   }
 
   /** With a part's name in place of {name}, as in "Thank you, {name}". */

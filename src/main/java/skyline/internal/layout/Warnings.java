@@ -54,9 +54,9 @@ final class Warnings {
     if (!lacking.isEmpty()) {
       once(
           "unit",
-          "the back has the total without its unit, since the lettering lacks "
+          "the lettering lacks "
               + LayoutLimits.named(lacking)
-              + "; give a `font` that has every character, or other words as `back`");
+              + " in the `unit`, which the back leaves out and pictures show as boxes; give a `font` that has every character");
     }
   }
 

@@ -104,6 +104,7 @@ final class Draft implements Closeable {
   /** Describes the files, once the draft is closed. */
   Written written() throws IOException {
     if (target.format().kind() == Format.Kind.PRINT) {
+      scenes.checkPrint();
       notes.add(0, Summary.ofPrint(PrintSize.of(solid().envelope())));
     }
     long bytes = 0;

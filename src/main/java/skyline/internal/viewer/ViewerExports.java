@@ -56,6 +56,7 @@ public final class ViewerExports {
   }
 
   String saveModel() {
+    scenes.checkPrint();
     return save(".stl", out -> Stl.write(scenes.city(Purpose.PRINT), out));
   }
 

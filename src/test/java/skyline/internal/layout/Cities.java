@@ -93,7 +93,9 @@ public final class Cities {
   }
 
   public City print() {
-    return scene(Purpose.PRINT).city();
+    Scenes scenes = scenes();
+    scenes.checkPrint();
+    return scenes.scene(theme, Purpose.PRINT).city();
   }
 
   public City picture() {

@@ -184,7 +184,10 @@ class CityBuilderTest {
     cities.counts = day -> 1;
     cities.unit = new Unit("公里");
     double backMm = inscription(cities.print(), Face.BACK).getWidth();
-    assertThat(cities.warnings).singleElement().asString().contains("without its unit", "`font`");
+    assertThat(cities.warnings)
+        .singleElement()
+        .asString()
+        .contains("the back leaves out", "`font`");
     cities.back = "366";
     assertThat(inscription(cities.print(), Face.BACK).getWidth()).isEqualTo(backMm);
     assertThat(cities.warnings).hasSize(1);

@@ -148,7 +148,7 @@ class PartsLayoutTest {
     cities.parts.put("伟", day -> 1);
     cities.parts.put("W".repeat(300), day -> 1);
     cities.parts.put("M".repeat(90), day -> 1);
-    cities.scenes().eachPart().forEach(part -> part.city(Purpose.PRINT));
+    cities.scenes().eachPart().forEach(part -> part.checkPrint());
     assertThat(cities.warnings)
         .satisfiesExactly(
             names -> assertThat(names).contains("'张'", "'伟'"),
