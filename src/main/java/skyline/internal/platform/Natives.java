@@ -65,7 +65,7 @@ public final class Natives {
   private static boolean canCacheShaders(Map<String, String> env) {
     String chosen = env.getOrDefault("MESA_SHADER_CACHE_DIR", env.get("XDG_CACHE_HOME"));
     if (chosen != null) {
-      return canMake(new File(chosen));
+      return !chosen.isEmpty() && canMake(new File(chosen));
     }
     // Some versions of Mesa go by HOME, others by the account's home folder.
     String account = System.getProperty("user.home");
