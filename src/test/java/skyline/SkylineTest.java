@@ -185,6 +185,7 @@ class SkylineTest {
   }
 
   @Test
+  @Tag("linux")
   void noInputIsOverwritten() throws IOException {
     Path font = Files.copy(Cities.DEJAVU, folder.resolve("font.stl"));
     assertThatThrownBy(() -> builder().font(font).build().write(TEAM, font))

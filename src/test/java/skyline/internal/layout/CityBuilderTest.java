@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.locationtech.jts.geom.Envelope;
@@ -129,6 +130,7 @@ class CityBuilderTest {
   }
 
   @Test
+  @Tag("linux")
   void aLackingCharacterFailsALabelButOnlyWarnsInAName() {
     cities.name = "Հայ";
     cities.picture();

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import skyline.internal.geometry.Outline;
@@ -18,6 +19,7 @@ import skyline.internal.geometry.Tidying;
 import skyline.internal.layout.Cities;
 import skyline.internal.report.Failure;
 
+@Tag("linux")
 class FontGlyphsTest {
   @TempDir Path folder;
 

@@ -9,6 +9,7 @@ import java.util.Random;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.CharRange;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
@@ -30,6 +31,7 @@ class SolidsTest {
   private final Cities cities = new Cities();
 
   @Property(seed = "1", tries = 60)
+  @Tag("linux")
   void anyCalendarAndLabelMakeOneSolid(
       @ForAll
           @CharRange(from = ' ', to = '~')
@@ -55,6 +57,7 @@ class SolidsTest {
   }
 
   @Property(seed = "2", tries = 40, edgeCases = EdgeCasesMode.NONE)
+  @Tag("linux")
   void anyPartsMakeOneSolidStackedComparedOrEachAlone(
       @ForAll @Size(min = 1, max = 15)
           List<

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -150,6 +151,7 @@ class PictureTextTest {
   }
 
   @Test
+  @Tag("linux")
   void aNameThatTheBuiltInTypefaceLacksIsLetteredInTheUsersFont() {
     Cities cities = new Cities();
     cities.name = "\u0531\u0580\u0561\u0574";

@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +23,7 @@ import skyline.internal.scene.ShadingConstants;
 import skyline.internal.scene.SurfaceDetail;
 import skyline.internal.theme.Themes;
 
+@Tag("linux")
 class ShadersTest {
   @TempDir Path folder;
 
