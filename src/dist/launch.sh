@@ -13,6 +13,8 @@ launch() {
     linux*:C | linux*:POSIX | linux*:*.[Uu][Tt][Ff]*8) export LC_ALL=C.UTF-8 ;;
   esac
   local options=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn24m -XX:-UsePerfData -Xlog:disable)
+  # The archive cannot hold the result of verifying picocli's and JOML's old class files.
+  options+=(-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -Djoml.nounsafe=true)
   if [ -n "$cache" ]; then use_archive; fi
 
   if [ -t 2 ]; then terminal=true; fi

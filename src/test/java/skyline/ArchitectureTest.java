@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Wording;
 import skyline.internal.output.FileNames;
+import skyline.internal.output.Size;
 
 class ArchitectureTest {
   private static final JavaClasses PRODUCT =
@@ -85,7 +86,7 @@ class ArchitectureTest {
         .dependOnClassesThat(
             resideInAPackage("..internal..")
                 .and(resideOutsideOfPackages("..platform", "..report"))
-                .and(not(belongToAnyOf(Wording.class, Period.class, FileNames.class))))
+                .and(not(belongToAnyOf(Wording.class, Period.class, FileNames.class, Size.class))))
         .check(PRODUCT);
   }
 

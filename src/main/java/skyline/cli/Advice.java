@@ -84,8 +84,7 @@ final class Advice {
       CommandLine.ParseResult given, List<Path> files, boolean viewed, Listener listener) {
     Set<String> kinds = new HashSet<>(viewed ? Set.of("picture", "model") : Set.of());
     for (Path file : files) {
-      String name = String.valueOf(file.getFileName());
-      kinds.add(name.matches("(?i).*%\\d*d.*\\.(png|jpe?g)") ? "animation" : kindOf(name));
+      kinds.add(isAnimation(file) ? "animation" : kindOf(file.toString()));
     }
     boolean moves = kinds.contains("animation");
     boolean shows = moves || kinds.contains("picture") || kinds.contains("page");
@@ -131,6 +130,12 @@ final class Advice {
         listener.warning(option + " keeps {name} as it is; --each fills it in, once for each part");
       }
     }
+  }
+
+  static boolean isAnimation(Path file) {
+    String name = String.valueOf(file.getFileName());
+    return kindOf(name).equals("animation")
+        || (name.contains("%") && name.matches("(?i).*%\\d*d.*\\.(png|jpe?g)"));
   }
 
   private static String kindOf(String fileName) {

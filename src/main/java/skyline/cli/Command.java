@@ -12,6 +12,7 @@ import skyline.Query;
 import skyline.Skyline;
 import skyline.UsageException;
 import skyline.internal.output.FileNames;
+import skyline.internal.output.Size;
 import skyline.internal.platform.Natives;
 import skyline.internal.platform.Os;
 import skyline.internal.report.Failure;
@@ -19,6 +20,8 @@ import skyline.internal.report.Misuse;
 
 /** One run: writes the files, draws the text skyline and opens the viewer, as it is asked to. */
 final class Command implements Listener {
+  private static final int MODEST_PIXELS = 4_000_000;
+
   private final CommandLine line;
   private final CommandOptions options;
   private final Map<String, String> env;
@@ -64,6 +67,9 @@ final class Command implements Listener {
       throw new Failure(
           "--view needs a display, and DISPLAY is not set; -o city.html writes a page to turn in any browser, and -o city.png a picture");
     }
+    if (drawsLittle()) {
+      Natives.expectLittleDrawing();
+    }
     Runtime.getRuntime()
         .addShutdownHook(
             new Thread(
@@ -90,6 +96,14 @@ final class Command implements Listener {
                   + (options.color.eachTheme().size() > 1 ? "-{theme}" : "")
                   + ".png"));
     }
+  }
+
+  private boolean drawsLittle() {
+    Size size = options.picture.size == null ? null : Size.parse(options.picture.size);
+    return !opensViewer()
+        && !options.run.each
+        && options.run.files.stream().noneMatch(Advice::isAnimation)
+        && (size == null || size.width() * size.height() <= MODEST_PIXELS);
   }
 
   /** The library names options in backticks. Other backticks are a stranger's, and stay. */

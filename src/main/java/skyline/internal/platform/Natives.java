@@ -12,6 +12,7 @@ import skyline.internal.report.Failure;
 /** Settings of the libraries beneath, which hold for the whole process. A host's own are kept. */
 public final class Natives {
   private static boolean readied;
+  private static volatile boolean drawsLittle;
 
   private Natives() {}
 
@@ -40,6 +41,11 @@ public final class Natives {
     }
   }
 
+  /** Says that the whole process will draw only a few stills of a modest size. */
+  public static void expectLittleDrawing() {
+    drawsLittle = true;
+  }
+
   /** Removes the unpacked libraries. Exit does too, but may overtake a thread that unpacks more. */
   public static void release() {
     NativesFolder.release();
@@ -59,10 +65,17 @@ public final class Natives {
     Libc.setUnlessSet("EGL_LOG_LEVEL", "fatal");
     if (!canCacheShaders(System.getenv())) {
       Libc.setUnlessSet("MESA_SHADER_CACHE_DISABLE", "true");
+      if (drawsLittle) {
+        // Optimising a shader that is used once and not kept takes llvmpipe longer than it saves.
+        Libc.setUnlessSet("GALLIVM_PERF", "nopt");
+      }
     }
   }
 
   private static boolean canCacheShaders(Map<String, String> env) {
+    if (Boolean.parseBoolean(env.get("MESA_SHADER_CACHE_DISABLE"))) {
+      return false;
+    }
     String chosen = env.getOrDefault("MESA_SHADER_CACHE_DIR", env.get("XDG_CACHE_HOME"));
     if (chosen != null) {
       return !chosen.isEmpty() && canMake(new File(chosen));
