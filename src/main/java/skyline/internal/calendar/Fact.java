@@ -52,8 +52,8 @@ public record Fact(Kind kind, String value, String caption, List<LocalDate> days
     facts.add(
         new Fact(
             Kind.ACTIVE_DAYS,
-            Wording.number(active.size()),
-            active.size() == 1 ? "active day" : "active days",
+            Wording.number(stats.activeDays()),
+            stats.activeDays() == 1 ? "active day" : "active days",
             List.copyOf(active)));
     facts.add(
         streak(Kind.LONGEST_STREAK, "longest", stats.longestStreakStart(), stats.longestStreak()));
