@@ -62,9 +62,8 @@ final class Pipeline {
     reporter = new ListenerReporter(listener);
     env = settings.environment;
     themeNames = settings.themes;
-    ThemeOverrides changes = settings.overrides();
-    overrides = changes;
-    themes = themeNames.stream().map(name -> changes.applyTo(Themes.load(name))).toList();
+    overrides = settings.overrides();
+    themes = themeNames.stream().map(name -> overrides.applyTo(Themes.load(name))).toList();
     layout = settings.layout();
     cities = new CityBuilder(layout, reporter);
     options = settings.output();

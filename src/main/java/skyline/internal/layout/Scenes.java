@@ -1,11 +1,12 @@
 package skyline.internal.layout;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import skyline.internal.calendar.Calendar;
-import skyline.internal.calendar.Parts;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Column;
@@ -63,15 +64,11 @@ public final class Scenes {
   }
 
   /**
-   * Each part alone, largest first, at one size and on one scale of heights and colours. A calendar
-   * with no parts is its own only one.
+   * Each part alone, largest first, at one size and on one scale of heights and colours. The
+   * calendar must have parts.
    */
   public List<Scenes> eachPart() {
-    Parts parts = calendar().parts();
-    if (parts == null) {
-      return List.of(this);
-    }
-    Series each = series.ofEach(parts);
+    Series each = series.ofEach(requireNonNull(calendar().parts()));
     List<Scenes> scenes = new ArrayList<>();
     for (int i = 0; i < each.members().size(); i++) {
       scenes.add(new Scenes(each, i));

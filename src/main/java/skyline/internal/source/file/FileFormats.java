@@ -8,12 +8,12 @@ import skyline.internal.source.format.Content;
 import skyline.internal.source.format.JsonCalendars;
 import skyline.internal.source.format.Parsed;
 import skyline.internal.source.format.Unreadable;
+import skyline.internal.source.git.GitFolders;
 import skyline.internal.source.table.Table;
 
 /** Picks a file's parser by its content, never by its name. */
 final class FileFormats {
   private static final int CHARS_TO_LOOK_AT = 8192;
-  private static final String GIT_RECIPE = "git log --branches --remotes --tags HEAD --format=%aI";
 
   private FileFormats() {}
 
@@ -30,7 +30,8 @@ final class FileFormats {
     }
     if (isGitLog(head)) {
       throw new Unreadable(
-          "it is git's plain log; give the repository's folder, or the output of " + GIT_RECIPE);
+          "it is git's plain log; give the repository's folder, or the output of "
+              + GitFolders.LIST_DATES);
     }
     if (!isJson(head) && !head.startsWith("<")) {
       return Table.parse(content, request);

@@ -29,7 +29,6 @@ import skyline.internal.source.contract.DayBoundary;
  * @param store the git folder that it shares with its worktrees
  */
 record Clone(Path root, Path store, Map<Change, Credit> changes, boolean isShallow) {
-  private static final String LIST_DATES = "git log --branches --remotes --tags HEAD --format=%aI";
   private static final String NO_GIT_FOLDER =
       "its .git is damaged, or leads to a repository that is gone";
   private static final String DAMAGED = "it is damaged; run \"git fsck\"";
@@ -81,7 +80,9 @@ record Clone(Path root, Path store, Map<Change, Credit> changes, boolean isShall
     try (Repository repository = open(builder)) {
       if ("sha256".equals(repository.getConfig().getString("extensions", null, "objectformat"))) {
         throw new IOException(
-            "it uses SHA-256; save what \"" + LIST_DATES + "\" prints, and give that file");
+            "it uses SHA-256; save what \""
+                + GitFolders.LIST_DATES
+                + "\" prints, and give that file");
       }
       File root = repository.isBare() ? repository.getDirectory() : repository.getWorkTree();
       History history = new History(filter, mailmapOf(repository), boundary);

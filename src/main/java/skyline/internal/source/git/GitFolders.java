@@ -24,6 +24,9 @@ import skyline.internal.source.git.FolderReader.Repo;
  * hold counts once. It names no JGit class, so making one loads none.
  */
 public final class GitFolders {
+  /** The command that lists the dates of the commits that count, for messages to offer. */
+  public static final String LIST_DATES = "git log --branches --remotes --tags HEAD --format=%aI";
+
   private final List<String> authors;
   private final boolean noBots;
   private final Reporter reporter;
