@@ -6,6 +6,9 @@ import skyline.internal.calendar.Wording;
 
 /** Numbers as people and spreadsheets write them: 1234, 1,234, 1 234, 12,5 and 1.2E+3. */
 public final class Counts {
+  public static final String UNDECIDED =
+      "could be thousands or a fraction; write counts as plain digits";
+
   private static final int LONGEST = 40;
   private static final int MOST_PLAIN_DIGITS = 15;
   private static final long NOT_A_COUNT = -1;
@@ -100,13 +103,16 @@ public final class Counts {
   }
 
   public static boolean isDigits(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c < '0' || c > '9') {
-        return false;
-      }
+    return !text.isEmpty() && digitsAt(text, 0) == text.length();
+  }
+
+  /** How many digits follow one another from there on. */
+  static int digitsAt(String text, int start) {
+    int end = start;
+    while (isDigit(text, end)) {
+      end++;
     }
-    return !text.isEmpty();
+    return end - start;
   }
 
   /** False outside the text. */
@@ -118,7 +124,7 @@ public final class Counts {
   static String whyNot(String text) {
     return Wording.quoted(text)
         + (isUndecided(text)
-            ? " could be thousands or a fraction; write counts as plain digits"
+            ? " " + UNDECIDED
             : " is not a count, which is a whole number from 0 to "
                 + Wording.number(Integer.MAX_VALUE));
   }

@@ -70,8 +70,17 @@ public final class DateReader {
   }
 
   /** Whether the text begins with as many digits as a Unix time has. */
-  static boolean isUnixTime(String text) {
-    return text.length() >= UNIX_DIGITS && Counts.isDigits(text.substring(0, UNIX_DIGITS));
+  public static boolean isUnixTime(String text) {
+    return Counts.digitsAt(text, 0) >= UNIX_DIGITS;
+  }
+
+  /** A text that is equal for moments with the same time of day, and empty for a mere date. */
+  public static String timeOfDay(String moment) {
+    int colon = moment.indexOf(':');
+    if (isUnixTime(moment)) {
+      return Long.toString(Long.parseLong(moment, 0, UNIX_DIGITS, 10) % SECONDS_A_DAY);
+    }
+    return colon < 0 ? "" : moment.substring(Math.max(0, colon - 2), colon + 3);
   }
 
   /** The first text read whose day depends on the order. */
@@ -112,10 +121,7 @@ public final class DateReader {
     if (text.length() > LONGEST) {
       return null;
     }
-    int digits = 0;
-    while (Counts.isDigit(text, digits)) {
-      digits++;
-    }
+    int digits = Counts.digitsAt(text, 0);
     if (digits == UNIX_DIGITS || digits == UNIX_DIGITS + 3) {
       return ofUnixTime(Long.parseLong(text, 0, UNIX_DIGITS, 10), text.substring(digits));
     }

@@ -1,19 +1,22 @@
 package skyline.internal.source.table;
 
+import static java.util.stream.Collectors.joining;
 import static skyline.internal.source.table.Kind.AMOUNT;
 import static skyline.internal.source.table.Kind.CLOCK;
 import static skyline.internal.source.table.Kind.DATE;
-import static skyline.internal.source.table.Kind.MISSING;
 import static skyline.internal.source.table.Kind.NO;
 import static skyline.internal.source.table.Kind.NUMBER;
-import static skyline.internal.source.table.Kind.NUMERIC_DATE;
 import static skyline.internal.source.table.Kind.OFFSET;
+import static skyline.internal.source.table.Kind.UNIX_TIME;
 import static skyline.internal.source.table.Kind.YES;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.TableColumns;
 import skyline.internal.source.format.Unreadable;
 
@@ -23,266 +26,206 @@ final class ColumnChoice {
 
   final Column date;
 
-  /** The date, and the time and offset that follow it in cells of their own. */
-  final List<Column> moment;
+  /** The last of the date's columns, as its time and offset may follow in cells of their own. */
+  final int endOfDate;
 
   /** Null if each row counts as one. */
   final @Nullable Column count;
 
-  /** Whether the dates were a choice, so that a row may lack one. */
-  final boolean skipsUndated;
+  private final List<Column> columns;
+  private final TableColumns chosen;
+  private final List<Column> dated;
+  private final boolean hasTimesOfDay;
 
-  private final Survey survey;
-  private final List<Column> dateColumns;
-
-  /** The columns that could hold the counts, for all that is known yet. */
+  /** The columns beside the date's, row numbers and padding aside. */
   private final List<Column> others;
 
-  private final TableColumns chosen;
-
-  ColumnChoice(Survey survey, TableColumns chosen) throws Unreadable {
-    this.survey = survey;
+  ColumnChoice(Layout layout, List<Column> columns, TableColumns chosen) throws Unreadable {
+    this.columns = columns;
     this.chosen = chosen;
-    dateColumns = dateColumns(survey.columns);
-    date = chosen.date() == null ? likeliestDate() : survey.require(chosen.date(), "dateColumn");
-    moment = moment();
-    skipsUndated = dateColumns.size() > 1 || chosen.date() != null || chosen.count() != null;
-    others =
-        where(
-            survey.columns,
-            column -> !moment.contains(column) && !(column.heading.isEmpty() && isBlank(column)));
-    if (chosen.count() == null) {
+    boolean spellsDates = columns.stream().anyMatch(column -> column.holdsMostly(DATE));
+    dated = where(columns, column -> holdsDates(column, spellsDates));
+    String wanted = columns.isEmpty() ? null : chosen.date();
+    date = wanted == null ? likeliestDate(layout) : require(wanted, "dateColumn");
+    endOfDate = endOfDate(layout.separator);
+    List<Column> moment = columns.subList(date.index, endOfDate + 1);
+    hasTimesOfDay = moment.stream().anyMatch(column -> column.hasTimesOfDay);
+    // R and pandas number their rows in a first column that has no name.
+    int first = layout.header.line() > 0 && layout.header.cell(0).isEmpty() ? 1 : 0;
+    others = where(columns, c -> c.index >= first && !moment.contains(c) && !c.isPadding());
+    String typed = chosen.count();
+    if (typed == null) {
       count = likeliestCount();
     } else {
-      boolean countsRows = chosen.count().equalsIgnoreCase("rows");
-      count = countsRows ? null : survey.require(chosen.count(), "countColumn");
+      count = typed.equalsIgnoreCase("rows") ? null : require(typed, "countColumn");
     }
     if (date.equals(count)) {
       throw new Unreadable(date.name + " holds its dates; set `countColumn` to another column");
     }
   }
 
-  /** Unix times pass for dates only under a date's name, or where no date is spelled out. */
-  private static List<Column> dateColumns(List<Column> all) {
-    List<Column> dated = where(all, column -> column.holdsMostly(DATE, NUMERIC_DATE));
-    int mostDates = dated.stream().mapToInt(ColumnChoice::dates).max().orElse(0);
-    boolean areSpelled = dated.stream().anyMatch(column -> 2 * column.count(DATE) >= mostDates);
-    return where(
-        dated,
-        column ->
-            column.count(DATE) > 0
-                || Names.isDate(column.heading)
-                || !((areSpelled && !isYearMonthDay(column))
-                    || Names.isId(column.heading)
-                    || column.isLabel()));
+  /** Long numbers pass for Unix times only under a date's name, or where no date is spelled out. */
+  private static boolean holdsDates(Column column, boolean spellsDates) {
+    boolean mayBeDates = column.count(DATE) > 0 || !spellsDates;
+    return column.holdsMostly(DATE, UNIX_TIME)
+        && (Names.DATE.has(column.heading) || (mayBeDates && !isId(column) && !isLabel(column)));
   }
 
-  private static boolean isYearMonthDay(Column column) {
-    return column.holdsOnly(NUMERIC_DATE) && !column.hasTime();
-  }
-
-  private static int dates(Column column) {
-    return column.count(DATE, NUMERIC_DATE);
-  }
-
-  private Column likeliestDate() throws Unreadable {
-    int most = dateColumns.stream().mapToInt(ColumnChoice::dates).max().orElse(0);
-    List<Column> fullest = where(dateColumns, column -> 2 * dates(column) > most);
-    List<Column> spelled = where(fullest, column -> column.count(DATE) > 0);
+  private Column likeliestDate(Layout layout) throws Unreadable {
+    int most = dated.stream().mapToInt(c -> c.count(DATE, UNIX_TIME)).max().orElse(0);
+    List<Column> fullest = where(dated, c -> 2 * c.count(DATE, UNIX_TIME) > most);
+    List<Column> spelled = where(fullest, c -> c.count(DATE) > 0);
     List<Column> best = spelled.isEmpty() ? fullest : spelled;
     // With no dates at all, reading the column that is named for them names the first bad one.
-    Column named = firstNamed(Names.DATES, best.isEmpty() ? survey.columns : best);
-    if (named != null) {
-      return named;
+    Column named = firstNamed(Names.DATE, best.isEmpty() ? columns : best);
+    if (named == null && best.isEmpty()) {
+      throw layout.noDates();
     }
-    if (!best.isEmpty()) {
-      return best.get(0);
-    }
-    boolean isGarbled = String.join("", survey.undated().cells()).contains("\ufffd");
-    throw new Unreadable(
-        isGarbled
-            ? "it " + Unreadable.NOT_UTF_8
-            : "it is in no calendar format that Skyline knows;"
-                + " a table needs a column of dates, as in 2024-03-12");
+    return named == null ? best.get(0) : named;
   }
 
-  private List<Column> moment() {
+  private int endOfDate(char separator) {
     int next = date.index + 1;
-    boolean hasClock =
-        !date.hasTime() && holdsOnly(next, CLOCK) && !Names.isDuration(survey.header.cell(next));
+    boolean hasClock = !date.hasTime() && holdsOnly(next, CLOCK) && !isDuration(columns.get(next));
     int offset = hasClock ? next + 1 : next;
-    if (holdsOnly(offset, OFFSET) && (hasClock || date.hasTime())) {
-      return survey.columns.subList(date.index, offset + 1);
+    if ((hasClock || date.hasTime()) && holdsOnly(offset, OFFSET)) {
+      return offset;
     }
-    return survey.columns.subList(
-        date.index, hasClock && survey.separator == ' ' ? next + 1 : next);
+    return hasClock && separator == ' ' ? next : date.index;
   }
 
   private boolean holdsOnly(int column, Kind kind) {
-    return column < survey.columns.size() && survey.columns.get(column).holdsOnly(kind);
+    return column < columns.size() && columns.get(column).holdsOnly(kind);
   }
 
   private @Nullable Column likeliestCount() throws Unreadable {
-    Column named = firstNamed(Names.COUNTS, where(others, column -> !column.holdsOnly(OFFSET)));
-    if (named != null || (hasTimesOfDay() && others.size() > 1)) {
+    Column named = firstNamed(Names.COUNT, where(others, c -> !c.holdsOnly(OFFSET)));
+    if (named != null || (hasTimesOfDay && others.size() > 1)) {
       return named;
     }
     List<Column> numeric = where(others, this::holdsNumbers);
-    List<Column> rivals =
-        where(
-            others,
-            column -> isNumeric(column) && !isId(column) && !Names.isIdOrCount(column.heading));
-    if (!numeric.isEmpty() && rivals.size() > 1) {
-      throw new Unreadable(
-          "both "
-              + rivals.get(0).name
-              + " and "
-              + rivals.get(1).name
-              + " hold numbers; set `countColumn` to the one to sum, or to \"rows\" to count rows");
-    }
-    if (!numeric.isEmpty()) {
+    if (numeric.stream().anyMatch(c -> !isLabel(c))) {
+      if (numeric.size() > 1) {
+        throw new Unreadable(
+            ("both " + numeric.get(0).name + " and " + numeric.get(1).name + " hold numbers;")
+                + " set `countColumn` to the one to sum, or to \"rows\" to count rows");
+      }
       return numeric.get(0);
     }
-    return hasTimesOfDay() ? null : otherValues();
-  }
-
-  /** Where no column holds plain numbers: yes and no, durations, or amounts to be refused. */
-  private @Nullable Column otherValues() {
-    List<Column> rest = where(others, column -> !isRowNumbers(column));
-    if (rest.size() == 1 && countsBesideDates(rest.get(0))) {
-      return rest.get(0);
-    }
     boolean isLog =
-        rest.stream().anyMatch(column -> column.holdsOnly(CLOCK) && !isDuration(column));
-    List<Column> amounts = where(rest, column -> isDuration(column) || holdsAmounts(column));
-    return isLog || amounts.isEmpty() ? null : amounts.get(0);
-  }
-
-  private boolean hasTimesOfDay() {
-    return moment.stream().anyMatch(Column::hasTimesOfDay);
-  }
-
-  /** The rule for a table of two columns. */
-  private boolean countsBesideDates(Column column) {
-    return (column.holdsOnly(NUMBER, AMOUNT, YES, NO) || (column.filled() == 0 && !isBlank(column)))
-        && (isSummable(column) || (Names.isIdOrCount(column.heading) && column.index > date.index));
+        hasTimesOfDay || others.stream().anyMatch(c -> c.holdsOnly(CLOCK) && !isDuration(c));
+    return isLog ? null : others.stream().filter(this::holdsOtherCounts).findFirst().orElse(null);
   }
 
   /** Mostly is enough, so that a stray word is refused and does not turn counts into events. */
-  private static boolean isNumeric(Column column) {
-    return column.count(NUMBER, NUMERIC_DATE) > 0
-        && column.holdsMostly(NUMBER, NUMERIC_DATE, AMOUNT, OFFSET);
-  }
-
   private boolean holdsNumbers(Column column) {
-    return isNumeric(column) && isSummable(column);
+    return column.count(NUMBER, UNIX_TIME) > 0
+        && column.holdsMostly(NUMBER, UNIX_TIME, AMOUNT, OFFSET)
+        && !(dated.contains(column) || isId(column) || Names.ID_OR_COUNT.has(column.heading));
   }
 
-  private boolean holdsAmounts(Column column) {
-    return column.holdsOnly(AMOUNT, NUMBER) && isSummable(column);
+  /** Durations, amounts to be refused, or the values of a table of two columns. */
+  private boolean holdsOtherCounts(Column column) {
+    boolean isAlone = others.size() == 1;
+    if (Names.ID_OR_COUNT.has(column.heading)) {
+      return isAlone && column.index > date.index && column.holdsOnly(NUMBER, AMOUNT, YES, NO);
+    }
+    return !isId(column)
+        && !isLabel(column)
+        && (isDuration(column)
+            || column.holdsOnly(NUMBER, AMOUNT)
+            || (isAlone && column.holdsOnly(NUMBER, AMOUNT, YES, NO)));
   }
 
   private static boolean isDuration(Column column) {
-    return column.holdsMostly(CLOCK) && Names.isDuration(column.heading);
+    return column.holdsMostly(CLOCK) && Names.DURATION.hasWordOf(column.heading);
   }
 
-  private boolean isSummable(Column column) {
-    return !isId(column) && !Names.isIdOrCount(column.heading) && !column.isLabel();
+  private static boolean isId(Column column) {
+    return Names.ID.has(column.heading) || Names.words(column.heading).contains("id");
   }
 
-  private boolean isId(Column column) {
-    return dateColumns.contains(column) || Names.isId(column.heading) || isRowNumbers(column);
+  /** "Sales this year" holds no years. */
+  private static boolean isLabel(Column column) {
+    return Names.isLabel(column.heading)
+        || (Names.words(column.heading).contains("year") && column.mayBeYears());
   }
 
-  /** R and pandas number their rows in a first column that has no name. */
-  private boolean isRowNumbers(Column column) {
-    return column.index == 0 && column.heading.isEmpty() && survey.header.line() > 0;
-  }
-
-  private static boolean isBlank(Column column) {
-    return column.filled() + column.count(MISSING) == 0;
+  /** Whether the dates were a choice, so that a row may lack one. */
+  boolean skipsUndated() {
+    return dated.size() > 1 || !chosen.equals(TableColumns.UNCHOSEN);
   }
 
   /** Names each other reading that was possible, and the option that takes it. */
   List<String> doubts(boolean datesRepeat) {
     List<String> doubts = new ArrayList<>();
-    List<Column> otherDates = where(dateColumns, column -> !column.equals(date));
-    if (chosen.date() == null && !otherDates.isEmpty()) {
-      doubts.add(
-          "the dates are taken from "
-              + date.name
-              + "; to use "
-              + anyOf(otherDates)
-              + ", set `dateColumn`");
+    if (chosen.date() == null) {
+      String taken = "the dates are taken from " + date.name + "; to use ";
+      offer(doubts, taken, where(dated, c -> !c.equals(date)), "dateColumn");
     }
-    String aboutCounts =
-        count == null ? doubtOfRows(datesRepeat) : doubtOfCounts(count, datesRepeat);
-    if (chosen.count() == null && aboutCounts != null) {
-      doubts.add(aboutCounts);
+    if (chosen.count() == null && count == null) {
+      List<Column> rivals = where(others, c -> couldBeCounts(c, datesRepeat));
+      rivals = rivals.stream().sorted(Comparator.comparing(c -> c.count(NUMBER) == 0)).toList();
+      offer(doubts, "each row counts as one; to sum ", rivals, "countColumn");
+    } else if (chosen.count() == null && count != null) {
+      doubtCounts(doubts, count, datesRepeat);
     }
     return doubts;
   }
 
-  private @Nullable String doubtOfRows(boolean datesRepeat) {
-    List<Column> numeric = where(others, this::holdsNumbers);
-    List<Column> rivals =
-        numeric.isEmpty() ? where(others, column -> couldBeCounts(column, datesRepeat)) : numeric;
-    return rivals.isEmpty()
-        ? null
-        : "each row counts as one; to sum " + anyOf(rivals) + ", set `countColumn`";
-  }
-
-  private @Nullable String doubtOfCounts(Column used, boolean datesRepeat) {
-    String key = Names.key(used.heading);
-    String taken = "the counts are taken from " + used.name;
-    List<Column> rivals = where(others, column -> !column.equals(used) && holdsNumbers(column));
-    if (!rivals.isEmpty()) {
-      boolean isSure =
-          Names.COUNTS.contains(key) && (key.startsWith("count") || key.startsWith("contribution"));
-      return isSure ? null : taken + "; to sum " + anyOf(rivals) + ", set `countColumn`";
-    }
-    boolean isDaily =
-        others.size() == 1
-            && !hasTimesOfDay()
-            && !used.mayBeYears()
-            && (holdsNumbers(used) || !datesRepeat);
-    return isDaily || Names.COUNTS.contains(key)
-        ? null
-        : taken + "; to count rows, set `countColumn` to \"rows\"";
-  }
-
   /** A table with a row for each day is likelier to hold counts, so less is needed to say so. */
   private boolean couldBeCounts(Column column, boolean datesRepeat) {
-    if (isId(column)) {
-      return false;
+    boolean isAlone = others.size() == 1;
+    boolean hasValues = column.holdsMostly(NUMBER, AMOUNT, YES, NO) || isDuration(column);
+    boolean mayName = isLabel(column) ? !isAlone : Names.ID_OR_COUNT.has(column.heading);
+    if (isId(column) || dated.contains(column) || datesRepeat) {
+      return !isId(column) && hasValues && !mayName;
     }
-    return holdsAmounts(column)
-        || isDuration(column)
-        || column.holdsMostly(YES, NO)
-        || (others.size() == 1
-            && !hasTimesOfDay()
-            && column.holdsOnly(NUMBER)
-            && Names.isLabel(column.heading))
-        || (!datesRepeat
-            && (column.holdsMostly(NUMBER, AMOUNT, CLOCK)
-                || (others.size() == 1
-                    && (isBlank(column) || column.count(NUMBER, AMOUNT, YES, NO) > 0))));
+    return hasValues
+        || column.holdsMostly(CLOCK)
+        || (isAlone && (column.filled() == 0 || column.count(NUMBER, AMOUNT, YES, NO) > 0));
   }
 
-  private static String anyOf(List<Column> columns) {
-    return String.join(
-        " or ", columns.stream().limit(MOST_RIVALS_NAMED).map(column -> column.name).toList());
-  }
-
-  private static @Nullable Column firstNamed(List<String> names, List<Column> columns) {
-    for (String name : names) {
-      for (Column column : columns) {
-        if (Names.key(column.heading).equals(name)) {
-          return column;
-        }
+  private void doubtCounts(List<String> doubts, Column used, boolean datesRepeat) {
+    String taken = "the counts are taken from " + used.name;
+    List<Column> rivals = where(others, c -> !c.equals(used) && holdsNumbers(c) && !isLabel(c));
+    // Numbers with no heading may be years or ids, and those under "commit" may be ids.
+    boolean mayBeEvents =
+        (used.heading.isEmpty() && used.mayBeYears() && used.holdsOnly(NUMBER))
+            || (datesRepeat && (used.heading.isEmpty() || !holdsNumbers(used)));
+    if (!Names.COUNT.has(used.heading)) {
+      if (others.size() > 1 || hasTimesOfDay || mayBeEvents) {
+        doubts.add(taken + "; to count rows, set `countColumn` to \"rows\"");
       }
+    } else if (!Names.key(used.heading).matches("(count|contribution).*")) {
+      offer(doubts, taken + "; to sum ", rivals, "countColumn");
     }
-    return null;
+  }
+
+  private static void offer(List<String> doubts, String lead, List<Column> rivals, String option) {
+    if (!rivals.isEmpty()) {
+      Stream<String> names = rivals.stream().limit(MOST_RIVALS_NAMED).map(c -> c.name);
+      doubts.add(names.collect(joining(" or ", lead, ", set `" + option + "`")));
+    }
+  }
+
+  private Column require(String typed, String option) throws Unreadable {
+    Column column = Column.find(typed, columns);
+    if (column == null) {
+      String all =
+          columns.stream().map(c -> Wording.quoted(c.option())).distinct().collect(joining(", "));
+      throw new Unreadable(
+          ("it has no column " + Wording.quoted(typed) + "; set `" + option + "` to one of " + all)
+              + (all.contains("\ufffd") ? "; it " + Unreadable.NOT_UTF_8 : ""));
+    }
+    return column;
+  }
+
+  private static @Nullable Column firstNamed(Names names, List<Column> among) {
+    return among.stream()
+        .filter(c -> names.has(c.heading))
+        .min(Comparator.comparing(c -> names.keys.indexOf(Names.key(c.heading))))
+        .orElse(null);
   }
 
   private static List<Column> where(List<Column> columns, Predicate<Column> test) {

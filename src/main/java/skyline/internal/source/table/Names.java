@@ -2,104 +2,63 @@ package skyline.internal.source.table;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import skyline.internal.source.format.Counts;
+import java.util.regex.Pattern;
 
-/** What headings and row labels say, whatever their case, spaces and punctuation. */
-final class Names {
+/** Headings and labels that mean something, whatever their case, spaces and punctuation. */
+enum Names {
+  DATE(
+      "date day ds datum fecha data jour tag timestamp datetime authordate createdat created time"
+          + " when"),
+  COUNT("count counts contributions contributioncount commits commitcount anzahl value total n y"),
+  /** Over numbers that name something, and count nothing. */
+  ID(
+      "id no nr index row unnamed0 year jahr quarter month week weekday day sha hash offset"
+          + " utcoffset tz timezone"),
+  /** Over counts in a table of two columns, and over ids in a wider one. */
+  ID_OR_COUNT("# commit level"),
+  DURATION("hours hrs duration stunden dauer durée spent elapsed"),
+  TOTAL(
+      "total totals subtotal grandtotal daytotal dailytotal weektotal weeklytotal monthtotal"
+          + " monthlytotal sum summe zwischensumme gesamt totale totaal");
+
+  private static final Pattern WORD_BREAK = Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})");
+
   /** The likeliest first. */
-  static final List<String> DATES =
-      words(
-          "date day ds datum fecha data jour tag timestamp datetime authordate createdat created"
-              + " time when");
+  @SuppressWarnings("ImmutableEnumChecker") // List.of makes it immutable.
+  final List<String> keys;
 
-  /** The likeliest first. */
-  static final List<String> COUNTS =
-      words(
-          "count counts contributions contributioncount commits commitcount anzahl value total n y");
-
-  private static final List<String> IDS =
-      words(
-          "no nr index row unnamed0 year jahr quarter month week weekday day hour sha hash"
-              + " offset utcoffset tz timezone");
-
-  private static final List<String> LABEL_WORDS = words("rating version");
-  private static final List<String> LABEL_ENDINGS = words("number no nr code");
-
-  private static final List<String> DURATIONS =
-      words("hours hrs duration stunden dauer durée spent elapsed");
-
-  private static final Set<String> TOTALS =
-      Set.copyOf(
-          words(
-              "total totals subtotal grandtotal daytotal dailytotal weektotal weeklytotal monthtotal"
-                  + " monthlytotal sum summe zwischensumme gesamt totale totaal"));
-
-  private static final int LONGEST_TOTAL = 24;
-
-  private Names() {}
-
-  private static List<String> words(String text) {
-    return List.of(text.split(" "));
+  Names(String keys) {
+    this.keys = List.of(keys.split(" "));
   }
 
-  /** The words of "Release Year", "release_year" or "releaseYear", in lower case. */
-  private static List<String> wordsIn(String name) {
-    return List.of(
-        name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ")
-            .toLowerCase(Locale.ROOT)
-            .split("\\P{L}+", 0));
+  boolean has(String name) {
+    return keys.contains(name.equals("#") ? name : key(name));
+  }
+
+  boolean hasWordOf(String name) {
+    return words(name).stream().anyMatch(keys::contains);
   }
 
   /** The name's letters and digits, in lower case. */
   static String key(String name) {
     StringBuilder key = new StringBuilder();
     for (int i = 0; i < name.length(); i++) {
-      if (Character.isLetterOrDigit(name.charAt(i))) {
-        key.append(Character.toLowerCase(name.charAt(i)));
+      char c = name.charAt(i);
+      if (Character.isLetterOrDigit(c)) {
+        key.append(Character.toLowerCase(c));
       }
     }
     return key.toString();
   }
 
-  static boolean isDate(String heading) {
-    return DATES.contains(key(heading));
+  /** "release" and "year", for "Release Year", "release_year" or "releaseYear". */
+  static List<String> words(String name) {
+    return WORD_BREAK.splitAsStream(name).map(word -> word.toLowerCase(Locale.ROOT)).toList();
   }
 
-  static boolean mentionsDate(String heading) {
-    return wordsIn(heading).stream().anyMatch(DATES::contains);
-  }
-
-  /** Whether the column's numbers surely name something, and count nothing. */
-  static boolean isId(String heading) {
-    return IDS.contains(key(heading)) || wordsIn(heading).contains("id");
-  }
-
-  /** Whether the column's numbers are seldom worth summing, as a rating's or an order number's. */
-  static boolean isLabel(String heading) {
-    List<String> words = wordsIn(heading);
-    return words.stream().anyMatch(LABEL_WORDS::contains)
-        || (words.size() > 1
-            && !words.contains("of")
-            && LABEL_ENDINGS.contains(words.get(words.size() - 1)));
-  }
-
-  static boolean mentionsYear(String heading) {
-    return wordsIn(heading).contains("year");
-  }
-
-  /** Whether the heading stands for counts in a table of two columns, and for ids in others. */
-  static boolean isIdOrCount(String heading) {
-    return heading.equals("#") || List.of("commit", "level").contains(key(heading));
-  }
-
-  static boolean isDuration(String heading) {
-    return wordsIn(heading).stream().anyMatch(DURATIONS::contains);
-  }
-
-  static boolean isTotal(String label) {
-    return label.length() <= LONGEST_TOTAL
-        && !Counts.isDigit(label, label.length() - 1)
-        && TOTALS.contains(key(label));
+  /** Whether it heads numbers that are seldom worth summing, such as ratings or order numbers. */
+  static boolean isLabel(String name) {
+    return String.join(" ", words(name))
+        .matches("hour|.*\\b(rating|version)\\b.*|(?!.*\\bof\\b).+ (number|no|nr|code)");
   }
 }

@@ -1,9 +1,11 @@
 package skyline.internal.source.table;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.LocalDate;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,6 +54,18 @@ class ColumnChoiceTest {
     assertThat(run.warnings).singleElement().asString().contains("to count rows");
   }
 
+  @Test
+  void unnamedNumbersBesideDatesThatRepeatMayBeIds() {
+    assertThat(total("2024-03-01,41\n2024-03-01,42\n")).isEqualTo(83);
+    assertThat(run.warnings).singleElement().asString().contains("to count rows");
+  }
+
+  @Test
+  void numbersAreOfferedBeforeYesAndNo() {
+    total("when,favorite,km\n2024-03-01T10:00Z,yes,5\n2024-03-02T11:00Z,no,7\n");
+    assertThat(run.warnings).singleElement().asString().contains("to sum \"km\" or \"favorite\"");
+  }
+
   /** The rows are parted by spaces, and each is given a day of its own. */
   @ParameterizedTest
   @CsvSource(
@@ -75,6 +89,7 @@ class ColumnChoiceTest {
           start         | 20240301 20240302    | 2    | to use "start"
           place         | 1st 2nd              | 2    |
           zone          | +0100 -0500 +05:30   | 3    |
+          Hour          | 9 14                 | 2    | to sum "Hour"
           sleep         | 7:30 6:00            | 2    | to sum "sleep"
           My Rating     | 4 3.5                | 2    | to sum "My Rating"
           Order Number  | 1001 1002            | 2    | to sum "Order Number"
@@ -110,6 +125,25 @@ class ColumnChoiceTest {
         .isEqualTo(503);
     run.columns = new TableColumns("finished", null);
     assertThat(total("title,finished\n" + "A,\n".repeat(400) + "B,2024-03-13\n")).isEqualTo(1);
+  }
+
+  /** 2,000 rows that all differ, with the row's number for %d. */
+  private static String differing(String row) {
+    return IntStream.range(1000, 3000).mapToObj(row::formatted).collect(joining());
+  }
+
+  @Test
+  void oneCellBelowThousandsOfDifferentOnesStillDecides() {
+    assertThat(total("date,km\n" + differing("2024-03-12,0.%d\n") + "2024-03-13,1.250\n"))
+        .isEqualTo(401);
+    String thousands = differing("2024-03-12,%d\n").replaceAll(",(\\d)", ",$1.");
+    assertThat(total("date,km\n" + thousands + "2024-03-13,1.25\n")).isEqualTo(4000);
+    assertThat(total("date,km\n" + thousands + "2024-03-13,1.000.000\n")).isEqualTo(4_999_000);
+    assertThat(total("date,item,n\n" + differing("2024-03-12,a%d,1\n") + "2024-03-12,Total,2000"))
+        .isEqualTo(2000);
+    String midnights = "date,item,size\n" + differing("2024-03-12 00:00:00.%d,a,2\n");
+    assertThat(total(midnights)).isEqualTo(4000);
+    assertThat(total(midnights + "2024-03-12 09:30:00.1234,a,2\n")).isEqualTo(2001);
   }
 
   @Test
@@ -160,7 +194,7 @@ class ColumnChoiceTest {
     assertThatThrownBy(() -> run.read(export)).hasMessageContaining("line 6: a table with other");
     run.columns = new TableColumns(null, "steps");
     assertThat(total(export)).isEqualTo(10_234);
-    assertThat(run.warnings).singleElement().asString().contains("from line 9 on");
+    assertThat(run.warnings).singleElement().asString().contains("lines 6 to 7");
     run.columns = new TableColumns(null, "rows");
     assertThatThrownBy(() -> run.read(export)).hasMessageContaining("line 6: a table with other");
   }

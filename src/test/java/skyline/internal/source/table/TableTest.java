@@ -38,6 +38,10 @@ class TableTest {
         ",0\n2024-03-12 00:00:00-05:00,3\n2024-03-14 00:00:00-04:00,12\n",
         "date,count,ip\n2024-03-12,3,192.168.10.25\n2024-03-14,12,192.168.100.200\n",
         "date, note, count\n2024-03-12, \"a, b\" , 3\n2024-03-14, c, 12\n",
+        "Commits;Datum\n3;Tue, 12 Mar 2024\n12;Thu, 14 Mar 2024\n",
+        "3|Tue, 12 Mar 2024\n12|Thu, 14 Mar 2024\n",
+        "#,commits,Start\n1,3,2024-03-12\n2,12,2024-03-14\n",
+        "count,date\n3,2024-03-12\n12,2024-03-14\n15,Total\n",
         ",ds,y\n0,20240312,3\n1,20240314,12\n",
         "      3 2024-03-12\n     12 2024-03-14\n",
         "| date | count |\n|---|---|\n| 2024-03-12 | 3 |\n| 2024-03-14 | 12 |\n",
@@ -125,6 +129,16 @@ class TableTest {
   void oneLateDateSettlesTheOrder() {
     assertThat(run.activeDaysIn("01/02/2024\n".repeat(500) + "01/13/2024\n"))
         .isEqualTo("2024-01-02=500 2024-01-13=1");
+  }
+
+  @Test
+  void noRowOrFaultIsLostBetweenBatches() {
+    String row = "2024-03-12,1\n";
+    int rows = 3 * Rows.CHARS_IN_A_BATCH / row.length();
+    String table = "date,count\n" + row.repeat(rows);
+    assertThat(run.activeDaysIn(table)).isEqualTo("2024-03-12=" + rows);
+    assertThatThrownBy(() -> run.read(table + "2024-03-13,\"1\"2\n" + row))
+        .hasMessageContaining("line " + (rows + 2) + ": the row has a stray quotation mark");
   }
 
   @Test
