@@ -14,7 +14,7 @@ import {
   skyline,
   visit,
 } from "./browser.js";
-import { difference, green, highlighted, screen, shareOf } from "./pixels.js";
+import { city, difference, green, highlighted, screen, shareOf } from "./pixels.js";
 /** @import { Page } from "playwright-core" */
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -116,12 +116,15 @@ test("the keyboard alone turns, zooms, walks the days and reaches every button",
 
 test("choosing the best day or the longest streak shows it in the city", () =>
   visit(browser, demo, {}, async (page) => {
-    const lit = async () => shareOf(await screen(page, await boxOf(page, "canvas")), green);
+    const lit = async () => shareOf(await city(page), green);
     const whole = await lit();
     await page.getByRole("button", { name: "best day" }).click();
     assert.deepEqual(await flag(page), BEST_DAY);
     const oneDay = await lit();
-    assert.ok(oneDay > 0 && oneDay < 0.1 * whole);
+    assert.ok(oneDay < 0.1 * whole, `${oneDay} of ${whole}`);
+    const roof = (await boxOf(page, "#flag-foot")).middle;
+    const wall = { x: roof.x - 4, y: roof.y + 20, width: 8, height: 20 };
+    assert.ok(shareOf(await screen(page, wall), green) > 0.5);
 
     await page.getByRole("button", { name: "longest streak" }).click();
     assert.match((await flag(page))[0], /^\d+ \w+ 2025 to \d+ \w+ 2025$/);
@@ -141,8 +144,7 @@ test("a day gives its parts, and a legend's entry picks its part out", async () 
     await page.keyboard.press("Escape");
     const vivid = async () => {
       await rest(page);
-      const city = await screen(page, await boxOf(page, "canvas"));
-      return shareOf(city, (...rgb) => Math.max(...rgb) - Math.min(...rgb) > 90);
+      return shareOf(await city(page), (...rgb) => Math.max(...rgb) - Math.min(...rgb) > 90);
     };
     const both = await vivid();
     await page.getByRole("button", { name: "swim 35%" }).click();

@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { boxOf, download, draws, launch, link, rest, skyline, visit } from "./browser.js";
-import { difference, green, screen, shareOf } from "./pixels.js";
+import { city, difference, green, screen, shareOf } from "./pixels.js";
 /** @import { Page } from "playwright-core" */
 
 const THEMES = ["night", "day", "neon", "gold", "rainbow", "seasons"];
@@ -41,7 +41,7 @@ async function assertDrawsLike(page, picture) {
 /** The SVG's columns rise too, at a pace that no test can follow. @param {Page} page */
 async function assertShowsTheStill(page) {
   for (let tries = 0; tries < 30; tries++) {
-    if (shareOf(await screen(page, await boxOf(page, "img")), green) > 0.03) return;
+    if (shareOf(await city(page, "img"), green) > 0.03) return;
     await setTimeout(200);
   }
   assert.fail("there is no city in the still");
@@ -92,7 +92,7 @@ test("the columns rise, and the city turns until it is touched", () => {
     await page.waitForFunction(() => performance.getEntriesByName("draw").length > 200);
     await page.keyboard.press("Shift");
     const turned = await link(page);
-    const risen = shareOf(await screen(page, await boxOf(page, "canvas")), green);
+    const risen = shareOf(await city(page), green);
     assert.ok(risen > 1.4 * bare, `${bare} to ${risen}`);
 
     const atRest = await draws(page);

@@ -1,6 +1,7 @@
 // Measures pictures.
 import assert from "node:assert/strict";
 import { PNG } from "pngjs";
+import { boxOf } from "./browser.js";
 /** @import { Page } from "playwright-core" */
 
 /** @typedef {(red: number, green: number, blue: number) => boolean} Color */
@@ -13,6 +14,21 @@ export const highlighted = (r, g, b) => r > 200 && g > 160 && r - b > 40;
 /** @param {Page} page @param {{x: number, y: number, width: number, height: number}} [clip] */
 export async function screen(page, clip) {
   return PNG.sync.read(await page.screenshot({ clip }));
+}
+
+/**
+ * The city without the headline, which overlaps it by as much as the system's font makes it.
+ *
+ * @param {Page} page @param {string} [selector]
+ */
+export async function city(page, selector = "canvas") {
+  /** @param {string} visibility */
+  const setHeader = (visibility) =>
+    page.locator("header").evaluate(({ style }, value) => (style.visibility = value), visibility);
+  await setHeader("hidden");
+  const picture = await screen(page, await boxOf(page, selector));
+  await setHeader("");
+  return picture;
 }
 
 /** The share of the pixels that have that colour. @param {PNG} picture @param {Color} color */
