@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
@@ -19,15 +18,26 @@ final class DaySums {
   /** Fixed point, in which six decimals and a minute's sixtieths are both exact. */
   private static final long ONE = 6_000_000;
 
+  /** Changed in place, since a log may add to it a million times. */
+  private static final class Sum {
+    final String part;
+    long value;
+
+    Sum(String part) {
+      this.part = part;
+    }
+  }
+
   private static final class Day {
     long sum;
-    final Map<String, Long> parts = new HashMap<>();
+    final Map<String, Sum> parts = new HashMap<>();
   }
 
   /** A row labelled as a total, with the sum of the plain rows above it. */
   private record Total(long line, LocalDate day, String part, double value, long above) {}
 
   private final Map<LocalDate, Day> days = new HashMap<>();
+  private final Map<String, String> names = new HashMap<>();
   private final List<Total> totals = new ArrayList<>();
   private long sum;
   private boolean hasFractions;
@@ -42,9 +52,8 @@ final class DaySums {
     hasFractions |= fixed % ONE != 0;
     sum += fixed;
     day.sum += fixed;
-    if (!part.isEmpty()) {
-      day.parts.merge(part, fixed, Long::sum);
-    }
+    // All days share one copy of a name, so that a million rows do not keep a million.
+    day.parts.computeIfAbsent(names.computeIfAbsent(part, name -> name), Sum::new).value += fixed;
     if (days.size() > Period.MOST_YEARS * 366) {
       throw new Unreadable("its dates are past the limit of " + Period.MOST_YEARS + " years");
     }
@@ -103,18 +112,19 @@ final class DaySums {
 
   /** Rounds the day, and then its parts by their largest remainders, so that they add up to it. */
   private static void round(LocalDate date, Day day, Tally tally) {
-    Map<String, Long> parts = day.parts;
-    parts.put("", day.sum - parts.values().stream().mapToLong(value -> value).sum());
+    List<Sum> parts = new ArrayList<>(day.parts.values());
     long spare = Math.max(Long.signum(day.sum), (day.sum + ONE / 2) / ONE);
-    spare -= parts.values().stream().mapToLong(value -> value / ONE).sum();
-    List<Map.Entry<String, Long>> ranked = new ArrayList<>(new TreeMap<>(parts).entrySet());
-    ranked.sort(Comparator.comparing(part -> -(part.getValue() % ONE)));
-    for (Map.Entry<String, Long> part : ranked) {
-      int count = (int) (part.getValue() / ONE + (spare-- > 0 ? 1 : 0));
-      if (part.getKey().isEmpty()) {
+    spare -= parts.stream().mapToLong(sum -> sum.value / ONE).sum();
+    if (spare > 0) {
+      parts.sort(
+          Comparator.<Sum>comparingLong(sum -> -(sum.value % ONE)).thenComparing(sum -> sum.part));
+    }
+    for (Sum sum : parts) {
+      int count = (int) (sum.value / ONE + (spare-- > 0 ? 1 : 0));
+      if (sum.part.isEmpty()) {
         tally.add(date, count);
       } else {
-        tally.add(date, part.getKey(), count);
+        tally.add(date, sum.part, count);
       }
     }
   }
