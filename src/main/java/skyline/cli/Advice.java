@@ -12,6 +12,7 @@ import skyline.Listener;
 import skyline.Skyline;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Wording;
+import skyline.internal.output.FileNames;
 import skyline.internal.report.Misuse;
 
 /** Shows the way when a command plainly means something that it does not say. */
@@ -135,7 +136,7 @@ final class Advice {
   static boolean isAnimation(Path file) {
     String name = String.valueOf(file.getFileName());
     return kindOf(name).equals("animation")
-        || (name.contains("%") && name.matches("(?i).*%\\d*d.*\\.(png|jpe?g)"));
+        || (FileNames.FRAME_NUMBER.matcher(name).find() && extension(name).matches("png|jpe?g"));
   }
 
   private static String kindOf(String fileName) {

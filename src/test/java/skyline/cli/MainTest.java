@@ -176,6 +176,7 @@ class MainTest {
       textBlock =
           """
       -o ~/a.svg --motion sway | --motion changes only an animation
+      -o ~/100%done.png --size 64x64 --fps 5 | --fps changes only an animation
       -o ~/a.svg --width 800 --height 400 | --size sets
       -o ~/a.csv --size 200 | --width sets
       -o ~/a.csv --card | --card changes only a picture

@@ -9,9 +9,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Makes files' names from calendars' and parts' names, which cannot be trusted. */
 public final class FileNames {
+  /** As in frame-%03d.png, with the number of digits in its group. */
+  public static final Pattern FRAME_NUMBER = Pattern.compile("%(?:0?([1-9])d|d(?![A-Za-z]))");
+
   /** Nearly always of up to three bytes each, which leaves room in a name of 255. */
   private static final int MOST_CHARACTERS = 60;
 

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
 import skyline.internal.output.raster.RasterFormat;
@@ -18,7 +17,6 @@ import skyline.internal.theme.Theme;
 record Target(Format format, Path path, List<Theme> themes) {
   static final String NAME = "{name}";
   private static final String THEME = "{theme}";
-  private static final Pattern FRAME_NUMBER = Pattern.compile("%(?:0?([1-9])d|d(?![A-Za-z]))");
   private static final Size STILL = new Size(1600, 900);
   private static final Size ANIMATION = new Size(800, 450);
 
@@ -58,7 +56,7 @@ record Target(Format format, Path path, List<Theme> themes) {
   boolean isSequence() {
     return format.kind() == Format.Kind.PICTURE
         && format.raster() != null
-        && FRAME_NUMBER.matcher(fileName()).find();
+        && FileNames.FRAME_NUMBER.matcher(fileName()).find();
   }
 
   boolean isAnimated() {
@@ -90,7 +88,7 @@ record Target(Format format, Path path, List<Theme> themes) {
       String stem = fileName().substring(0, fileName().lastIndexOf('.')).replaceAll("[\\s#]", "_");
       return List.of(path, path.resolveSibling(stem + ".mtl"));
     }
-    Matcher number = FRAME_NUMBER.matcher(fileName());
+    Matcher number = FileNames.FRAME_NUMBER.matcher(fileName());
     if (!isSequence() || !number.find()) {
       return List.of(path);
     }
