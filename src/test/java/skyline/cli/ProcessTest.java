@@ -74,12 +74,14 @@ class ProcessTest {
             Map.of(),
             "--demo -q --frames 3600 -o a.mp4 -o b.gif",
             "-Djava.io.tmpdir=" + folder)) {
+      // An earlier ffmpeg only lists its encoders, before there is any draft.
       child.await(
           () ->
               child
                   .process()
                   .children()
-                  .anyMatch(started -> started.info().command().orElse("").endsWith("ffmpeg")));
+                  .anyMatch(
+                      started -> started.info().commandLine().orElse("").contains("rawvideo")));
       List<ProcessHandle> helpers = child.process().descendants().toList();
       child.process().destroy();
       assertThat(child.exitCode()).isNotZero();
