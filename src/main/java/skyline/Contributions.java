@@ -1,5 +1,6 @@
 package skyline;
 
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.LinkedHashMap;
@@ -7,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Caption;
 import skyline.internal.calendar.DateRange;
@@ -21,7 +24,7 @@ import skyline.internal.output.FileNames;
 import skyline.internal.report.Failure;
 import skyline.internal.source.LoadedCalendar;
 
-/** Somebody's count for each day of a period. Immutable. */
+/** Somebody's count, or exact amount, for each day of a period. Immutable. */
 public final class Contributions {
   private static final int LONGEST_NAME = 100;
 
@@ -39,7 +42,12 @@ public final class Contributions {
    * @throws UsageException if it is empty, holds a count below zero, or spans over 100 years
    */
   public static Contributions of(String name, Map<LocalDate, Integer> counts) {
-    return from(name, null, Map.of(Part.OTHER, counts));
+    return from(name, null, Map.of(Part.OTHER, counts), BigDecimal::valueOf);
+  }
+
+  /** As {@link #of}, for amounts that may have a fraction. Nine decimals are kept. */
+  public static Contributions ofAmounts(String name, Map<LocalDate, BigDecimal> amounts) {
+    return from(name, null, Map.of(Part.OTHER, amounts), amount -> amount);
   }
 
   /**
@@ -50,11 +58,20 @@ public final class Contributions {
    */
   public static Contributions ofParts(
       String name, String by, Map<String, Map<LocalDate, Integer>> parts) {
-    return from(name, Values.words("by", by), parts);
+    return from(name, Values.words("by", by), parts, BigDecimal::valueOf);
   }
 
-  private static Contributions from(
-      String givenName, @Nullable String by, Map<String, Map<LocalDate, Integer>> parts) {
+  /** As {@link #ofParts}, for amounts that may have a fraction. */
+  public static Contributions ofPartAmounts(
+      String name, String by, Map<String, Map<LocalDate, BigDecimal>> parts) {
+    return from(name, Values.words("by", by), parts, amount -> amount);
+  }
+
+  private static <N> Contributions from(
+      String givenName,
+      @Nullable String by,
+      Map<String, Map<LocalDate, N>> parts,
+      Function<N, BigDecimal> exact) {
     String name = Wording.oneLine(givenName, LONGEST_NAME);
     Tally tally = new Tally();
     try {
@@ -62,13 +79,7 @@ public final class Contributions {
           (part, counts) -> {
             tally.declare(Values.words("parts", part), null);
             counts.forEach(
-                (day, count) -> {
-                  if (count < 0) {
-                    throw new Failure(
-                        "the count for " + day + " is " + count + "; give zero or more");
-                  }
-                  tally.add(day, part, count);
-                });
+                (day, count) -> tally.add(day, part.strip(), amount(day, exact.apply(count))));
           });
     } catch (Failure e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);
@@ -83,17 +94,10 @@ public final class Contributions {
                         "give at least one day, and at most " + Period.MOST_YEARS + " years",
                         null));
     LocalDate today = LocalDate.now(ZoneId.systemDefault());
-    Calendar calendar =
-        new Calendar(
-            name,
-            range,
-            tally::count,
-            Unit.CONTRIBUTIONS,
-            by == null ? null : Parts.of(by, tally, range),
-            range.last().equals(today));
+    Parts split = by == null ? null : Parts.of(by, tally, range);
     return new Contributions(
         new LoadedCalendar(
-            calendar,
+            new Calendar(name, range, tally::count, Unit.CONTRIBUTIONS, split, today, ""),
             name,
             Caption.of(range, today),
             Caption.slug(range, today),
@@ -102,12 +106,18 @@ public final class Contributions {
         List.of());
   }
 
-  /** The same counts of something else, as in "km". */
+  private static Amount amount(LocalDate day, BigDecimal count) {
+    if (count.signum() < 0 || count.compareTo(Amount.MOST.exact()) > 0) {
+      String most = Wording.total(Amount.MOST);
+      throw new Failure(
+          "the count for " + day + " is " + count + "; give zero or more, up to " + most);
+    }
+    return Amount.of(count);
+  }
+
+  /** The same numbers, called something else, as in "km". Nothing is converted. */
   public Contributions withUnit(String words) {
-    Calendar old = loaded.calendar();
-    Calendar renamed =
-        new Calendar(
-            old.name(), old.range(), old::count, Values.unit(words), old.parts(), old.isOngoing());
+    Calendar renamed = loaded.calendar().in(Values.unit(words));
     return new Contributions(
         new LoadedCalendar(
             renamed, loaded.label(), loaded.caption(), loaded.slug(), loaded.via(), loaded.notes()),
@@ -124,26 +134,69 @@ public final class Contributions {
     return loaded.calendar().unit().words();
   }
 
-  /** The sum of all the days. */
+  /**
+   * The sum of all the days, as a whole count.
+   *
+   * @throws UsageException if it has a fraction, which {@link #totalAmount} gives
+   */
   public long total() {
-    return loaded.calendar().total();
+    return whole(loaded.calendar().total(), "totalAmount()");
   }
 
-  /** Every day of the period, idle ones included, in a new map. */
+  /** The exact sum of all the days. Like every amount, it has no zeros after its last decimal. */
+  public BigDecimal totalAmount() {
+    return loaded.calendar().total().exact();
+  }
+
+  /**
+   * Every day of the period, idle ones included, in a new map.
+   *
+   * @throws UsageException if a day has a fraction, which {@link #amounts} gives
+   */
   public SortedMap<LocalDate, Integer> days() {
-    SortedMap<LocalDate, Integer> days = new TreeMap<>();
-    loaded.calendar().range().days().forEach(day -> days.put(day, loaded.calendar().count(day)));
+    return eachDay(count -> (int) whole(count, "amounts()"));
+  }
+
+  /** As {@link #days}, with any fractions. */
+  public SortedMap<LocalDate, BigDecimal> amounts() {
+    return eachDay(Amount::exact);
+  }
+
+  /**
+   * The day's count in each part, largest first, in a new map. Empty where there are no parts.
+   *
+   * @throws UsageException if a part has a fraction, which {@link #partAmountsOn} gives
+   */
+  public Map<String, Integer> partsOn(LocalDate day) {
+    return eachPart(day, count -> (int) whole(count, "partAmountsOn(day)"));
+  }
+
+  /** As {@link #partsOn}, with any fractions. */
+  public Map<String, BigDecimal> partAmountsOn(LocalDate day) {
+    return eachPart(day, Amount::exact);
+  }
+
+  private <N> SortedMap<LocalDate, N> eachDay(Function<Amount, N> number) {
+    SortedMap<LocalDate, N> days = new TreeMap<>();
+    Calendar calendar = loaded.calendar();
+    calendar.range().days().forEach(day -> days.put(day, number.apply(calendar.count(day))));
     return days;
   }
 
-  /** The day's count in each part, largest first, in a new map. Empty where there are no parts. */
-  public Map<String, Integer> partsOn(LocalDate day) {
-    Map<String, Integer> counts = new LinkedHashMap<>();
+  private <N> Map<String, N> eachPart(LocalDate day, Function<Amount, N> number) {
+    Map<String, N> counts = new LinkedHashMap<>();
     Parts parts = loaded.calendar().parts();
     if (parts != null) {
-      parts.on(day).forEach(share -> counts.put(share.part(), share.count()));
+      parts.on(day).forEach(share -> counts.put(share.part(), number.apply(share.count())));
     }
     return counts;
+  }
+
+  private static long whole(Amount amount, String exactCall) {
+    if (!amount.isWhole()) {
+      throw new UsageException(amount + " is no whole count; call " + exactCall, null);
+    }
+    return amount.whole();
   }
 
   /** A safe name for a file, without its extension, as in "octocat-2024-skyline". */

@@ -4,11 +4,14 @@ import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Unit;
 import skyline.internal.source.SourceQuery;
-import skyline.internal.source.contract.TableColumns;
+import skyline.internal.source.contract.Condition;
+import skyline.internal.source.contract.ReadAs;
+import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.forge.Login;
 
 /**
@@ -26,6 +29,10 @@ public final class Query {
   private @Nullable ZoneId timezone;
   private @Nullable String dateColumn;
   private @Nullable String countColumn;
+  private @Nullable String sheet;
+  private List<ReadAs> readAs = List.of();
+  private List<Condition> conditions = List.of();
+  private boolean partial;
   private @Nullable String by;
   private @Nullable Unit unit;
 
@@ -42,6 +49,10 @@ public final class Query {
     timezone = other.timezone;
     dateColumn = other.dateColumn;
     countColumn = other.countColumn;
+    sheet = other.sheet;
+    readAs = other.readAs;
+    conditions = other.conditions;
+    partial = other.partial;
     by = other.by;
     unit = other.unit;
   }
@@ -142,7 +153,48 @@ public final class Query {
     return changed;
   }
 
-  /** What is counted, in place of "contributions". */
+  /**
+   * Counts only what has that value for a key that {@link #by} takes. Values of one key are
+   * alternatives, and different keys must all hold.
+   */
+  public Query where(String key, String value) {
+    Query changed = new Query(this);
+    changed.conditions = appended(conditions, new Condition(Values.words("where", key), value));
+    return changed;
+  }
+
+  /** A workbook's sheet, by name or by number from 1, or {@code all} to sum them. */
+  public Query sheet(String sheet) {
+    Query changed = new Query(this);
+    changed.sheet = Values.words("sheet", sheet);
+    return changed;
+  }
+
+  /**
+   * Settles a spelling that has two readings, by a word such as {@code dmy} or {@code
+   * decimal-comma}. The refusal of such a file names the words that fit. Call it again for more.
+   */
+  public Query readAs(String word) {
+    Query changed = new Query(this);
+    changed.readAs = appended(readAs, SkylineException.translating(() -> ReadAs.of(word, readAs)));
+    return changed;
+  }
+
+  /** The words that {@link #readAs} takes. */
+  public static List<String> readings() {
+    return ReadAs.words();
+  }
+
+  /** Whether to draw what can be read, with a warning, where the whole cannot. */
+  public Query partial(boolean allowed) {
+    Query changed = new Query(this);
+    changed.partial = allowed;
+    return changed;
+  }
+
+  /**
+   * What is counted. Durations are converted to {@code hours}, {@code minutes} or {@code seconds}.
+   */
   public Query unit(String words) {
     Query changed = new Query(this);
     changed.unit = Values.unit(words);
@@ -157,10 +209,12 @@ public final class Query {
         authors,
         noBots,
         timezone,
-        new TableColumns(dateColumn, countColumn),
+        new TableOptions(dateColumn, countColumn, sheet, Set.copyOf(readAs)),
         by,
+        conditions,
         needsParts,
-        unit);
+        unit,
+        partial);
   }
 
   /** What it may read, as paths. Standard input may be a redirected file. */
@@ -168,8 +222,8 @@ public final class Query {
     return sources.stream().map(source -> source.equals("-") ? "/dev/stdin" : source).toList();
   }
 
-  private static List<String> appended(List<String> list, String item) {
-    List<String> longer = new ArrayList<>(list);
+  private static <T> List<T> appended(List<T> list, T item) {
+    List<T> longer = new ArrayList<>(list);
     longer.add(item);
     return List.copyOf(longer);
   }

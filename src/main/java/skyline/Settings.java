@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
 import skyline.internal.layout.LayoutOptions;
 import skyline.internal.layout.Relief;
 import skyline.internal.layout.Scale;
@@ -45,7 +46,7 @@ final class Settings {
   boolean stats;
   boolean card;
   @Nullable Motion motion;
-  int frames = 120;
+  @Nullable Integer frames;
   double fps = 20;
   int filaments = 5;
   boolean each;
@@ -57,7 +58,7 @@ final class Settings {
   @Nullable Path font;
   Relief relief = Relief.RAISED;
   Scale scale = Scale.AUTO;
-  @Nullable Integer max;
+  @Nullable Amount max;
   @Nullable Double width;
   @Nullable Double height;
   @Nullable Double gap;
@@ -82,7 +83,11 @@ final class Settings {
         new PoseOptions(yaw, pitch, zoom, panX, panY, orthographic),
         size,
         card ? Overlay.CARD : footer,
-        new Animation(requireNonNullElse(motion, usualMotion), frames, fps),
+        new Animation(
+            requireNonNullElse(motion, usualMotion),
+            requireNonNullElse(frames, Animation.USUAL_FRAMES),
+            fps,
+            frames == null),
         filaments,
         each);
   }

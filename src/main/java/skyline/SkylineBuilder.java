@@ -2,10 +2,12 @@ package skyline;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.DayOfWeek;
 import java.util.List;
 import java.util.Map;
+import skyline.internal.calendar.Amount;
 import skyline.internal.layout.Relief;
 import skyline.internal.layout.Scale;
 import skyline.internal.output.raster.Animation;
@@ -134,7 +136,7 @@ public final class SkylineBuilder {
     return this;
   }
 
-  /** The frames in an animation's loop; 120 by default. */
+  /** The frames in an animation's loop. By default 120, or fewer to keep a clear GIF small. */
   public SkylineBuilder frames(int count) {
     settings.frames = Values.count("frames", count, 1, Animation.MOST_FRAMES);
     return this;
@@ -208,7 +210,13 @@ public final class SkylineBuilder {
 
   /** The count that has the full height and the top colour. */
   public SkylineBuilder max(int count) {
-    settings.max = Values.count("max", count, 1, Integer.MAX_VALUE);
+    return max((double) count);
+  }
+
+  /** As {@link #max(int)}, for an amount that may have a fraction. */
+  public SkylineBuilder max(double amount) {
+    settings.max =
+        Amount.of(BigDecimal.valueOf(Values.within("max", amount, 0.0001, Integer.MAX_VALUE)));
     return this;
   }
 

@@ -1,10 +1,12 @@
 package skyline;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -55,6 +57,47 @@ class SkylineTest {
     assertThat(again.partsOn(DAY)).containsExactly(Map.entry("../bo", 5), Map.entry("ann", 3));
     assertThat(List.of(again.name(), again.unit(), again.total()))
         .containsExactly("team", "km", 9L);
+  }
+
+  @Test
+  void fractionsAreExactAndTheWholeCallsNeverRound() {
+    BigDecimal km = new BigDecimal("42.195");
+    Skyline skyline = builder().build();
+    Path file = folder.resolve("a.json");
+    skyline.write(Contributions.ofPartAmounts("a", "who", Map.of("ann", Map.of(DAY, km))), file);
+    Contributions again = skyline.load(Query.of(file));
+    assertThat(List.of(again.totalAmount(), again.amounts(), again.partAmountsOn(DAY)))
+        .containsExactly(km, Map.of(DAY, km), Map.of("ann", km));
+    assertThatThrownBy(again::total).hasMessageContaining("totalAmount()");
+    assertThatThrownBy(again::days).hasMessageContaining("amounts()");
+    assertThatThrownBy(() -> again.partsOn(DAY)).hasMessageContaining("partAmountsOn(day)");
+  }
+
+  @Test
+  void aPictureGivesAmountsWithTheirUnit() throws IOException {
+    Contributions runs =
+        Contributions.ofAmounts(
+            "a", Map.of(DAY, new BigDecimal("42.195"), DAY.plusDays(1), BigDecimal.TEN));
+    ByteArrayOutputStream svg = new ByteArrayOutputStream();
+    builder().build().write(runs.withUnit("km"), "svg", svg);
+    assertThat(svg.toString(UTF_8)).contains("52.2 km; best day, 1 Mar 2024: 42.2 km");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"html", "svg", "stl", "obj", "glb"})
+  void aFileHoldsNoNameThatItDoesNotShowNorOneThatReordersText(String format) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Contributions secret =
+        Contributions.ofParts("merger", "who", Map.of("a\u202eb", Map.of(DAY, 1)));
+    builder().label("W\u202eork").build().write(secret, format, out);
+    assertThat(out.toString(UTF_8)).doesNotContain("merger", "\u202e");
+  }
+
+  @Test
+  void theFullHeightIsAboveZero() {
+    assertThatThrownBy(() -> builder().max(0))
+        .isInstanceOf(UsageException.class)
+        .hasMessageContaining("`max`");
   }
 
   @Test

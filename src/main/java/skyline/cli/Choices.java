@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import skyline.Query;
 import skyline.Skyline;
 
 /** The words that an option offers for completion. Picocli wants a class for each list. */
@@ -34,6 +35,13 @@ abstract class Choices implements Iterable<String> {
     @Override
     Collection<?> words() {
       return List.of("source", "kind", "language", "repo", "author");
+    }
+  }
+
+  static final class Readings extends Choices {
+    @Override
+    Collection<?> words() {
+      return Query.readings();
     }
   }
 

@@ -20,8 +20,8 @@ final class Help {
   private static final String OPERANDS =
       """
         SOURCE  a GitHub login; org:NAME; a GitHub, GitLab or Codeberg profile's URL
-                (github+, gitlab+ or gitea+ before a self-hosted one); a calendar
-                file, or - for standard input; a folder of git repositories
+                (github+, gitlab+ or gitea+ before a self-hosted one); a CSV, JSON
+                or .xlsx file, or - for standard input; a folder of git repositories
         PERIOD  2024, 2019-2024, 2024-02, 2024-03-01..2024-09-30, this-year,
                 last-year, last (12 months; the default) or all
       """;

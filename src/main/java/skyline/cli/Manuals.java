@@ -15,7 +15,8 @@ public final class Manuals {
       """
       == Environment
       GH_TOKEN, GITHUB_TOKEN:: a token for the default GitHub; with none, the public calendar is read
-      GH_ENTERPRISE_TOKEN, GITHUB_ENTERPRISE_TOKEN:: a token for any other GitHub
+      GH_ENTERPRISE_TOKEN, GITHUB_ENTERPRISE_TOKEN:: a token for a GitHub Enterprise Server
+      GH_HOST:: the only server that gets that token
       GITHUB_SERVER_URL, GITHUB_GRAPHQL_URL, GITHUB_API_URL:: where the default GitHub is
       HTTPS_PROXY, NO_PROXY:: a proxy, and the hosts to reach without it
       JAVA_HOME:: the Java to run on, 17 or later

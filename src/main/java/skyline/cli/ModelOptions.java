@@ -53,7 +53,7 @@ final class ModelOptions {
       names = "--max",
       paramLabel = "COUNT",
       description = "the count with full height and colour")
-  @Nullable Integer max;
+  @Nullable Double max;
 
   @Option(
       names = "--width",

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import skyline.Query;
 import skyline.internal.calendar.Period;
+import skyline.internal.calendar.Wording;
 import skyline.internal.report.Misuse;
 
 /** The options that say what to read. */
@@ -27,6 +28,12 @@ final class SourceOptions {
       completionCandidates = Choices.Keys.class,
       description = "source, kind, language, repo, author or a column")
   @Nullable String by;
+
+  @Option(
+      names = "--where",
+      paramLabel = "KEY=VALUE",
+      description = "count only this; repeat for more")
+  List<String> conditions = new ArrayList<>();
 
   @Option(
       names = "--author",
@@ -49,7 +56,26 @@ final class SourceOptions {
       description = "a table's counts, or rows to count those")
   @Nullable String countColumn;
 
-  @Option(names = "--unit", paramLabel = "WORDS", description = "what is counted (contributions)")
+  @Option(
+      names = "--sheet",
+      paramLabel = "SHEET",
+      description = "a workbook's, by name or number, or all")
+  @Nullable String sheet;
+
+  @Option(
+      names = "--read-as",
+      paramLabel = "WORD",
+      completionCandidates = Choices.Readings.class,
+      description = "settle two readings, as a refusal suggests")
+  List<String> readings = new ArrayList<>();
+
+  @Option(names = "--partial", description = "draw what can be read, if the whole cannot")
+  boolean partial;
+
+  @Option(
+      names = "--unit",
+      paramLabel = "WORDS",
+      description = "what is counted; hours converts durations")
   @Nullable String unit;
 
   @Option(
@@ -92,13 +118,25 @@ final class SourceOptions {
           "give one of PERIOD, --year and --full; a range of years is written 2019-2024");
     }
     users.forEach(login -> sources.add(login.startsWith("@") ? login : "@" + login));
-    Query query = first(sources).noBots(noBots);
+    Query query = first(sources).noBots(noBots).partial(partial);
     for (String source : added) {
       query = query.add(source);
     }
     for (String author : authors) {
       query = query.author(author);
     }
+    for (String word : readings) {
+      query = query.readAs(word);
+    }
+    for (String condition : conditions) {
+      int equals = condition.indexOf('=');
+      if (equals < 1) {
+        throw new Misuse(
+            "--where must be KEY=VALUE, as in type=run, not " + Wording.quoted(condition));
+      }
+      query = query.where(condition.substring(0, equals), condition.substring(equals + 1));
+    }
+    query = with(query, Query::sheet, sheet);
     query = with(query, Query::period, periods.isEmpty() ? null : periods.get(0));
     query = with(query, Query::timezone, timezone);
     query = with(query, Query::dateColumn, dateColumn);

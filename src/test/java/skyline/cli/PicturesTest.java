@@ -63,6 +63,15 @@ class PicturesTest {
   }
 
   @Test
+  void aClearBannerGifFitsAReadmeAndKeepsItsLength() throws IOException {
+    run("--by language --card --size banner --background transparent -o ~/a.gif").assertDone();
+    assertThat(Files.size(folder.resolve("a.gif"))).isBetween(4_000_000L, 5_000_000L);
+    List<Integer> delays = Playback.of(Files.readAllBytes(folder.resolve("a.gif"))).delays();
+    assertThat(delays).hasSizeGreaterThan(60);
+    assertThat(delays.stream().mapToInt(delay -> delay).sum()).isEqualTo(600);
+  }
+
+  @Test
   void aGifFasterThanBrowsersPlayDropsFramesAndKeepsItsSpeed() throws IOException {
     run("--size 32x18 --frames 20 --fps 100 -o ~/a.gif").assertDone();
     assertThat(Playback.of(Files.readAllBytes(folder.resolve("a.gif"))).delays())

@@ -3,39 +3,44 @@ package skyline.internal.calendar;
 import static java.util.Objects.requireNonNull;
 
 import java.time.LocalDate;
-import java.util.Arrays;
-import java.util.function.ToIntFunction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Somebody's count for every day of a range. */
+/** Somebody's amount for every day of a range. */
 public final class Calendar {
   private final String name;
   private final DateRange range;
-  private final int[] counts;
+  private final List<Amount> counts;
   private final Unit unit;
   private final @Nullable Parts parts;
-  private final boolean ongoing;
+  private final @Nullable LocalDate today;
+  private final String scope;
 
   /** Contributions, with no parts, over a period that is over. */
-  public Calendar(String name, DateRange range, ToIntFunction<LocalDate> countOn) {
-    this(name, range, countOn, Unit.CONTRIBUTIONS, null, false);
+  public Calendar(String name, DateRange range, Function<LocalDate, Amount> countOn) {
+    this(name, range, countOn, Unit.CONTRIBUTIONS, null, null, "");
   }
 
+  /** {@code today} is the user's, which matters only if the range reaches it. */
   public Calendar(
       String name,
       DateRange range,
-      ToIntFunction<LocalDate> countOn,
+      Function<LocalDate, Amount> countOn,
       Unit unit,
       @Nullable Parts parts,
-      boolean ongoing) {
+      @Nullable LocalDate today,
+      String scope) {
     this.name = name;
     this.range = range;
     this.unit = unit;
     this.parts = parts;
-    this.ongoing = ongoing;
-    counts = new int[range.length()];
-    for (int i = 0; i < counts.length; i++) {
-      counts[i] = countOn.applyAsInt(range.first().plusDays(i));
+    this.today = today != null && range.reaches(today) ? today : null;
+    this.scope = scope;
+    counts = new ArrayList<>(range.length());
+    for (LocalDate day : range.days()) {
+      counts.add(countOn.apply(day));
     }
   }
 
@@ -55,39 +60,46 @@ public final class Calendar {
     return parts;
   }
 
-  /** Whether the range's last day is today. */
-  public boolean isOngoing() {
-    return ongoing;
+  /** The user's today, or null if the range does not end with it. */
+  public @Nullable LocalDate today() {
+    return today;
+  }
+
+  /** Whom it covers where that is less than its name says, as in "public members"; else empty. */
+  public String scope() {
+    return scope;
+  }
+
+  public Calendar in(Unit other) {
+    return new Calendar(name, range, this::count, other, parts, today, scope);
   }
 
   /** One part alone, under its own name. */
   public Calendar only(Part part) {
     Parts split = requireNonNull(parts);
     return new Calendar(
-        part.name(), range, day -> split.count(day, part.name()), unit, null, ongoing);
+        part.name(), range, day -> split.count(day, part.name()), unit, null, today, "");
   }
 
-  /** The day's count, which is zero outside the range. */
-  public int count(LocalDate day) {
-    return range.contains(day) ? counts[(int) (day.toEpochDay() - range.first().toEpochDay())] : 0;
+  /** The day's amount, which is zero outside the range. */
+  public Amount count(LocalDate day) {
+    return range.contains(day)
+        ? counts.get((int) (day.toEpochDay() - range.first().toEpochDay()))
+        : Amount.ZERO;
   }
 
-  public long total() {
-    long total = 0;
-    for (int count : counts) {
-      total += count;
-    }
-    return total;
+  public Amount total() {
+    return Amount.sum(counts, count -> count);
   }
 
-  /** The counts above zero, smallest first. */
-  public int[] activeCounts() {
-    int[] sorted = counts.clone();
-    Arrays.sort(sorted);
-    int idle = 0;
-    while (idle < sorted.length && sorted[idle] == 0) {
-      idle++;
-    }
-    return Arrays.copyOfRange(sorted, idle, sorted.length);
+  public Amount total(DateRange days) {
+    return Amount.sum(days.days(), this::count);
+  }
+
+  /** The amounts above zero, in the order of their days. */
+  public List<Amount> activeCounts() {
+    List<Amount> active = new ArrayList<>(counts);
+    active.removeIf(Amount::isZero);
+    return active;
   }
 }

@@ -34,7 +34,7 @@ public final class Caption {
   /** The year so far counts as a whole one. */
   private static boolean isWholeYears(DateRange range, LocalDate today) {
     return range.first().getDayOfYear() == 1
-        && (range.last().plusDays(1).getDayOfYear() == 1 || range.last().equals(today));
+        && (range.last().plusDays(1).getDayOfYear() == 1 || range.reaches(today));
   }
 
   private static String monthAndYear(LocalDate day) {

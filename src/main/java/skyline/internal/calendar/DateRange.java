@@ -26,6 +26,11 @@ public record DateRange(LocalDate first, LocalDate last) {
     return !day.isBefore(first) && !day.isAfter(last);
   }
 
+  /** Whether it runs up to that today. West of UTC, a forge's days may end one later. */
+  public boolean reaches(LocalDate today) {
+    return last.equals(today) || (contains(today) && last.minusDays(1).equals(today));
+  }
+
   /** The days that are in both ranges. */
   public Optional<DateRange> overlap(DateRange other) {
     LocalDate from = first.isAfter(other.first) ? first : other.first;

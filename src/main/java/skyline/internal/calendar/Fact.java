@@ -32,7 +32,7 @@ public record Fact(Kind kind, String value, String caption, List<LocalDate> days
     List<LocalDate> active = new ArrayList<>();
     List<LocalDate> onWeekday = new ArrayList<>();
     for (LocalDate day : range.days()) {
-      if (calendar.count(day) > 0) {
+      if (!calendar.count(day).isZero()) {
         active.add(day);
       }
       if (day.getDayOfWeek() == stats.busiestWeekday()) {
@@ -45,7 +45,7 @@ public record Fact(Kind kind, String value, String caption, List<LocalDate> days
       facts.add(
           new Fact(
               Kind.BEST_DAY,
-              Wording.number(stats.bestCount()),
+              calendar.unit().briefly(stats.bestCount()),
               "best day, " + Wording.date(stats.bestDay()),
               List.of(stats.bestDay())));
     }
@@ -57,9 +57,9 @@ public record Fact(Kind kind, String value, String caption, List<LocalDate> days
             List.copyOf(active)));
     facts.add(
         streak(Kind.LONGEST_STREAK, "longest", stats.longestStreakStart(), stats.longestStreak()));
-    if (calendar.isOngoing() && stats.finalStreak() > 0) {
-      LocalDate start = active.get(active.size() - stats.finalStreak());
-      facts.add(streak(Kind.CURRENT_STREAK, "current", start, stats.finalStreak()));
+    if (stats.currentStreak() > 0) {
+      LocalDate start = active.get(active.size() - stats.currentStreak());
+      facts.add(streak(Kind.CURRENT_STREAK, "current", start, stats.currentStreak()));
     }
     if (any && !stats.busiestMonth().equals(range)) {
       facts.add(busiestMonth(stats.busiestMonth(), range));

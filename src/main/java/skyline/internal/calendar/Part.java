@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param color the colour that its source gives it, as 0xRRGGBB
  */
-public record Part(String name, long total, @Nullable Integer color) {
+public record Part(String name, Amount total, @Nullable Integer color) {
   /** The name of whatever cannot be placed, or is too small to show. */
   public static final String OTHER = "other";
 

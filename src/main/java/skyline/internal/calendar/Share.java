@@ -1,4 +1,4 @@
 package skyline.internal.calendar;
 
-/** How much of one day's count belongs to one part. */
-public record Share(String part, int count) {}
+/** How much of one day's amount belongs to one part. */
+public record Share(String part, Amount count) {}

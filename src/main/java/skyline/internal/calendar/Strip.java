@@ -28,7 +28,7 @@ public record Strip(DateRange days, LocalDate origin) {
     for (DateRange days : range.years()) {
       Strip strip = new Strip(days, startOfWeek(days.first().withDayOfYear(1), weekStart));
       years.add(strip);
-      if (new Calendar("", days, calendar::count).total() > 0) {
+      if (!calendar.total(days).isZero()) {
         active.add(strip);
       }
     }

@@ -1,67 +1,103 @@
 package skyline.internal.calendar;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.report.Failure;
 
-/** Counts being gathered day by day, in any order. It tells a day of zero from a missing day. */
+/**
+ * Amounts being gathered day by day, in any order and with their signs. It tells a day of zero from
+ * a missing day.
+ */
 public final class Tally {
   private static final int MOST_DAYS = Period.MOST_YEARS * 366;
 
   /** Changed in place, since a log may add to the same day a million times. */
-  private static final class Count {
-    int value;
-    @Nullable Map<String, Integer> parts;
+  private static final class Day {
+    Amount sum = Amount.ZERO;
+    Map<String, Amount> parts = Map.of();
   }
 
-  private final Map<LocalDate, Count> counts = new HashMap<>();
+  /** All days share one copy of a part's name, so that a million rows do not keep a million. */
+  private static final class Name {
+    final String text;
+    long uses;
+
+    Name(String text) {
+      this.text = text;
+    }
+  }
+
+  private final Map<LocalDate, Day> days = new HashMap<>();
+  private final Map<String, Name> names = new HashMap<>();
   private final Map<String, Part> declared = new HashMap<>();
 
-  public void add(LocalDate day, int count) {
-    Count sum = counts.get(day);
-    if (sum == null) {
-      sum = new Count();
-      counts.put(day, sum);
+  public void add(LocalDate date, long count) {
+    add(date, Amount.of(count));
+  }
+
+  public void add(LocalDate date, Amount count) {
+    sum(date, count);
+  }
+
+  public void add(LocalDate date, String part, long count) {
+    add(date, part, Amount.of(count));
+  }
+
+  /** Adds to the day's amount, and places what it adds in a part. */
+  public void add(LocalDate date, String part, Amount count) {
+    Name name = nameOf(part);
+    name.uses++;
+    place(sum(date, count), name.text, count);
+  }
+
+  private Day sum(LocalDate date, Amount count) {
+    Day day = days.get(date);
+    if (day == null) {
+      day = new Day();
+      days.put(date, day);
     }
-    if ((long) sum.value + count > Integer.MAX_VALUE) {
+    day.sum = day.sum.plus(count);
+    if (day.sum.exceeds(Amount.MOST)) {
       throw new Failure(
-          "the count for " + day + " is past the limit of " + Wording.number(Integer.MAX_VALUE));
+          "the count for " + date + " is past the limit of " + Wording.total(Amount.MOST));
     }
-    sum.value += count;
-    if (counts.size() > MOST_DAYS) {
+    if (days.size() > MOST_DAYS) {
       throw new Failure("the dates are past the limit of " + Period.MOST_YEARS + " years");
     }
+    return day;
   }
 
-  /** Adds to the day's count, and places what it adds in a part. */
-  public void add(LocalDate day, String part, int count) {
-    add(day, count);
-    place(day, part, count);
+  private Name nameOf(String part) {
+    return names.computeIfAbsent(part, Name::new);
   }
 
-  private void place(LocalDate day, String part, int count) {
-    Count sum = requireNonNull(counts.get(day));
-    if (count > 0) {
-      if (sum.parts == null) {
-        sum.parts = new HashMap<>();
+  private static void place(Day day, String part, Amount count) {
+    if (!count.isZero()) {
+      day.parts = day.parts.isEmpty() ? new HashMap<>() : day.parts;
+      Amount sum = day.parts.getOrDefault(part, Amount.ZERO).plus(count);
+      if (sum.isZero()) {
+        day.parts.remove(part);
+      } else {
+        day.parts.put(part, sum);
       }
-      sum.parts.merge(part, count, Integer::sum);
     }
   }
 
   /** Lists a part even if it stays idle, with the colour (0xRRGGBB) that its source gives it. */
   public void declare(String part, @Nullable Integer color) {
+    nameOf(part);
     if (color != null || !declared.containsKey(part)) {
-      declared.put(part, new Part(part, 0, color));
+      declared.put(part, new Part(part, Amount.ZERO, color));
     }
   }
 
@@ -69,79 +105,127 @@ public final class Tally {
     return List.copyOf(declared.values());
   }
 
-  /** What has been placed in parts, which may be less than the day's count. */
-  public Map<String, Integer> partsOn(LocalDate day) {
-    Count count = counts.get(day);
-    return count == null || count.parts == null
-        ? Map.of()
-        : Collections.unmodifiableMap(count.parts);
+  /** Each part's name, with how often something was added to it. */
+  public void forEachName(BiConsumer<String, Long> action) {
+    names.forEach((text, name) -> action.accept(text, name.uses));
+  }
+
+  /** What has been placed in parts, which may be less than the day's amount. */
+  public Map<String, Amount> partsOn(LocalDate date) {
+    Day day = days.get(date);
+    return day == null ? Map.of() : Collections.unmodifiableMap(day.parts);
+  }
+
+  /** What of the day's amount is in no part. */
+  public Amount unplacedOn(LocalDate date) {
+    return count(date).minus(Amount.sum(partsOn(date).values(), count -> count));
   }
 
   public void addAll(Tally other) {
-    addAll(other, day -> true);
+    addAll(other, name -> name);
   }
 
-  /** Adds all of the other's counts to one part, whatever parts it has itself. */
+  /** Adds the other's amounts, with its parts under the names that they have here. */
+  public void addAll(Tally other, UnaryOperator<String> rename) {
+    Map<String, String> renamed = new HashMap<>();
+    other.names.forEach(
+        (text, name) -> {
+          Name own = nameOf(rename.apply(text));
+          own.uses += name.uses;
+          renamed.put(text, own.text);
+        });
+    other.days.forEach(
+        (date, theirs) -> {
+          Day day = sum(date, theirs.sum);
+          theirs.parts.forEach(
+              (part, count) -> place(day, renamed.getOrDefault(part, part), count));
+        });
+    other.declared.values().forEach(part -> declare(rename.apply(part.name()), part.color()));
+  }
+
+  /** Adds all of the other's amounts to one part, whatever parts it has itself. */
   public void addAllTo(String part, Tally other) {
-    other.counts.forEach((day, count) -> add(day, part, count.value));
+    other.days.forEach((date, day) -> add(date, part, day.sum));
   }
 
-  private void addAll(Tally other, Predicate<LocalDate> wanted) {
-    for (LocalDate day : other.days()) {
-      if (wanted.test(day)) {
-        add(day, other.count(day));
-        other.partsOn(day).forEach((part, count) -> place(day, part, count));
-      }
-    }
-    other.declared.values().forEach(part -> declare(part.name(), part.color()));
-  }
-
-  /** The days that have been given a count, in no order. */
+  /** The days that have been given an amount, in no order. */
   public Set<LocalDate> days() {
-    return Collections.unmodifiableSet(counts.keySet());
+    return Collections.unmodifiableSet(days.keySet());
   }
 
-  public boolean has(LocalDate day) {
-    return counts.containsKey(day);
+  public boolean has(LocalDate date) {
+    return days.containsKey(date);
   }
 
-  public int count(LocalDate day) {
-    Count count = counts.get(day);
-    return count == null ? 0 : count.value;
+  public Amount count(LocalDate date) {
+    Day day = days.get(date);
+    return day == null ? Amount.ZERO : day.sum;
   }
 
-  public long total() {
-    long total = 0;
-    for (Count count : counts.values()) {
-      total += count.value;
-    }
-    return total;
+  public Amount total() {
+    return Amount.sum(days.values(), day -> day.sum);
+  }
+
+  public Amount total(DateRange range) {
+    return Amount.sum(days.keySet(), date -> range.contains(date) ? count(date) : Amount.ZERO);
   }
 
   public boolean sameAs(Tally other) {
     return days().equals(other.days())
-        && days().stream().allMatch(day -> count(day) == other.count(day));
+        && days().stream()
+            .allMatch(
+                day ->
+                    count(day).equals(other.count(day)) && partsOn(day).equals(other.partsOn(day)));
   }
 
-  public Tally within(DateRange range) {
-    Tally kept = new Tally();
-    kept.addAll(this, range::contains);
-    return kept;
+  /** Drops the days outside the range. */
+  public Tally keep(DateRange range) {
+    days.keySet().removeIf(date -> !range.contains(date));
+    return this;
+  }
+
+  /** Drops the other parts' amounts. What is in no part goes by {@link Part#OTHER}. */
+  public Tally keep(Predicate<String> wanted) {
+    Set<String> kept = new HashSet<>(names.keySet());
+    kept.removeIf(wanted.negate());
+    declared.keySet().retainAll(kept);
+    days.forEach(
+        (date, day) -> {
+          Amount rest = unplacedOn(date);
+          day.parts = new HashMap<>(day.parts);
+          day.parts.keySet().retainAll(kept);
+          day.sum = Amount.sum(day.parts.values(), count -> count);
+          day.sum = !rest.isZero() && wanted.test(Part.OTHER) ? day.sum.plus(rest) : day.sum;
+        });
+    return this;
+  }
+
+  /** Turns the amounts from one unit of time into another. Parts still add up to their day. */
+  public Tally convert(Unit from, Unit to) {
+    UnaryOperator<Amount> converted = count -> count.scaled(from.milliseconds(), to.milliseconds());
+    for (LocalDate date : List.copyOf(days())) {
+      Map<String, Amount> parts = partsOn(date);
+      Amount rest = unplacedOn(date);
+      days.put(date, new Day());
+      sum(date, converted.apply(rest));
+      parts.forEach(
+          (part, count) -> place(sum(date, converted.apply(count)), part, converted.apply(count)));
+    }
+    return this;
   }
 
   /** From the first day to the last, days of zero included. */
   public Optional<DateRange> span() {
-    return counts.isEmpty()
+    return days.isEmpty()
         ? Optional.empty()
-        : Optional.of(
-            new DateRange(Collections.min(counts.keySet()), Collections.max(counts.keySet())));
+        : Optional.of(new DateRange(Collections.min(days()), Collections.max(days())));
   }
 
-  /** From 1 January of the first year with a count, or of today's if there is none, to today. */
+  /** From 1 January of the first year with an amount, or of today's if there is none, to today. */
   public DateRange sinceFirstActiveYear(LocalDate today) {
     LocalDate first = today;
-    for (Map.Entry<LocalDate, Count> day : counts.entrySet()) {
-      if (day.getValue().value > 0 && day.getKey().isBefore(first)) {
+    for (Map.Entry<LocalDate, Day> day : days.entrySet()) {
+      if (!day.getValue().sum.isZero() && day.getKey().isBefore(first)) {
         first = day.getKey();
       }
     }

@@ -1,16 +1,80 @@
 package skyline.internal.calendar;
 
+import java.util.Locale;
+import java.util.Set;
+
 /** What a calendar counts, in the user's own words. */
 public record Unit(String words) {
   public static final Unit CONTRIBUTIONS = new Unit("contributions");
+  public static final Unit COMMITS = new Unit("commits");
 
-  /** The words that follow that count. Only the default has a known singular. */
-  public String noun(long count) {
-    return count == 1 && words.equals(CONTRIBUTIONS.words) ? "contribution" : words;
+  /** The rows of a table. */
+  public static final Unit ENTRIES = new Unit("entries");
+
+  /** The rows of a table that say yes. */
+  public static final Unit TIMES = new Unit("times");
+
+  public static final Unit HOURS = new Unit("hours");
+  public static final Unit MINUTES = new Unit("minutes");
+  public static final Unit SECONDS = new Unit("seconds");
+  public static final Unit MILLISECONDS = new Unit("milliseconds");
+
+  /** Longer words would crowd out the number that they stand beside. */
+  private static final int LONGEST_BESIDE = 12;
+
+  private static final Set<String> MEASURES =
+      Set.of(
+          ("km kilometers kilometres mi miles m meters metres ft feet yd yards kg g lb lbs l ml"
+                  + " liters litres kwh kcal calories eur usd gbp")
+              .split(" "));
+
+  /** The words that follow that amount. The user's own have no known singular. */
+  public String noun(Amount count) {
+    if (!count.equals(Amount.ONE)) {
+      return words;
+    }
+    return switch (words) {
+      case "entries" -> "entry";
+      case "contributions", "commits", "times", "hours", "minutes", "seconds" ->
+          words.substring(0, words.length() - 1);
+      default -> words;
+    };
   }
 
-  /** As in "1,449 contributions" and "12 km". */
-  public String counted(long count) {
-    return Wording.number(count) + " " + noun(count);
+  /** A day's amount, as in "61 contributions" and "5.25 km". */
+  public String counted(Amount count) {
+    return Wording.amount(count) + " " + noun(count);
+  }
+
+  /** A total, as in "1,449 contributions" and "1,396.2 km". */
+  public String totalled(Amount total) {
+    return Wording.total(total) + " " + noun(total);
+  }
+
+  /** As {@link #counted}, where room is short. Contributions go without saying. */
+  public String briefly(Amount count) {
+    boolean goesWithoutSaying = is(CONTRIBUTIONS) || words.length() > LONGEST_BESIDE;
+    return goesWithoutSaying ? Wording.amount(count) : counted(count);
+  }
+
+  /** The same words, in any letter case. */
+  public boolean is(Unit other) {
+    return words.equalsIgnoreCase(other.words);
+  }
+
+  /** How long one of it lasts, or 0 if it is no unit of time. */
+  public long milliseconds() {
+    return switch (words.toLowerCase(Locale.ROOT)) {
+      case "hours" -> 3_600_000;
+      case "minutes" -> 60_000;
+      case "seconds" -> 1000;
+      case "milliseconds" -> 1;
+      default -> 0;
+    };
+  }
+
+  /** Whether it is known to measure something, and not to count things. */
+  public boolean isMeasure() {
+    return milliseconds() > 0 || MEASURES.contains(words.toLowerCase(Locale.ROOT));
   }
 }

@@ -21,13 +21,14 @@ public final class GifEncoder implements Encoder {
 
   private static final double BUDGET_PIXELS = 120 * 800 * 450;
 
-  /**
-   * Up to a profile's banner of 1660x480, the aim stays under 5 MB. A transparent clip is repainted
-   * whole in every frame, so no loss would get it there.
-   */
+  /** Up to a profile's banner of 1660x480, the aim stays under 5 MB. */
   private static final double BANNER_BYTES = 4_800_000;
 
   private static final double BANNER_PIXELS = 120 * 1660 * 480;
+
+  /** A trial's frames are far apart, and so hide more error in their motion than a loop's do. */
+  private static final double TRIAL_SHARE = 0.75;
+
   private static final double LEAST_LOSS = 0.3;
   private static final double FIRST_LOSS = 1.5;
   private static final double MOST_LOSS = 8;
@@ -39,7 +40,9 @@ public final class GifEncoder implements Encoder {
   private final GifCanvas canvas;
   private final LossyLzw lzw;
   private double loss = FIRST_LOSS;
+  private boolean isTrial;
   private long bytesWritten;
+  private int largestFrame;
   private int frame;
 
   public GifEncoder(OutputStream out, Clip clip, PaletteSampler samples) throws IOException {
@@ -63,6 +66,34 @@ public final class GifEncoder implements Encoder {
         .put("NETSCAPE2.0".getBytes(US_ASCII))
         .put(new byte[] {3, 1, 0, 0, 0});
     out.write(header.array());
+  }
+
+  /** Writes nothing, at the most loss, so that {@link #framesThatFit} can tell. */
+  public static GifEncoder trial(Clip clip, PaletteSampler samples) throws IOException {
+    GifEncoder trial = new GifEncoder(OutputStream.nullOutputStream(), clip, samples).tight();
+    trial.isTrial = true;
+    return trial;
+  }
+
+  /** Whether a README can show the clip only if it has few enough frames. */
+  public static boolean needsTrial(Clip clip) {
+    // A transparent clip is repainted whole in every frame, so no loss is sure to get it there.
+    return clip.transparent() && pixels(clip) <= BANNER_PIXELS;
+  }
+
+  /** Starts at the most loss, for a clip that has only as many frames as fit. */
+  public GifEncoder tight() {
+    loss = MOST_LOSS;
+    return this;
+  }
+
+  /** How many frames like those of this trial stay under 5 MB. */
+  public int framesThatFit() {
+    return (int) Math.max(1, TRIAL_SHARE * BANNER_BYTES / largestFrame);
+  }
+
+  private static double pixels(Clip clip) {
+    return (double) clip.width() * clip.height() * clip.frames();
   }
 
   @Override
@@ -97,18 +128,19 @@ public final class GifEncoder implements Encoder {
     }
     out.write(0);
     bytesWritten += codes.length;
+    largestFrame = Math.max(largestFrame, codes.length);
     if (++frame == clip.frames()) {
       out.write(';');
-    } else if (frame > 1) {
+    } else if (frame > 1 && !isTrial) {
       steerLoss(codes.length);
     }
   }
 
   /** Eases the loss towards what spends the bytes that are left evenly; a jump would show. */
   private void steerLoss(int frameBytes) {
-    double pixels = (double) clip.width() * clip.height() * clip.frames();
+    double pixels = pixels(clip);
     double budget = BUDGET_BYTES * Math.max(1, pixels / BUDGET_PIXELS);
-    if (pixels <= BANNER_PIXELS && !clip.transparent()) {
+    if (pixels <= BANNER_PIXELS) {
       budget = Math.min(budget, BANNER_BYTES);
     }
     double allowed = Math.max(1, budget - bytesWritten) / (clip.frames() - frame);

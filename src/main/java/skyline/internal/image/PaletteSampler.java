@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Looks at a few frames and chooses a GIF's colours, splitting the worst-served group in turn. */
 public final class PaletteSampler implements Encoder {
@@ -21,6 +22,8 @@ public final class PaletteSampler implements Encoder {
 
   /** Each is a colour, then a bit that says whether it lies in a flat part. */
   private final IntStream.Builder samples = IntStream.builder();
+
+  private @Nullable GifPalette palette;
 
   public PaletteSampler(Clip clip) {
     this.clip = clip;
@@ -45,6 +48,11 @@ public final class PaletteSampler implements Encoder {
 
   /** The page's colour is always exact, so that the picture has no edge. */
   GifPalette palette() {
+    palette = palette == null ? choose() : palette;
+    return palette;
+  }
+
+  private GifPalette choose() {
     PriorityQueue<Group> groups =
         new PriorityQueue<>(Comparator.comparingDouble(group -> -group.error));
     groups.add(new Group(distinctColors()));

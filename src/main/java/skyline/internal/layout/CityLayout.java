@@ -2,6 +2,7 @@ package skyline.internal.layout;
 
 import java.util.ArrayList;
 import java.util.List;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Share;
@@ -47,7 +48,7 @@ final class CityLayout {
     Grids grids = new Grids(series.whole(), options.weekStart());
     grid = parts.isEmpty() ? grids.alone(purpose) : grids.compared(parts, purpose);
     LayoutLimits.checkComparison(grid);
-    top = new TopLettering(grid, largestTotal(), typeface, purpose);
+    top = new TopLettering(grid, allTotals(), typeface, purpose);
     footprint = new Footprint(grid, purpose, top.ledgeMm(), longestLetteringMm());
     scale = options.widthMm() == null ? 1 : options.widthMm() / footprint.footLengthMm();
     heights =
@@ -59,7 +60,7 @@ final class CityLayout {
 
   City city(Member member) {
     List<Column> columns = columns(member.drawn());
-    List<Long> totals = totals(member);
+    List<Amount> totals = totals(member);
     SlopeLettering.Placed slopes = slopes(member).on(footprint.topLengthMm());
     Inscriber inscriber = new Inscriber(scale, options.relief());
     inscriber.slopes(slopes);
@@ -90,14 +91,10 @@ final class CityLayout {
         .checkStrokes(slopes(member).on(footprint.topLengthMm()), top.names(footprint), scale);
   }
 
-  private long largestTotal() {
-    long largest = 0;
-    for (Member member : series.members()) {
-      for (long total : totals(member)) {
-        largest = Math.max(largest, total);
-      }
-    }
-    return largest;
+  private List<Amount> allTotals() {
+    List<Amount> all = new ArrayList<>();
+    series.members().forEach(member -> all.addAll(totals(member)));
+    return all;
   }
 
   private double longestLetteringMm() {
@@ -133,9 +130,9 @@ final class CityLayout {
         "",
         series.whole().range(),
         day -> {
-          int most = 0;
+          Amount most = Amount.ZERO;
           for (Member member : series.members()) {
-            most = Math.max(most, member.calendar().count(day));
+            most = most.max(member.calendar().count(day));
           }
           return most;
         });
@@ -147,7 +144,7 @@ final class CityLayout {
     for (int strip = 0; strip < grid.strips().size(); strip++) {
       Calendar calendar = drawn.get(grid.compared() ? strip : 0);
       for (Cell cell : grid.strips().get(strip)) {
-        int count = calendar.count(cell.day());
+        Amount count = calendar.count(cell.day());
         columns.add(
             new Column(
                 cell.day(),
@@ -163,28 +160,24 @@ final class CityLayout {
     return List.copyOf(columns);
   }
 
-  private List<Share> shares(Calendar calendar, Cell cell, int count) {
-    if (grid.compared() && count > 0) {
+  private List<Share> shares(Calendar calendar, Cell cell, Amount count) {
+    if (grid.compared() && !count.isZero()) {
       return List.of(new Share(calendar.name(), count));
     }
     Parts parts = calendar.parts();
     return parts == null ? List.of() : parts.on(cell.day());
   }
 
-  private List<Long> totals(Member member) {
-    List<Long> totals = new ArrayList<>();
+  private List<Amount> totals(Member member) {
+    List<Amount> totals = new ArrayList<>();
     for (List<Cell> strip : grid.strips()) {
       Calendar calendar = member.drawn().get(grid.compared() ? totals.size() : 0);
-      long total = 0;
-      for (Cell cell : strip) {
-        total += calendar.count(cell.day());
-      }
-      totals.add(total);
+      totals.add(Amount.sum(strip, cell -> calendar.count(cell.day())));
     }
     return totals;
   }
 
-  private List<CityStrip> strips(List<Long> totals) {
+  private List<CityStrip> strips(List<Amount> totals) {
     List<CityStrip> strips = new ArrayList<>();
     for (int strip = 0; strip < totals.size(); strip++) {
       String name = grid.names().isEmpty() ? "" : grid.names().get(strip);

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Levels;
 import skyline.internal.calendar.Part;
@@ -58,23 +59,23 @@ final class Coloring {
     if (all != null && compared) {
       return Series.comparedParts(all);
     }
-    return all == null || calendar.total() == 0 ? null : all.largest(MOST_STACKED);
+    return all == null || calendar.total().isZero() ? null : all.largest(MOST_STACKED);
   }
 
   /** A part with no count is in the legend only where it has a strip. */
-  private void addParts(List<Part> all, long total) {
-    List<Part> seen = all.stream().filter(part -> compared || part.total() > 0).toList();
+  private void addParts(List<Part> all, Amount total) {
+    List<Part> seen = all.stream().filter(part -> compared || !part.total().isZero()).toList();
     Iterator<Rgb> colors = theme.columns().ofParts(seen, theme.appearance()).iterator();
     for (Part part : seen) {
       Rgb color = material(part.name(), colors.next()).color();
-      double share = (double) part.total() / Math.max(1, total);
+      double share = part.total().shareOf(total);
       entries.add(new Legend.Entry(part.name(), part.total(), share, color));
     }
   }
 
   /** The day's largest part is on top, where it is seen. In a print it takes the whole column. */
   List<Segment> segments(Column column) {
-    if (column.count() == 0) {
+    if (column.count().isZero()) {
       return List.of();
     }
     if (parts == null) {
@@ -86,13 +87,13 @@ final class Coloring {
     }
     List<Share> shares = parts.on(column.date());
     List<Segment> segments = new ArrayList<>();
-    double below = 0;
+    Amount below = Amount.ZERO;
     for (int i = shares.size() - 1; i >= 0; i--) {
-      double bottomMm = column.heightMm() * (below / column.count());
-      below += shares.get(i).count();
+      double bottomMm = column.heightMm() * below.shareOf(column.count());
+      below = below.plus(shares.get(i).count());
       segments.add(
           new Segment(
-              bottomMm, column.heightMm() * (below / column.count()), ofPart(shares.get(i))));
+              bottomMm, column.heightMm() * below.shareOf(column.count()), ofPart(shares.get(i))));
     }
     return segments;
   }

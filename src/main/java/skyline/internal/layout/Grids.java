@@ -58,7 +58,8 @@ final class Grids {
     int year = front.days().last().getYear();
     DateRange wholeYear = DateRange.ofYears(year, year);
     boolean inProgress =
-        calendar.isOngoing() && front.days().equals(new DateRange(wholeYear.first(), range.last()));
+        calendar.today() != null
+            && front.days().equals(new DateRange(wholeYear.first(), range.last()));
     boolean reserved = inProgress && purpose == Purpose.PRINT;
     int length = reserved ? front.week(wholeYear.last()) + 1 : 0;
     List<List<Cell>> cells = new ArrayList<>();

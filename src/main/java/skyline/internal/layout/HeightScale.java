@@ -1,7 +1,9 @@
 package skyline.internal.layout;
 
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
 
 /** Turns a day's count into its column's height. */
 final class HeightScale {
@@ -20,26 +22,30 @@ final class HeightScale {
   private final Scale scale;
   private final boolean fixedTop;
   private final double fullHeightMm;
-  private final int[] distinctCounts;
+  private final double[] distinctCounts;
   private final double top;
   private final double largestOrdinary;
 
-  /** Takes the counts above zero, smallest first. */
-  HeightScale(int[] activeCounts, Scale scale, @Nullable Integer maxCount, double fullHeightMm) {
-    int[] counts = activeCounts.length == 0 ? new int[] {1} : activeCounts;
+  /** Takes the amounts above zero. */
+  HeightScale(
+      List<Amount> activeCounts, Scale scale, @Nullable Amount maxCount, double fullHeightMm) {
+    double[] counts = new double[Math.max(1, activeCounts.size())];
+    Arrays.setAll(counts, i -> activeCounts.isEmpty() ? 1 : activeCounts.get(i).toDouble());
+    Arrays.sort(counts);
     int last = counts.length - 1;
     this.scale = scale;
     this.fullHeightMm = fullHeightMm;
     fixedTop = maxCount != null;
-    top = maxCount != null ? maxCount : counts[last];
+    top = maxCount != null ? maxCount.toDouble() : counts[last];
     distinctCounts = distinct(counts);
     largestOrdinary = Math.min(counts[last * 95 / 100], 5.0 * counts[last / 2]);
   }
 
-  double heightMm(int count) {
-    if (count == 0) {
+  double heightMm(Amount amount) {
+    if (amount.isZero()) {
       return 0;
     }
+    double count = amount.toDouble();
     double capped = Math.min(count, top);
     double stepShare = Math.min(STEP_MM / fullHeightMm, 0.6);
     double share =
@@ -56,7 +62,7 @@ final class HeightScale {
   }
 
   /** Linear over the ordinary days, and logarithmic above them where the rest would not fit. */
-  private double fitted(int count) {
+  private double fitted(double count) {
     double share;
     if (largestOrdinary / top >= ORDINARY_SHARE) {
       share = count / top;
@@ -70,10 +76,10 @@ final class HeightScale {
     return (1 - RANK_SHARE) * share + RANK_SHARE * rank;
   }
 
-  private static int[] distinct(int[] sorted) {
-    int[] distinct = new int[sorted.length];
+  private static double[] distinct(double[] sorted) {
+    double[] distinct = new double[sorted.length];
     int size = 0;
-    for (int count : sorted) {
+    for (double count : sorted) {
       if (size == 0 || distinct[size - 1] != count) {
         distinct[size++] = count;
       }

@@ -29,9 +29,6 @@ final class LayoutLimits {
     checkRange("`height`", options.heightMm(), 1, 1000);
     // With a width, the room for a gap is known only once the period is.
     checkGap(options, options.widthMm() == null ? Grids.PITCH_MM : options.widthMm());
-    if (options.maxCount() != null && options.maxCount() < 1) {
-      throw new Misuse("`max` must be 1 or more, not " + options.maxCount());
-    }
   }
 
   static void checkGap(LayoutOptions options, double pitchMm) {

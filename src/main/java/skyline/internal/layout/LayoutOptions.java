@@ -3,6 +3,7 @@ package skyline.internal.layout;
 import java.nio.file.Path;
 import java.time.DayOfWeek;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
 
 /**
  * The user's choices about the city's shape. Null leaves a choice to Skyline.
@@ -22,7 +23,7 @@ public record LayoutOptions(
     @Nullable Path font,
     Relief relief,
     Scale scale,
-    @Nullable Integer maxCount,
+    @Nullable Amount maxCount,
     @Nullable Double widthMm,
     @Nullable Double heightMm,
     @Nullable Double gapMm,

@@ -28,6 +28,11 @@ public final class Scenes {
     return member.calendar();
   }
 
+  /** The name as it is shown, which may be empty. */
+  public String label() {
+    return member.texts().label();
+  }
+
   /** The shape alone, which no theme changes. */
   public City city(Purpose purpose) {
     return cities.computeIfAbsent(purpose, unbuilt -> series.layout(purpose).city(member));

@@ -1,12 +1,14 @@
 package skyline.internal.layout;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Levels;
 import skyline.internal.calendar.Part;
@@ -97,7 +99,7 @@ final class Series {
     for (Part part : shown.all()) {
       strips.add(new Calendar(part.name(), calendar.range(), day -> shown.count(day, part.name())));
     }
-    if (strips.get(strips.size() - 1).total() > strips.get(0).total()) {
+    if (strips.get(strips.size() - 1).total().exceeds(strips.get(0).total())) {
       Collections.rotate(strips, 1);
     }
     return strips;
@@ -127,34 +129,23 @@ final class Series {
     return layouts.computeIfAbsent(purpose, unbuilt -> new CityLayout(this, purpose));
   }
 
-  /** The counts above zero of every column in the series, smallest first. */
-  int[] activeCounts() {
-    List<int[]> each = new ArrayList<>();
-    int size = 0;
+  /** The amounts above zero of every column in the series. */
+  List<Amount> activeCounts() {
+    List<Amount> all = new ArrayList<>();
     for (Member member : members) {
-      for (Calendar calendar : member.drawn()) {
-        each.add(calendar.activeCounts());
-        size += each.get(each.size() - 1).length;
-      }
+      member.drawn().forEach(calendar -> all.addAll(calendar.activeCounts()));
     }
-    int[] all = new int[size];
-    for (int[] counts : each) {
-      size -= counts.length;
-      System.arraycopy(counts, 0, all, size, counts.length);
-    }
-    Arrays.sort(all);
     return all;
   }
 
-  /** Up to the count that the user put at full height, or else those of the busiest member. */
+  /** Up to the amount that the user put at full height, or else those of the busiest member. */
   Levels levels() {
     if (levels == null) {
-      int top = 1;
+      Amount top = Amount.ZERO;
       for (Member member : members) {
-        top = Math.max(top, Levels.of(member.calendar()).top());
+        top = top.max(Levels.of(member.calendar()).top());
       }
-      Integer fixed = builder.options().maxCount();
-      levels = new Levels(fixed != null ? fixed : top);
+      levels = new Levels(requireNonNullElse(builder.options().maxCount(), top));
     }
     return levels;
   }

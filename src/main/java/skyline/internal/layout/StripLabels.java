@@ -1,8 +1,11 @@
 package skyline.internal.layout;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.locationtech.jts.geom.Envelope;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Wording;
 import skyline.internal.geometry.Outline;
 import skyline.internal.lettering.Typeface;
@@ -32,11 +35,17 @@ final class StripLabels {
   /**
    * A long name shrinks. One that is still too long is wrapped, and then cut.
    *
-   * @param largestTotal makes room for any total, so that a set of cities has one size
+   * @param allTotals those of every city in a set, so that all have one size
    */
-  StripLabels(List<String> texts, long largestTotal, Typeface typeface, Room room) {
+  StripLabels(List<String> texts, List<Amount> allTotals, Typeface typeface, Room room) {
     this.typeface = typeface;
-    double totalWidth = typeface.set(Wording.number(largestTotal)).width();
+    // A smaller total can be the longer one, by its decimals.
+    Amount longest =
+        Collections.max(
+            allTotals,
+            Comparator.<Amount>comparingInt(total -> Wording.total(total).length())
+                .thenComparing(Comparator.naturalOrder()));
+    double totalWidth = typeface.set(Wording.total(longest)).width();
     totalMm = Math.min(room.leastMm(), room.widthMm() / totalWidth);
     double widestMm = totalMm * totalWidth;
     LineBreaks breaks = new LineBreaks(typeface, room.widthMm() / room.leastMm());
@@ -73,11 +82,11 @@ final class StripLabels {
     return Outline.join(lines);
   }
 
-  Outline totals(List<Long> totals, Footprint footprint) {
+  Outline totals(List<Amount> totals, Footprint footprint) {
     List<Outline> lines = new ArrayList<>();
     for (int strip = 0; strip < names.size(); strip++) {
       double y = footprint.stripCentreMm(strip) - depthMm(names.get(strip)) / 2;
-      lines.add(placed(Wording.number(totals.get(strip)), totalMm, footprint, y));
+      lines.add(placed(Wording.total(totals.get(strip)), totalMm, footprint, y));
     }
     return Outline.join(lines);
   }

@@ -2,6 +2,7 @@ package skyline.internal.layout;
 
 import static java.util.Objects.requireNonNullElse;
 
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Wording;
 import skyline.internal.lettering.Typeface;
@@ -14,11 +15,12 @@ record Texts(String label, String caption, String back) {
   static Texts of(
       LayoutOptions options, Calendar calendar, String name, String caption, Typeface typeface) {
     boolean unitLetters = typeface.lacking(calendar.unit().words()).isEmpty();
-    long total = calendar.total();
-    String counted = unitLetters ? calendar.unit().counted(total) : Wording.number(total);
+    Amount total = calendar.total();
+    String counted = unitLetters ? calendar.unit().totalled(total) : Wording.total(total);
+    String period = calendar.scope().isEmpty() ? caption : caption + ", " + calendar.scope();
     return new Texts(
         requireNonNullElse(options.label(), shortened(name)),
-        requireNonNullElse(options.caption(), caption),
+        requireNonNullElse(options.caption(), shortened(period)),
         requireNonNullElse(options.back(), shortened(counted)));
   }
 
@@ -47,7 +49,7 @@ record Texts(String label, String caption, String back) {
       boolean unfit = Character.isISOControl(c) || c == 0xFFFE || c == 0xFFFF;
       kept.appendCodePoint(unfit || Character.isWhitespace(c) ? ' ' : c);
     }
-    String title = kept.toString().strip();
+    String title = Wording.oneLine(kept.toString(), kept.length()).strip();
     return title.isEmpty() ? "Skyline" : title;
   }
 }

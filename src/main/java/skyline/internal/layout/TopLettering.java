@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
+import skyline.internal.calendar.Amount;
 import skyline.internal.geometry.Outline;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.scene.Inscription.Face;
@@ -25,13 +26,13 @@ final class TopLettering {
   private final List<String> printedYears;
   private final @Nullable StripLabels labels;
 
-  TopLettering(Grid grid, long largestTotal, Typeface typeface, Purpose purpose) {
+  TopLettering(Grid grid, List<Amount> allTotals, Typeface typeface, Purpose purpose) {
     this.typeface = typeface;
     print = purpose == Purpose.PRINT;
     printedYears = print && !grid.compared() ? grid.names() : List.of();
     StripLabels.Room room = Proportions.of(purpose).stripNames();
     boolean labelled = !grid.names().isEmpty() && printedYears.isEmpty();
-    labels = labelled ? new StripLabels(grid.names(), largestTotal, typeface, room) : null;
+    labels = labelled ? new StripLabels(grid.names(), allTotals, typeface, room) : null;
   }
 
   /** The room that it needs to the left of the strips. */
@@ -47,7 +48,7 @@ final class TopLettering {
     return labels == null ? Outline.EMPTY : labels.names(footprint);
   }
 
-  void inscribe(Inscriber inscriber, Footprint footprint, List<Long> totals, double scale) {
+  void inscribe(Inscriber inscriber, Footprint footprint, List<Amount> totals, double scale) {
     Outline figures = labels == null ? Outline.EMPTY : labels.totals(totals, footprint);
     if (!print) {
       inscriber.shallowTop(names(footprint));

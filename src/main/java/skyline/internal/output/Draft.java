@@ -74,8 +74,9 @@ final class Draft implements Closeable {
     return target.themes().stream().map(theme -> scenes.scene(theme, Purpose.PICTURE)).toList();
   }
 
+  /** From the name on the plinth, so that a file holds no name that it does not show. */
   String fileStem() {
-    return FileNames.stem(calendar().name(), slug);
+    return FileNames.stem(scenes.label(), slug);
   }
 
   String fileName(int index) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Parts;
@@ -16,6 +17,8 @@ import skyline.internal.source.LoadedCalendar;
 public final class Summary {
   private static final int MOST_PARTS = 12;
 
+  private static final int LONGEST_NAME = 100;
+
   private Summary() {}
 
   public static List<String> ofCalendar(LoadedCalendar loaded) {
@@ -23,17 +26,21 @@ public final class Summary {
     Statistics stats = Statistics.of(calendar);
     List<String> lines = new ArrayList<>();
     lines.add(
-        (calendar.name().isEmpty() ? "" : calendar.name() + ", ")
+        (calendar.name().isEmpty() ? "" : Wording.inSentence(calendar.name(), LONGEST_NAME) + ", ")
             + loaded.caption()
+            + (calendar.scope().isEmpty() ? "" : ", " + calendar.scope())
             + ": "
-            + calendar.unit().counted(stats.total())
+            + calendar.unit().totalled(stats.total())
             + ", from "
             + loaded.via());
+    if (!Wording.total(stats.total()).replace(",", "").equals(stats.total().toString())) {
+      lines.add("Unrounded, the total is " + stats.total() + ".");
+    }
     lines.addAll(loaded.notes());
-    if (stats.total() > 0) {
+    if (!stats.total().isZero()) {
       lines.add(
           "Best day: "
-              + Wording.number(stats.bestCount())
+              + calendar.unit().briefly(stats.bestCount())
               + " on "
               + Wording.date(stats.bestDay())
               + ". Longest streak: "
@@ -47,15 +54,15 @@ public final class Summary {
     return lines;
   }
 
-  private static String ofParts(Parts parts, long total) {
+  private static String ofParts(Parts parts, Amount total) {
     List<String> entries = new ArrayList<>();
     for (Part part : parts.largest(MOST_PARTS).all()) {
       entries.add(
-          Wording.oneLine(part.name(), 60)
+          Wording.inSentence(part.name(), 60)
               + " "
-              + Wording.number(part.total())
+              + Wording.total(part.total())
               + " ("
-              + Wording.percent((double) part.total() / total)
+              + Wording.percent(part.total().shareOf(total))
               + ")");
     }
     int unlisted = parts.all().size() - entries.size();

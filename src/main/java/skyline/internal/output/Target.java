@@ -84,8 +84,7 @@ record Target(Format format, Path path, List<Theme> themes) {
   /** Every file that it writes. */
   List<Path> files(OutputOptions options) {
     if (format.extension().equals("obj")) {
-      // Readers split an OBJ's mtllib line at spaces, and end it at "#".
-      String stem = fileName().substring(0, fileName().lastIndexOf('.')).replaceAll("[\\s#]", "_");
+      String stem = fileName().substring(0, fileName().lastIndexOf('.'));
       return List.of(path, path.resolveSibling(stem + ".mtl"));
     }
     Matcher number = FileNames.FRAME_NUMBER.matcher(fileName());

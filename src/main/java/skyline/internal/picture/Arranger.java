@@ -40,7 +40,8 @@ final class Arranger {
     this.style = style;
     List<Legend.Entry> parts = scene.legend().entries();
     legend =
-        new Legend(scene.legend().key(), parts.stream().filter(part -> part.total() > 0).toList());
+        new Legend(
+            scene.legend().key(), parts.stream().filter(part -> !part.total().isZero()).toList());
     inSet = scene.city().isInSet();
     boolean low = FrameShape.of(width, height).isAtLeast(FrameShape.BANNER);
     boolean story = width <= STORY_ASPECT * height;

@@ -75,7 +75,7 @@ final class Charts {
   private double[] bySlice() {
     double[] totals = new double[slices];
     for (Column column : columns) {
-      totals[sliceOf(column.date())] += column.count();
+      totals[sliceOf(column.date())] += column.count().toDouble();
     }
     return totals;
   }
@@ -87,7 +87,7 @@ final class Charts {
   private double[] byMonth() {
     double[] totals = new double[monthOf(range.last()) + 1];
     for (Column column : columns) {
-      totals[monthOf(column.date())] += column.count();
+      totals[monthOf(column.date())] += column.count().toDouble();
     }
     return totals;
   }
@@ -96,7 +96,7 @@ final class Charts {
   private double[] byWeekday() {
     double[] totals = new double[7];
     for (Column column : columns) {
-      totals[column.date().getDayOfWeek().getValue() - 1] += column.count();
+      totals[column.date().getDayOfWeek().getValue() - 1] += column.count().toDouble();
     }
     return totals;
   }

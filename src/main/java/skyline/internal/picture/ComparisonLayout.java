@@ -4,6 +4,7 @@ import static org.joml.Math.clamp;
 
 import java.util.ArrayList;
 import java.util.List;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Wording;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.Scene;
@@ -95,12 +96,9 @@ final class ComparisonLayout {
       return ranking;
     }
     List<Legend.Entry> parts = scene.legend().entries();
-    long rest = 0;
-    for (Legend.Entry part : parts.subList(lines - 1, parts.size())) {
-      rest += part.total();
-    }
+    Amount rest = Amount.sum(parts.subList(lines - 1, parts.size()), Legend.Entry::total);
     List<Figure> figures = new ArrayList<>(ranking.subList(0, lines - 1));
-    figures.add(new Figure(Wording.number(rest), "the rest", null));
+    figures.add(new Figure(Wording.total(rest), "the rest", null));
     return figures;
   }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Wording;
 import skyline.internal.scene.Annotations;
@@ -23,9 +24,9 @@ final class Figures {
 
   /** The total, the best day and the longest streak, with no charts. */
   static List<Figure> statistics(Annotations about) {
-    long total = about.stats().total();
+    Amount total = about.stats().total();
     List<Figure> figures = new ArrayList<>();
-    figures.add(new Figure(Wording.number(total), about.unit().noun(total), null));
+    figures.add(new Figure(Wording.total(total), about.unit().noun(total), null));
     for (Fact fact : about.facts()) {
       if (fact.kind() == Fact.Kind.BEST_DAY || fact.kind() == Fact.Kind.LONGEST_STREAK) {
         figures.add(new Figure(fact.value(), fact.caption(), null));
@@ -56,7 +57,7 @@ final class Figures {
       for (Segment segment :
           days.contains(column.date()) ? column.segments() : List.<Segment>of()) {
         double share = (segment.topMm() - segment.bottomMm()) / column.heightMm();
-        totals.merge(segment.material().color(), share * column.count(), Double::sum);
+        totals.merge(segment.material().color(), share * column.count().toDouble(), Double::sum);
       }
     }
     return totals.isEmpty()
@@ -66,14 +67,14 @@ final class Figures {
 
   /** The compared parts' totals, each with a bar in its strip's colour. */
   static List<Figure> ranking(Legend legend) {
-    long most = 1;
+    Amount most = Amount.ZERO;
     for (Legend.Entry part : legend.entries()) {
-      most = Math.max(most, part.total());
+      most = most.max(part.total());
     }
     List<Figure> figures = new ArrayList<>();
     for (Legend.Entry part : legend.entries()) {
-      Figure.Chart bar = Figure.Chart.meter(Ink.of(part.color()), (double) part.total() / most);
-      figures.add(new Figure(Wording.number(part.total()), part.name(), bar));
+      Figure.Chart bar = Figure.Chart.meter(Ink.of(part.color()), part.total().shareOf(most));
+      figures.add(new Figure(Wording.total(part.total()), part.name(), bar));
     }
     return figures;
   }

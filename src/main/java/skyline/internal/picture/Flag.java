@@ -38,12 +38,12 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
     List<Column> columns = scene.city().columns();
     int index = 0;
     for (int i = 1; i < columns.size(); i++) {
-      if (columns.get(i).count() > columns.get(index).count()) {
+      if (columns.get(i).count().exceeds(columns.get(index).count())) {
         index = i;
       }
     }
     Column best = columns.get(index);
-    if (best.count() == 0) {
+    if (best.count().isZero()) {
       return null;
     }
     Block block = new Block(0);
@@ -55,7 +55,9 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
     Label caption = style.caption(whose + "best day", SIZE);
     Label value =
         style.value(
-            Wording.number(best.count()) + " on " + date(best.date(), scene.annotations().range()),
+            scene.annotations().unit().briefly(best.count())
+                + " on "
+                + date(best.date(), scene.annotations().range()),
             SIZE);
     block.write(value, 0, 0);
     if (oneLine) {

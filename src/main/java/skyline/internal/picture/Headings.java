@@ -47,7 +47,7 @@ record Headings(Style style, Annotations about) {
 
   /** A number is never cut. */
   private Label total(double size, double width) {
-    Label total = style.value(Wording.number(about.stats().total()), size);
+    Label total = style.value(Wording.total(about.stats().total()), size);
     return total.scaled(Math.min(1, width / total.width()));
   }
 

@@ -173,14 +173,15 @@ public final class Picture {
   public String description() {
     Annotations about = scene.annotations();
     StringJoiner figures = new StringJoiner("; ", "", ".");
-    figures.add(about.unit().counted(about.stats().total()));
+    figures.add(about.unit().totalled(about.stats().total()));
     for (Fact fact : about.facts()) {
       figures.add(fact.caption() + ": " + fact.value());
     }
     StringJoiner parts = new StringJoiner(", ", " By " + scene.legend().key() + ": ", ".");
     parts.setEmptyValue("");
     for (Legend.Entry part : scene.legend().entries()) {
-      parts.add(part.name() + " " + Wording.percent(part.share()));
+      parts.add(
+          Wording.inSentence(part.name(), Integer.MAX_VALUE) + " " + Wording.percent(part.share()));
     }
     return figures.toString() + parts;
   }

@@ -3,6 +3,7 @@ package skyline.internal.scene;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Share;
 
 /**
@@ -15,7 +16,7 @@ import skyline.internal.calendar.Share;
  */
 public record Column(
     LocalDate date,
-    int count,
+    Amount count,
     List<Share> shares,
     int strip,
     double xMm,

@@ -1,6 +1,7 @@
 package skyline.internal.scene;
 
 import java.util.List;
+import skyline.internal.calendar.Amount;
 
 /**
  * What the columns' colours mean. A calendar with no parts has no entries.
@@ -16,5 +17,5 @@ public record Legend(String key, List<Entry> entries) {
    *
    * @param share of the calendar's total, from 0 to 1
    */
-  public record Entry(String name, long total, double share, Rgb color) {}
+  public record Entry(String name, Amount total, double share, Rgb color) {}
 }

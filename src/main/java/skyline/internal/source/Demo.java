@@ -61,9 +61,13 @@ final class Demo implements Source {
       addYear(year, counts);
     }
     Key key = Key.named(request.by());
-    return key == null
-        ? new Activity("demo", counts, range, VIA)
-        : new Activity("demo", DemoParts.split(counts, key), range, VIA, key.word(), null);
+    boolean isPlain = key == null && request.filter().keys().isEmpty();
+    Activity activity =
+        new Activity(
+            "demo", isPlain ? counts : DemoParts.split(counts, key, request.filter()), range, VIA);
+    activity.by = key == null ? null : key.word();
+    activity.filteredBy.addAll(request.filter().keys());
+    return activity;
   }
 
   private static void addYear(int year, Tally counts) {
@@ -83,7 +87,7 @@ final class Demo implements Source {
       boolean dayOff = random.nextDouble() < 0.04 + StrictMath.exp(-effort / 4.5);
       boolean away = isWithin(dayOfPlan, SUMMER_HOLIDAY, 16) || isWithin(number, CHRISTMAS_EVE, 5);
       double count = dayOff || away ? 0 : FULL_DAY * StrictMath.tanh(done / FULL_DAY);
-      counts.add(day, (int) Math.round(Math.max(count, pace * tower(dayOfPlan))));
+      counts.add(day, Math.round(Math.max(count, pace * tower(dayOfPlan))));
     }
   }
 

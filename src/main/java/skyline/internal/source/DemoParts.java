@@ -1,10 +1,15 @@
 package skyline.internal.source;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Tally;
+import skyline.internal.source.contract.Filter;
 import skyline.internal.source.contract.Key;
 
 /**
@@ -34,23 +39,44 @@ final class DemoParts {
 
   private DemoParts() {}
 
-  /** The same counts, with every contribution placed in a part. */
-  static Tally split(Tally counts, Key key) {
-    List<Plan> plans = plansFor(key);
+  /** The counts that the filter wants, each placed in a part if there is a key. */
+  static Tally split(Tally counts, @Nullable Key key, Filter filter) {
     Tally split = new Tally();
-    plans.forEach(plan -> split.declare(plan.name(), plan.color()));
+    if (key != null) {
+      plansFor(key).stream()
+          .filter(plan -> filter.on(key.word()).test(plan.name()))
+          .forEach(plan -> split.declare(plan.name(), plan.color()));
+    }
     for (LocalDate day : counts.days()) {
-      Random random = new Random(day.toEpochDay() * 0x9E3779B97F4A7C15L);
-      // Jittered, so that one season fades into the next.
-      int month = day.plusDays(random.nextInt(21) - 10).getMonthValue() - 1;
-      Plan main = pick(plans, month, random);
-      split.add(day, 0);
-      for (int i = 0; i < counts.count(day); i++) {
-        Plan plan = random.nextDouble() < FOCUS ? main : pick(plans, month, random);
-        split.add(day, plan.name(), 1);
+      int count = (int) counts.count(day).whole();
+      BitSet unwanted = new BitSet();
+      for (String word : filter.keys()) {
+        List<String> parts = partsOn(day, count, requireNonNull(Key.named(word)));
+        for (int i = 0; i < count; i++) {
+          unwanted.set(i, !filter.on(word).test(parts.get(i)) || unwanted.get(i));
+        }
+      }
+      split.add(day, key == null ? count - unwanted.cardinality() : 0);
+      List<String> parts = key == null ? List.of() : partsOn(day, count, key);
+      for (int i = unwanted.nextClearBit(0); i < parts.size(); i = unwanted.nextClearBit(i + 1)) {
+        split.add(day, parts.get(i), 1);
       }
     }
     return split;
+  }
+
+  /** The part of each of the day's contributions. */
+  private static List<String> partsOn(LocalDate day, int count, Key key) {
+    List<Plan> plans = plansFor(key);
+    Random random = new Random(day.toEpochDay() * 0x9E3779B97F4A7C15L);
+    // Jittered, so that one season fades into the next.
+    int month = day.plusDays(random.nextInt(21) - 10).getMonthValue() - 1;
+    Plan main = pick(plans, month, random);
+    List<String> parts = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      parts.add((random.nextDouble() < FOCUS ? main : pick(plans, month, random)).name());
+    }
+    return parts;
   }
 
   private static Plan pick(List<Plan> plans, int month, Random random) {

@@ -7,11 +7,10 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
@@ -44,35 +43,22 @@ final class Inputs implements AutoCloseable {
     this.env = env;
     this.clock = clock;
     this.reporter = reporter;
-    gitFolders = new GitFolders(query.authors(), query.noBots(), reporter);
+    gitFolders = new GitFolders(query.authors(), query.noBots(), env, reporter);
     if (query.demo()) {
       all.add(new Input(new Demo(), "demo"));
     }
-    Set<String> seen = new HashSet<>();
+    if (Collections.frequency(query.sources(), "-") > 1) {
+      throw new Misuse("standard input is given twice, but can be read only once");
+    }
     for (String typed : query.sources()) {
-      if (typed.equals("-") && !seen.add(typed)) {
-        throw new Misuse("standard input is given twice, but can be read only once");
-      }
-      Input input =
+      all.add(
           typed.equals("-")
               ? new Input(CalendarFile.ofStandardInput(stdin, reporter), "standard input")
-              : named(typed);
-      all.add(input);
-      if (!seen.add(identity(input)) && !input.source().leavesOutRepeats()) {
-        reporter.warn(Wording.quoted(typed) + " is given twice, which doubles its counts");
-      }
+              : named(typed));
     }
     if (all.isEmpty()) {
       all.add(named(SourceQuery.TOKEN_OWNER));
     }
-  }
-
-  /** The same for "a.csv" and "./a.csv", and for "ann" and "@Ann". */
-  private static String identity(Input input) {
-    File file = new File(input.origin());
-    return file.exists()
-        ? file.toPath().toAbsolutePath().normalize().toString()
-        : input.origin().toLowerCase(Locale.ROOT);
   }
 
   /** In the order given; never empty. */
@@ -125,7 +111,7 @@ final class Inputs implements AutoCloseable {
   /** As in OWNER/REPO. A repository's name may hold a dot, but hardly ends as a calendar's file. */
   private static boolean isRepositoryName(String typed) {
     return typed.matches("[\\w-]+/[\\w.-]{1,100}")
-        && !typed.matches("(?i).*\\.(csv|tsv|txt|log|jsonl?|html?)");
+        && !typed.matches("(?i).*\\.(csv|tsv|txt|log|jsonl?|html?|xlsx)");
   }
 
   private Input user(String login) {

@@ -1,19 +1,21 @@
 package skyline.internal.source;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Caption;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
@@ -23,6 +25,7 @@ import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
+import skyline.internal.source.contract.Units;
 
 /**
  * A query that has passed every usage check: the sum of its sources over one period. It is loaded
@@ -34,52 +37,52 @@ public final class PreparedQuery {
   private final Inputs inputs;
   private final SourceRequest request;
   private final Split split;
-  private final @Nullable Unit chosenUnit;
   private final Reporter reporter;
+  private final Set<String> notes = new LinkedHashSet<>();
 
-  PreparedQuery(
-      Inputs inputs,
-      SourceRequest request,
-      Split split,
-      @Nullable Unit chosenUnit,
-      Reporter reporter) {
+  PreparedQuery(Inputs inputs, SourceRequest request, Split split, Reporter reporter) {
     this.inputs = inputs;
     this.request = request;
     this.split = split;
-    this.chosenUnit = chosenUnit;
     this.reporter = reporter;
   }
 
   public LoadedCalendar load() {
     List<Reading> readings;
     try (inputs) {
-      readings = read(inputs.all());
+      readings = Selection.of(read(withoutRepeats(inputs.all())), request.filter());
     }
+    DateRange range = Coverage.of(readings, request);
     List<Activity> activities = readings.stream().map(Reading::activity).toList();
+    Unit unit = Units.unify(activities, request.unit(), reporter);
     Tally sum = new Tally();
-    Set<String> ways = new LinkedHashSet<>();
-    Set<String> notes = new LinkedHashSet<>();
-    for (Activity activity : activities) {
-      sum.addAll(activity.countsInRange());
-      ways.add(activity.via());
-      notes.addAll(activity.notes());
+    Parts parts = split.sum(readings, range, sum);
+    activities.forEach(activity -> notes.addAll(activity.notes));
+    if (!request.filter().keys().isEmpty()) {
+      notes.add("Counted only where " + request.filter() + ".");
     }
-    DateRange range = rangeOf(activities);
+
     Period period = request.period();
-    LocalDate today = request.today();
+    LocalDate today = request.boundary().today();
+    String scope =
+        joined(activities.stream().filter(a -> !a.scope.isEmpty()).toList(), a -> a.scope);
     return new LoadedCalendar(
-        new Calendar(
-            joined(activities, Activity::name),
-            range,
-            sum::count,
-            chosenUnit == null ? unitOf(activities) : chosenUnit,
-            split.partsOf(readings, range),
-            range.last().equals(today)),
-        joined(activities, Activity::label),
+        new Calendar(joined(activities, a -> a.name), range, sum::count, unit, parts, today, scope),
+        joined(activities, activity -> requireNonNullElse(activity.label, activity.name)),
         Caption.of(range, today),
         period == null ? Caption.slug(range, today) : period.toString(),
-        String.join(" + ", ways),
+        activities.stream().map(activity -> activity.via).distinct().collect(joining(" + ")),
         List.copyOf(notes));
+  }
+
+  private List<Input> withoutRepeats(List<Input> all) {
+    Map<Object, Input> distinct = new LinkedHashMap<>();
+    for (Input input : all) {
+      if (distinct.putIfAbsent(input.source().identity(), input) != null) {
+        notes.add(Wording.quoted(input.origin()) + " is given twice, and counts once.");
+      }
+    }
+    return List.copyOf(distinct.values());
   }
 
   /** Those that may give the parts go first, so that nothing else is fetched if none does. */
@@ -103,42 +106,8 @@ public final class PreparedQuery {
           activities.computeIfAbsent(readings.size(), unused -> input.source().read(request));
       readings.add(new Reading(activity, input.origin()));
     }
+
     return readings;
-  }
-
-  private static DateRange rangeOf(List<Activity> activities) {
-    DateRange range = activities.get(0).range();
-    for (Activity activity : activities) {
-      range = range.union(activity.range());
-    }
-    if (Period.isTooLong(range)) {
-      throw new Failure(
-          "the dates run from "
-              + range.first()
-              + " to "
-              + range.last()
-              + ", past the limit of "
-              + Period.MOST_YEARS
-              + " years: give a shorter period");
-    }
-    return range;
-  }
-
-  /** The unit that all the sources share. One that names none counts contributions. */
-  private Unit unitOf(List<Activity> activities) {
-    Set<String> units = new LinkedHashSet<>();
-    for (Activity activity : activities) {
-      units.add(requireNonNullElse(activity.unit(), Unit.CONTRIBUTIONS).words());
-    }
-    String first = units.iterator().next();
-    if (units.stream().allMatch(first::equalsIgnoreCase)) {
-      return new Unit(first);
-    }
-    reporter.warn(
-        "the sources count "
-            + String.join(" and ", units.stream().map(Wording::quoted).toList())
-            + ", so their sum is called contributions; `unit` gives it another name");
-    return Unit.CONTRIBUTIONS;
   }
 
   private static String joined(List<Activity> activities, Function<Activity, String> nameOf) {

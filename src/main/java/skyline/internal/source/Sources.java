@@ -10,6 +10,8 @@ import skyline.internal.calendar.Period;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.contract.Filter;
+import skyline.internal.source.contract.Gaps;
 import skyline.internal.source.contract.Key;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
@@ -43,11 +45,14 @@ public final class Sources {
       throw new Misuse(split.refusal(sources, List.of()));
     }
     SourceRequest request = requestFor(query, sources);
+    for (Input input : inputs.all()) {
+      Selection.check(input, request.filter());
+    }
     // Asking for the days is what refuses a period in the future.
     if (request.days().isPresent()) {
       sources.forEach(source -> source.check(request));
     }
-    return new PreparedQuery(inputs, request, split, query.unit(), reporter);
+    return new PreparedQuery(inputs, request, split, reporter);
   }
 
   private SourceRequest requestFor(SourceQuery query, List<Source> sources) {
@@ -64,6 +69,9 @@ public final class Sources {
         today,
         new DayBoundary(query.zone(), clock),
         comparesDemo ? Key.SOURCE.word() : query.by(),
-        query.columns());
+        new Filter(query.conditions()),
+        query.table(),
+        query.unit(),
+        new Gaps(query.partial(), reporter));
   }
 }

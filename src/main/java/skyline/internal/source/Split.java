@@ -1,6 +1,7 @@
 package skyline.internal.source;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -9,18 +10,18 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Parts;
+import skyline.internal.calendar.Spellings;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
-import skyline.internal.source.contract.DistinctNames;
 import skyline.internal.source.contract.Key;
 import skyline.internal.source.contract.Source;
 
 /** The rules by which several sources' counts become one calendar's parts. */
 final class Split {
-  private static final int LONGEST_NAME = 100;
-  private static final int MOST_KEYS_LISTED = 20;
+
+  static final int MOST_KEYS_LISTED = 20;
 
   private final @Nullable String asked;
   private final boolean needsParts;
@@ -42,12 +43,13 @@ final class Split {
   }
 
   private static boolean hasParts(Activity activity, String key) {
-    // A table has parts only when asked, and may spell its heading otherwise than the user did.
-    return activity.by() != null && (isTable(activity) || key.equalsIgnoreCase(activity.by()));
+    return activity.by != null
+        && (Spellings.folded(key).equals(Spellings.folded(activity.by)) || isColumn(key, activity));
   }
 
-  private static boolean isTable(Activity activity) {
-    return !activity.columns().isEmpty();
+  /** A column may be given by its number. */
+  private static boolean isColumn(String key, Activity activity) {
+    return activity.isTable && key.strip().matches("\\d+");
   }
 
   /** Says why no source gives the key, and which keys would work. */
@@ -59,10 +61,7 @@ final class Split {
       }
     }
     for (Activity activity : read) {
-      activity.columns().forEach(column -> keys.add(Wording.quoted(column)));
-      if (activity.by() != null) {
-        keys.add(Wording.quoted(activity.by()));
-      }
+      activity.keys.forEach(key -> keys.add(Wording.quoted(key)));
     }
     return needs(String.valueOf(asked))
         + "; here `by` can be "
@@ -70,7 +69,7 @@ final class Split {
         + (keys.size() > MOST_KEYS_LISTED ? ", ..." : "");
   }
 
-  private static String needs(String typed) {
+  static String needs(String typed) {
     Key key = Key.named(typed);
     return "parts by "
         + (key == null
@@ -79,69 +78,70 @@ final class Split {
         + "a table with that column";
   }
 
-  /** Null if no parts were asked for and no source has any of its own. */
-  @Nullable Parts partsOf(List<Reading> readings, DateRange range) {
-    String key =
-        asked != null ? asked : savedKey(readings.stream().map(Reading::activity).toList());
+  /**
+   * Adds the readings to {@code sum}, and gives its parts: null if none were asked for and no
+   * source has any of its own.
+   */
+  @Nullable Parts sum(List<Reading> readings, DateRange range, Tally sum) {
+    String key = asked != null ? asked : ownKey(readings);
     if (key == null && !needsParts) {
+      readings.forEach(reading -> sum.addAll(reading.activity().counts));
       return null;
     }
-    return key == null || Key.named(key) == Key.SOURCE
-        ? bySource(readings, range)
-        : byKey(readings, key, range);
-  }
-
-  private static @Nullable String savedKey(List<Activity> activities) {
-    return activities.stream().map(Activity::by).filter(Objects::nonNull).findFirst().orElse(null);
-  }
-
-  private Parts byKey(List<Reading> readings, String key, DateRange range) {
-    Tally sum = new Tally();
-    List<Activity> split = new ArrayList<>();
-    for (Reading reading : readings) {
-      Activity activity = reading.activity();
-      if (hasParts(activity, key)) {
-        split.add(activity);
-        sum.addAll(activity.countsInRange());
-      } else {
-        reporter.warn(
-            Wording.oneLine(reading.origin(), 300) + " goes whole into \"other\": " + needs(key));
-        sum.addAllTo(Part.OTHER, activity.countsInRange());
-      }
-    }
-    return Parts.of(Objects.requireNonNullElse(savedKey(split), key), sum, range);
-  }
-
-  private Parts bySource(List<Reading> readings, DateRange range) {
+    boolean bySource = key == null || Key.named(key) == Key.SOURCE;
+    String word = requireNonNullElse(key, Key.SOURCE.word());
     // The demo, a saved calendar and a table's column can each hold sources of their own.
     boolean keepsOwnParts =
-        asked == null
+        !bySource
+            || asked == null
             || readings.size() == 1
-            || readings.stream().map(Reading::activity).allMatch(Split::isTable);
-    Tally sum = new Tally();
-    List<Activity> split = new ArrayList<>();
-    List<Reading> whole = new ArrayList<>();
-    for (Reading reading : readings) {
-      Activity activity = reading.activity();
-      if (keepsOwnParts && hasParts(activity, Key.SOURCE.word())) {
-        split.add(activity);
-        sum.addAll(activity.countsInRange());
-      } else if (activity.members() == null) {
-        whole.add(reading);
-      } else {
-        activity.members().forEach(member -> whole.add(new Reading(member, "@" + member.name())));
+            || readings.stream().allMatch(reading -> reading.activity().isTable);
+    List<Reading> split =
+        readings.stream().filter(r -> keepsOwnParts && hasParts(r.activity(), word)).toList();
+    addParts(split, sum);
+
+    List<Reading> whole = readings.stream().filter(reading -> !split.contains(reading)).toList();
+    if (bySource) {
+      Reading.byName(whole).forEach((name, activity) -> addWhole(name, activity, sum));
+    } else {
+      for (Reading reading : whole) {
+        reporter.warn(
+            Wording.oneLine(reading.origin(), 300) + " goes whole into \"other\": " + needs(word));
+        sum.addAllTo(Part.OTHER, reading.activity().counts);
       }
     }
-    List<String> names = DistinctNames.of(whole.stream().map(Split::named).toList());
-    for (int i = 0; i < names.size(); i++) {
-      sum.declare(names.get(i), null);
-      sum.addAllTo(names.get(i), whole.get(i).activity().countsInRange());
-    }
-    return Parts.of(Objects.requireNonNullElse(savedKey(split), Key.SOURCE.word()), sum, range);
+    return Parts.of(requireNonNullElse(ownKey(split), Key.SOURCE.word()), sum, range);
   }
 
-  private static DistinctNames.Named named(Reading reading) {
-    return new DistinctNames.Named(
-        Wording.oneLine(reading.activity().name(), LONGEST_NAME), reading.origin());
+  private static @Nullable String ownKey(List<Reading> readings) {
+    return readings.stream()
+        .map(reading -> reading.activity().by)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static void addWhole(String part, Activity activity, Tally sum) {
+    sum.declare(part, null);
+    sum.addAllTo(part, activity.counts);
+  }
+
+  /** Each name in its commonest spelling, but for those that Skyline itself saved. */
+  private static void addParts(List<Reading> readings, Tally sum) {
+    Spellings spellings = new Spellings();
+    for (Reading reading : readings) {
+      reading
+          .activity()
+          .counts
+          .forEachName(
+              (name, uses) -> {
+                if (reading.activity().isSaved || name.equals(Part.OTHER)) {
+                  spellings.fix(name);
+                } else {
+                  spellings.add(name, uses);
+                }
+              });
+    }
+    readings.forEach(reading -> sum.addAll(reading.activity().counts, spellings::commonest));
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Share;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
@@ -46,9 +47,9 @@ final class HudText {
   private HudText() {}
 
   static List<Panels.Row> statistics(Annotations about) {
-    long total = about.stats().total();
+    Amount total = about.stats().total();
     List<Panels.Row> rows = new ArrayList<>();
-    rows.add(new Panels.Row(Wording.number(total), about.unit().noun(total)));
+    rows.add(new Panels.Row(Wording.total(total), about.unit().noun(total)));
     about.facts().stream()
         .limit(MOST_FACTS)
         .forEach(fact -> rows.add(new Panels.Row(fact.value(), fact.caption())));
@@ -72,7 +73,8 @@ final class HudText {
     String weekday = day.date().getDayOfWeek().name();
     List<Panels.Row> rows = new ArrayList<>();
     rows.add(
-        new Panels.Row(day.count() == 0 ? "No " + unit.words() : unit.counted(day.count()), ""));
+        new Panels.Row(
+            day.count().isZero() ? "No " + unit.words() : unit.counted(day.count()), ""));
     rows.add(
         new Panels.Row(
             "",
@@ -89,7 +91,7 @@ final class HudText {
     for (Share share : day.shares().subList(0, Math.min(MOST_SHARES, day.shares().size()))) {
       rows.add(
           new Panels.Row(
-              Wording.number(share.count()),
+              Wording.amount(share.count()),
               Wording.oneLine(share.part(), LONGEST_NAME),
               colorOf(share.part(), scene.legend())));
     }

@@ -101,8 +101,8 @@ final class ViewerState {
 
   void flyToBestDay() {
     City city = city();
-    Column best = Collections.max(city.columns(), Comparator.comparingInt(Column::count));
-    if (best.count() == 0) {
+    Column best = Collections.max(city.columns(), Comparator.comparing(Column::count));
+    if (best.count().isZero()) {
       notice("Every day is idle");
       return;
     }
@@ -124,7 +124,7 @@ final class ViewerState {
       notice(
           Wording.oneLine(strip.name(), 40)
               + ": "
-              + themeSelection.scene().annotations().unit().counted(strip.total()));
+              + themeSelection.scene().annotations().unit().totalled(strip.total()));
       orbit.flyTo(
           orbit.showing(
               Pose.HOME.turnedTo(-8, 42),

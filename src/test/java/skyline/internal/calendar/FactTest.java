@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,10 +17,11 @@ class FactTest {
         new Calendar(
             "",
             new DateRange(LocalDate.parse(from), LocalDate.parse(to)),
-            day -> counts.getOrDefault(day.toString(), 0),
+            day -> Amount.of(counts.getOrDefault(day.toString(), 0)),
             Unit.CONTRIBUTIONS,
             null,
-            ongoing);
+            ongoing ? LocalDate.parse(to) : null,
+            "");
     return Fact.of(calendar, Statistics.of(calendar));
   }
 
@@ -67,6 +69,20 @@ class FactTest {
                 .filter(fact -> fact.kind() == Fact.Kind.CURRENT_STREAK)
                 .flatMap(fact -> fact.days().stream()))
         .hasSize(days);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1 1 0 0, 2", "1 1 1 0, 3", "1 1 1 1, 4", "1 0 0 0, 0"})
+  void westOfUtcTheStreakIsTheUsersThoughTheCalendarHasBegunTomorrow(String counts, int days) {
+    Calendar plain =
+        Calendars.of(
+            "",
+            LocalDate.of(2024, 3, 1),
+            Stream.of(counts.split(" ")).map(Integer::valueOf).toList());
+    Calendar calendar =
+        new Calendar(
+            "", plain.range(), plain::count, plain.unit(), null, LocalDate.of(2024, 3, 3), "");
+    assertThat(Statistics.of(calendar).currentStreak()).isEqualTo(days);
   }
 
   @ParameterizedTest

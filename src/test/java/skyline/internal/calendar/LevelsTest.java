@@ -16,7 +16,7 @@ class LevelsTest {
   /** Counts of 0 to 8, after the given ones. */
   private static Levels levelsAfter(int... first) {
     return Levels.of(
-        new Calendar(
+        Calendars.of(
             "",
             YEAR,
             day ->
@@ -27,31 +27,31 @@ class LevelsTest {
 
   @Test
   void bandsAreOfEqualWidth() {
-    assertThat(IntStream.rangeClosed(0, 8).map(levelsAfter()::level))
+    assertThat(IntStream.rangeClosed(0, 8).mapToObj(Amount::of).map(levelsAfter()::level))
         .containsExactly(0, 1, 1, 2, 2, 3, 3, 4, 4);
   }
 
   @Test
   void anEnormousDayDoesNotPaleTheRest() {
-    assertThat(levelsAfter(5000).top()).isEqualTo(8);
-    assertThat(levelsAfter(5000).level(5000)).isEqualTo(4);
+    assertThat(levelsAfter(5000).top()).isEqualTo(Amount.of(8));
+    assertThat(levelsAfter(5000).level(Amount.of(5000))).isEqualTo(4);
   }
 
   @Test
   void onlyTheFirstThreeOutlyingCountsAreSetAside() {
-    assertThat(levelsAfter(50, 60, 50, 70).top()).isEqualTo(8);
-    assertThat(levelsAfter(50, 60, 70, 80).top()).isEqualTo(80);
-    assertThat(levelsAfter(80, 70, 60, 50).top()).isEqualTo(50);
+    assertThat(levelsAfter(50, 60, 50, 70).top()).isEqualTo(Amount.of(8));
+    assertThat(levelsAfter(50, 60, 70, 80).top()).isEqualTo(Amount.of(80));
+    assertThat(levelsAfter(80, 70, 60, 50).top()).isEqualTo(Amount.of(50));
   }
 
   @Test
   void idleYearsDoNotTurnBusyDaysIntoOutliers() {
     Calendar backdated =
-        new Calendar(
+        Calendars.of(
             "",
             DateRange.ofYears(1969, 2024),
             day -> YEAR.contains(day) ? day.getDayOfYear() % 9 : 0);
-    assertThat(Levels.of(backdated).top()).isEqualTo(8);
+    assertThat(Levels.of(backdated).top()).isEqualTo(Amount.of(8));
   }
 
   @Property(seed = "4", tries = 100)
@@ -59,8 +59,8 @@ class LevelsTest {
       @ForAll @Size(min = 1, max = 60) List<@IntRange Integer> counts) {
     Calendar calendar = Calendars.of("", YEAR.first(), counts);
     Levels levels = Levels.of(calendar);
-    assertThat(levels.level(0)).isZero();
-    assertThat(IntStream.of(calendar.activeCounts()).map(levels::level).boxed().toList())
+    assertThat(levels.level(Amount.ZERO)).isZero();
+    assertThat(calendar.activeCounts().stream().sorted().map(levels::level).toList())
         .isSorted()
         .allMatch(level -> level >= 1 && level <= 4);
   }

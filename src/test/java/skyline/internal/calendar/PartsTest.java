@@ -21,8 +21,11 @@ class PartsTest {
     Parts parts = Parts.of("language", tally, YEAR);
     assertThat(parts.all())
         .containsExactly(
-            new Part("Java", 2, 0xb07219), new Part("idle", 0, null), new Part("other", 9, null));
-    assertThat(parts.on(DAY)).containsExactly(new Share("other", 9), new Share("Java", 2));
+            new Part("Java", Amount.of(2), 0xb07219),
+            new Part("idle", Amount.of(0), null),
+            new Part("other", Amount.of(9), null));
+    assertThat(parts.on(DAY))
+        .containsExactly(new Share("other", Amount.of(9)), new Share("Java", Amount.of(2)));
   }
 
   @Test
@@ -36,7 +39,7 @@ class PartsTest {
       Parts parts = Parts.of("key", tally, YEAR).largest(most);
       assertThat(parts.all()).hasSize(Math.min(most + 1, 40));
       assertThat(YEAR.days())
-          .allMatch(day -> parts.on(day).stream().mapToInt(Share::count).sum() == tally.count(day));
+          .allMatch(day -> Amount.sum(parts.on(day), Share::count).equals(tally.count(day)));
     }
   }
 }

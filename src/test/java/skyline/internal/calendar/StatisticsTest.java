@@ -25,16 +25,16 @@ class StatisticsTest {
     assertThat(Statistics.of(Calendars.of("", FIRST, counts)))
         .extracting("total", "activeDays", "bestDay", "bestCount", "longestStreak")
         .containsExactly(
-            counts.stream().mapToLong(count -> count).sum(),
+            Amount.of(counts.stream().mapToLong(count -> count).sum()),
             marks.replace(" ", "").length(),
             FIRST.plusDays(counts.indexOf(best)),
-            best,
+            Amount.of(best),
             Stream.of(marks.split(" ", -1)).mapToInt(String::length).max().orElseThrow());
   }
 
   @Test
   void aTotalMayPassTheLargestCount() {
     Calendar huge = Calendars.of("", FIRST, List.of(Integer.MAX_VALUE, Integer.MAX_VALUE));
-    assertThat(Statistics.of(huge).total()).isEqualTo(2L * Integer.MAX_VALUE);
+    assertThat(Statistics.of(huge).total()).isEqualTo(Amount.of(2L * Integer.MAX_VALUE));
   }
 }

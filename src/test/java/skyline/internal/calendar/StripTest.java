@@ -21,7 +21,7 @@ class StripTest {
       @ForAll DayOfWeek weekStart) {
     DateRange range = new DateRange(EPOCH.plusDays(start), EPOCH.plusDays(start + length));
     List<LocalDate> placed = new ArrayList<>();
-    for (Strip strip : Strip.of(new Calendar("", range, day -> 1), weekStart)) {
+    for (Strip strip : Strip.of(Calendars.of("", range, day -> 1), weekStart)) {
       int previousCell = -1;
       for (LocalDate day : strip.days().days()) {
         int cell = 7 * strip.week(day) + strip.row(day);
@@ -37,7 +37,7 @@ class StripTest {
 
   @Test
   void aLeapYearThatBeginsOnASaturdayIsOneStripOf54Weeks() {
-    Calendar year = new Calendar("", DateRange.ofYears(2000, 2000), day -> 1);
+    Calendar year = Calendars.of("", DateRange.ofYears(2000, 2000), day -> 1);
     assertThat(Strip.of(year, DayOfWeek.SUNDAY)).extracting(Strip::weeks).containsExactly(54);
     assertThat(Strip.of(year, DayOfWeek.MONDAY)).extracting(Strip::weeks).containsExactly(53);
   }
@@ -45,7 +45,7 @@ class StripTest {
   @Test
   void emptyYearsGetNoStrip() {
     Calendar backdated =
-        new Calendar(
+        Calendars.of(
             "",
             DateRange.ofYears(1969, 2024),
             day -> day.getYear() == 1969 || day.getYear() > 2022 ? 1 : 0);

@@ -2,6 +2,7 @@ package skyline.internal.calendar;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.text.Bidi;
 import java.time.LocalDate;
 import java.util.Locale;
 import net.jqwik.api.ForAll;
@@ -13,6 +14,14 @@ class WordingTest {
   @Property(seed = "1", tries = 200)
   void numbersAreGroupedAsInEnglish(@ForAll @LongRange long count) {
     assertThat(Wording.number(count)).isEqualTo(String.format(Locale.US, "%,d", count));
+  }
+
+  @Test
+  void aNameCannotMoveTheTextAroundIt() {
+    assertThat(Wording.oneLine("a\u202eb\u2067c\u2028d", 20)).isEqualTo("abc d");
+    String line = Wording.inSentence("\u05d0\u05d1", 20) + " 12 (40%)";
+    assertThat(new Bidi(line, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).getLevelAt(line.indexOf('1')))
+        .isZero();
   }
 
   @Test

@@ -14,7 +14,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.locationtech.jts.geom.Envelope;
-import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.layout.Grid.Span;
 import skyline.internal.scene.City;
@@ -73,7 +74,7 @@ class ArrangementTest {
     List<CityStrip> strips = cities.picture().strips();
     assertThat(strips)
         .extracting(CityStrip::name, CityStrip::total)
-        .startsWith(tuple("2015", 365L), tuple("2016", 366L));
+        .startsWith(tuple("2015", Amount.of(365)), tuple("2016", Amount.of(366)));
     assertThat(strips.get(0).yMm() - strips.get(1).yMm()).isEqualTo(27.5);
     assertThat(cities.picture().marks())
         .extracting(Inscription::face)
@@ -125,7 +126,7 @@ class ArrangementTest {
   }
 
   private Grids grids() {
-    return new Grids(new Calendar("", cities.range, day -> 1), DayOfWeek.SUNDAY);
+    return new Grids(Calendars.of("", cities.range, day -> 1), DayOfWeek.SUNDAY);
   }
 
   private static List<Double> ticksMm(City city) {

@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.ToIntFunction;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Tally;
@@ -62,7 +64,7 @@ public final class Cities {
             font,
             relief,
             Scale.AUTO,
-            maxCount,
+            maxCount == null ? null : Amount.of(maxCount),
             widthMm,
             heightMm,
             gapMm,
@@ -76,8 +78,10 @@ public final class Cities {
   }
 
   private Calendar calendar() {
+    LocalDate today = ongoing ? range.last() : null;
     if (parts.isEmpty()) {
-      return new Calendar(name, range, counts, unit, null, ongoing);
+      return new Calendar(
+          name, range, Calendars.of(name, range, counts)::count, unit, null, today, "");
     }
     Tally tally = new Tally();
     parts.forEach(
@@ -85,7 +89,8 @@ public final class Cities {
           tally.declare(part, null);
           range.days().forEach(day -> tally.add(day, part, countOn.applyAsInt(day)));
         });
-    return new Calendar(name, range, tally::count, unit, Parts.of("author", tally, range), ongoing);
+    return new Calendar(
+        name, range, tally::count, unit, Parts.of("author", tally, range), today, "");
   }
 
   public Scene scene(Purpose purpose) {
@@ -110,7 +115,7 @@ public final class Cities {
         appearance,
         Legend.NONE,
         Annotations.of(
-            new Calendar(name, range, counts),
+            Calendars.of(name, range, counts),
             name,
             "2024",
             false,

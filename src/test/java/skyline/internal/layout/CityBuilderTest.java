@@ -145,8 +145,7 @@ class CityBuilderTest {
   void impossibleChoicesAreRefusedBeforeAnyCalendarIsSeen() {
     cities.caption = "x".repeat(101);
     assertRefused("`caption`", "100");
-    cities.maxCount = 0;
-    assertRefused("`max`");
+
     cities.gapMm = 2.5;
     assertRefused("`gap` must be from 0 to 2 mm");
     cities.heightMm = Double.NaN;

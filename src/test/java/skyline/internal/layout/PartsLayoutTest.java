@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.time.LocalDate;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.report.Failure;
@@ -59,8 +60,10 @@ class PartsLayoutTest {
     assertThat(scene.annotations().compared()).isTrue();
     assertThat(strips)
         .extracting(CityStrip::name, CityStrip::total)
-        .containsExactly(tuple("ann", 3287L), tuple("bo", 732L), tuple("idle", 0L));
-    List<Column> twos = scene.city().columns().stream().filter(day -> day.count() == 2).toList();
+        .containsExactly(
+            tuple("ann", Amount.of(3287)), tuple("bo", Amount.of(732)), tuple("idle", Amount.ZERO));
+    List<Column> twos =
+        scene.city().columns().stream().filter(day -> day.count().equals(Amount.of(2))).toList();
     assertThat(twos).extracting(Column::heightMm).containsOnly(twos.get(0).heightMm());
     for (Column column : twos) {
       assertThat(materials(column)).containsExactly(strips.get(column.strip()).name());
@@ -88,7 +91,9 @@ class PartsLayoutTest {
     cities.parts.put("bo", day -> 1);
     cities.compare = true;
     City city = cities.print();
-    assertThat(city.strips()).extracting(CityStrip::total).containsExactly(7306L, 3653L);
+    assertThat(city.strips())
+        .extracting(CityStrip::total)
+        .containsExactly(Amount.of(7306), Amount.of(3653));
     assertThat(city.plinth().footLengthMm()).isLessThan(180);
   }
 
@@ -138,7 +143,7 @@ class PartsLayoutTest {
     cities.parts.put("bo", day -> day.equals(MAY_DAY) ? 1 : 0);
     assertThat(cities.scenes().eachPart().get(1).city(Purpose.PRINT).strips())
         .extracting(CityStrip::total)
-        .containsExactly(0L, 0L, 1L);
+        .containsExactly(Amount.ZERO, Amount.ZERO, Amount.ONE);
   }
 
   @Test

@@ -24,7 +24,7 @@ class TargetTest {
     "f%d.JPG, f1.JPG f2.JPG",
     "100%done.png, 100%done.png",
     "f-%03d.gif, f-%03d.gif",
-    "a#b.obj, a#b.obj a_b.mtl"
+    "a#b.obj, a#b.obj a#b.mtl"
   })
   void aNameGivesItsFiles(String name, String files) {
     assertThat(
@@ -32,7 +32,12 @@ class TargetTest {
                 .get(0)
                 .files(
                     new OutputOptions(
-                        null, null, Overlay.NONE, new Animation(Motion.ORBIT, 2, 20), 5, false)))
+                        null,
+                        null,
+                        Overlay.NONE,
+                        new Animation(Motion.ORBIT, 2, 20, false),
+                        5,
+                        false)))
         .map(Path::toString)
         .containsExactly(files.split(" "));
   }

@@ -89,8 +89,9 @@ class CompositionTest {
       assertThat(city.intersects(GEOMETRY.toGeometry(line))).as("text on city: " + name).isFalse();
       assertThat(lines.subList(0, i)).as("text on text: " + name).noneMatch(line::intersects);
     }
-    if (picture.overlay() == Overlay.CARD && picture.scene().annotations().stats().total() > 0) {
-      Column best = Collections.max(at.city().columns(), Comparator.comparingInt(Column::count));
+    if (picture.overlay() == Overlay.CARD
+        && !picture.scene().annotations().stats().total().isZero()) {
+      Column best = Collections.max(at.city().columns(), Comparator.comparing(Column::count));
       double roofMm = at.city().plinth().heightMm() + best.heightMm();
       Coordinate roof = pixel(picture, at, best.xMm(), best.yMm(), roofMm);
 

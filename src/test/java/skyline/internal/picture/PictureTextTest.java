@@ -62,7 +62,7 @@ class PictureTextTest {
     assertThat(String.join("|", words(picture(RUNS, 1080, 1080, Overlay.CARD))))
         .isEqualTo(
             "ann|2024|82|km|55|active days|3 days|longest streak|March|busiest month"
-                + "|Sunday|busiest weekday|10 on 5 Mar|best day");
+                + "|Sunday|busiest weekday|10 km on 5 Mar|best day");
   }
 
   @Test
@@ -85,20 +85,20 @@ class PictureTextTest {
             "ann", DateRange.ofYears(2019, 2024), "km", day -> day.getYear() == 2022 ? 1 : 0);
     Figure active = Figures.facts(scene, Style.of(scene, 1080, 1080)).get(0);
     assertThat(active.chart().bars().stream().filter(Figure.Bar::marked)).hasSizeBetween(4, 5);
-    assertThat(words(picture(scene, 1080, 1080, Overlay.CARD))).contains("1 on 1 Jan 2022");
+    assertThat(words(picture(scene, 1080, 1080, Overlay.CARD))).contains("1 km on 1 Jan 2022");
   }
 
   @Test
   void statisticsAreTheTotalTheBestDayAndTheStreak() {
     assertThat(words(picture(RUNS, 1600, 900, Overlay.STATS)))
-        .containsExactly("82", "km", "10", "best day, 5 Mar 2024", "3 days", "longest streak");
+        .containsExactly("82", "km", "10 km", "best day, 5 Mar 2024", "3 days", "longest streak");
   }
 
   @Test
   void aDescriptionHoldsEveryFact() {
     assertThat(picture(RUNS, 16, 9, Overlay.NONE).description())
         .isEqualTo(
-            "82 km; best day, 5 Mar 2024: 10; active days: 55; longest streak: 3 days;"
+            "82 km; best day, 5 Mar 2024: 10 km; active days: 55; longest streak: 3 days;"
                 + " busiest month: March; busiest weekday: Sunday.");
   }
 
@@ -139,7 +139,7 @@ class PictureTextTest {
     texts.sort((a, b) -> Double.compare(b.capHeight(), a.capHeight()));
     assertThat(texts.subList(0, 2).stream().map(Graphic.Text::words))
         .containsExactlyElementsOf(
-            scene.legend().entries().stream().map(part -> Wording.number(part.total())).toList());
+            scene.legend().entries().stream().map(part -> Wording.total(part.total())).toList());
   }
 
   @Test

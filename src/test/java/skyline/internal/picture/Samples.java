@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.ToIntFunction;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Tally;
@@ -35,7 +36,7 @@ final class Samples {
   }
 
   static Scene year() {
-    return scene(scenes(new Calendar("octocat", YEAR, Samples::busy), false));
+    return scene(scenes(Calendars.of("octocat", YEAR, Samples::busy), false));
   }
 
   static Scene stacked(List<String> parts) {
@@ -51,7 +52,17 @@ final class Samples {
   }
 
   static Scene of(String name, DateRange range, String unit, ToIntFunction<LocalDate> counts) {
-    return scene(scenes(new Calendar(name, range, counts, new Unit(unit), null, true), false));
+    return scene(
+        scenes(
+            new Calendar(
+                name,
+                range,
+                Calendars.of(name, range, counts)::count,
+                new Unit(unit),
+                null,
+                range.last(),
+                ""),
+            false));
   }
 
   static List<Scene> all() {
@@ -84,7 +95,7 @@ final class Samples {
       }
     }
     return new Calendar(
-        "acme", YEAR, tally::count, Unit.CONTRIBUTIONS, Parts.of("source", tally, YEAR), false);
+        "acme", YEAR, tally::count, Unit.CONTRIBUTIONS, Parts.of("source", tally, YEAR), null, "");
   }
 
   private static Scenes scenes(Calendar calendar, boolean compare) {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import skyline.internal.calendar.Amount;
 
 class RepeatsTest {
   private final Run run = new Run();
@@ -14,10 +15,12 @@ class RepeatsTest {
   @TempDir Path folder;
 
   @Test
-  void aFileUnderTwoSpellingsIsWarnedOf() throws IOException {
+  void aFileUnderTwoSpellingsCountsOnce() throws IOException {
     Path file = Files.writeString(folder.resolve("a.csv"), "2024-03-01,3\n");
-    run.load(file.toString(), folder.resolve("./a.csv").toString());
-    assertThat(run.warnings).singleElement().asString().contains("twice");
+    Path link = Files.createSymbolicLink(folder.resolve("b.csv"), file);
+    LoadedCalendar loaded = run.load(file.toString(), link.toString());
+    assertThat(Run.total(loaded)).isEqualTo("3 contributions");
+    assertThat(loaded.notes()).singleElement().asString().contains("twice");
   }
 
   @Test
@@ -26,15 +29,6 @@ class RepeatsTest {
             run.read("{\"1709290000\":3,\"1709291000\":4,\"1709291000\":4,\"1709290000\":3}")
                 .calendar()
                 .total())
-        .isEqualTo(7);
-  }
-
-  @Test
-  void anEntrysCountOutranksItsContributions() {
-    assertThat(
-            run.read("[{\"date\":\"2024-03-01\",\"count\":2,\"contributions\":9}]")
-                .calendar()
-                .total())
-        .isEqualTo(2);
+        .isEqualTo(Amount.of(7));
   }
 }

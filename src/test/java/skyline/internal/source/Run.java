@@ -6,18 +6,28 @@ import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Unit;
 import skyline.internal.report.Reporter;
-import skyline.internal.source.contract.TableColumns;
+import skyline.internal.source.contract.Condition;
+import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.contract.Filter;
+import skyline.internal.source.contract.Gaps;
+import skyline.internal.source.contract.ReadAs;
+import skyline.internal.source.contract.SourceRequest;
+import skyline.internal.source.contract.TableOptions;
 
 /** Loads calendars as the command line would, on 17 June 2026, and keeps what was reported. */
 public final class Run implements Reporter {
@@ -28,7 +38,12 @@ public final class Run implements Reporter {
   public final List<String> warnings = new CopyOnWriteArrayList<>();
   public final List<String> progress = new CopyOnWriteArrayList<>();
   public boolean noBots;
-  public TableColumns columns = TableColumns.UNCHOSEN;
+  public boolean partial;
+  public String dateColumn;
+  public String countColumn;
+  public String sheet;
+  private final Set<ReadAs> readAs = new HashSet<>();
+  private final List<Condition> conditions = new ArrayList<>();
   public String by;
   public boolean needsParts;
   public Unit unit;
@@ -69,6 +84,47 @@ public final class Run implements Reporter {
     return this;
   }
 
+  public Run columns(String date, String count) {
+    dateColumn = date;
+    countColumn = count;
+    return this;
+  }
+
+  public Run readAs(String... words) {
+    for (String word : words) {
+      readAs.add(ReadAs.of(word, List.of()));
+    }
+    return this;
+  }
+
+  public Run where(String key, String value) {
+    conditions.add(new Condition(key, value));
+    return this;
+  }
+
+  /** Takes options as the library names them, as in "countColumn=km readAs=dmy". */
+  public Run with(String options) {
+    for (String option : options == null ? new String[0] : options.split(" ")) {
+      String[] words = option.split("=", 3);
+      switch (words[0]) {
+        case "dateColumn" -> dateColumn = words[1];
+        case "countColumn" -> countColumn = words[1];
+        case "sheet" -> sheet = words[1];
+        case "by" -> by = words[1];
+        case "unit" -> unit = new Unit(words[1]);
+        case "readAs" -> readAs(words[1]);
+        case "where" -> where(words[1], words[2]);
+        default -> throw new IllegalArgumentException(option);
+      }
+    }
+    return this;
+  }
+
+  /** The total and its unit, as in "8.75 hours". */
+  public static String total(LoadedCalendar loaded) {
+    return loaded.calendar().total() + " " + loaded.calendar().unit().words();
+  }
+
   public Run authors(String... authors) {
     this.authors = List.of(authors);
     return this;
@@ -81,6 +137,19 @@ public final class Run implements Reporter {
         .collect(Collectors.joining(" "));
   }
 
+  /** For a source that is read by itself. */
+  public SourceRequest request() {
+    return new SourceRequest(
+        period,
+        LocalDate.now(clock),
+        new DayBoundary(zone, clock),
+        by,
+        new Filter(conditions),
+        TableOptions.NONE,
+        unit,
+        new Gaps(partial, this));
+  }
+
   public PreparedQuery prepare(String... sources) {
     return new Sources(env, clock, stdin, this)
         .prepare(
@@ -91,10 +160,12 @@ public final class Run implements Reporter {
                 authors,
                 noBots,
                 zone,
-                columns,
+                new TableOptions(dateColumn, countColumn, sheet, readAs),
                 by,
+                conditions,
                 needsParts,
-                unit));
+                unit,
+                partial));
   }
 
   public LoadedCalendar load(String... sources) {

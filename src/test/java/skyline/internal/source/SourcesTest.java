@@ -46,13 +46,6 @@ class SourcesTest {
   }
 
   @Test
-  void aSourceThatIsGivenTwiceWarns() throws IOException {
-    String file = file("work.csv", "2024-03-12,3\n");
-    assertThat(run.load(file, file).calendar().total()).isEqualTo(6);
-    assertThat(run.warnings).singleElement().asString().contains("twice");
-  }
-
-  @Test
   void aTeamsNameStillFitsThePlinth() throws IOException {
     String[] team = new String[12];
     for (int i = 0; i < team.length; i++) {
@@ -154,7 +147,8 @@ class SourcesTest {
   @Test
   void theDemoShowsEveryLevelWell() {
     Calendar demo = run.demo().load().calendar();
-    List<Integer> levels = Calendars.counts(demo).stream().map(Levels.of(demo)::level).toList();
+    List<Integer> levels =
+        demo.range().days().stream().map(demo::count).map(Levels.of(demo)::level).toList();
     assertThat(List.of(0, 1, 2, 3, 4))
         .allMatch(level -> Collections.frequency(levels, level) >= 20);
   }
@@ -163,7 +157,9 @@ class SourcesTest {
   void theDemoRestsAtWeekendsAndTakesAHoliday() {
     Calendar demo = run.demo().load().calendar();
     int[] byWeekday = new int[7];
-    demo.range().days().forEach(day -> byWeekday[day.getDayOfWeek().ordinal()] += demo.count(day));
+    demo.range()
+        .days()
+        .forEach(day -> byWeekday[day.getDayOfWeek().ordinal()] += (int) demo.count(day).whole());
     assertThat(byWeekday[5] + byWeekday[6]).isPositive().isLessThan(byWeekday[1]);
     assertThat(Calendars.counts(demo)).containsSequence(Collections.nCopies(14, 0));
   }

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.Part;
+import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Unit;
 import skyline.internal.report.Misuse;
 import skyline.internal.source.contract.DistinctNames;
@@ -54,9 +55,29 @@ class SplitTest {
                     plain("work/runs.csv", 4),
                     plain("other.csv", 3),
                     plain("rides.csv", 2),
-                    plain("rides.csv", 2),
                     plain("idle.csv", 0))))
-        .isEqualTo("home/runs.csv=5 work/runs.csv=4 other.csv=3 rides=2 rides (2)=2 idle=0");
+        .isEqualTo("home/runs.csv=5 work/runs.csv=4 other.csv=3 rides=2 idle=0");
+  }
+
+  @Test
+  void whereGivesWhatTheSamePartsHold() throws IOException {
+    Parts languages = run.demo().with("by=language").load().calendar().parts();
+    Run narrowed = new Run().demo().with("where=language=rust");
+    assertThat(narrowed.load().calendar().total()).isEqualTo(languages.all().get(0).total());
+
+    Run sources = new Run().with("where=source=a where=source=c");
+    LoadedCalendar loaded = sources.load(plain("a.csv", 1), plain("b.csv", 2), plain("c.csv", 4));
+    assertThat(loaded.label() + ": " + Run.total(loaded)).isEqualTo("a + c: 5 contributions");
+  }
+
+  @Test
+  void timesAreSummedInOneUnitAndOtherMeasuresOnlyOnRequest() throws IOException {
+    String hours = file("hours.csv", "date,hours\n2025-03-12,1.5\n");
+    String minutes = file("minutes.csv", "date,minutes\n2025-03-12,30\n");
+    String km = file("km.csv", "date,km\n2025-03-12,5\n");
+    assertThat(Run.total(run.load(hours, minutes))).isEqualTo("120 minutes");
+    assertThatThrownBy(() -> run.load(hours, km)).hasMessageContaining("`unit`");
+    assertThat(Run.total(run.with("unit=hours").load(hours, minutes))).isEqualTo("2 hours");
   }
 
   @Test
@@ -93,15 +114,18 @@ class SplitTest {
         .isInstanceOf(Misuse.class)
         .hasMessageContainingAll("a git repository", "`by` can be source");
     // GitHub is a dead port here, so a fetch would fail with another message.
-    PreparedQuery query = run.prepare("someone", plain("runs.csv", 1));
-    assertThatThrownBy(query::load).hasMessageEndingWith("can be source, \"date\", \"count\"");
+    PreparedQuery query = run.prepare("someone", file("runs.csv", "date,km\n2025-03-12,1\n"));
+    assertThatThrownBy(query::load).hasMessageEndingWith("can be source, \"date\", \"km\"");
   }
 
   @Test
   void aColumnCalledSourceWinsOnlyAmongTables() throws IOException {
     String table = file("visits.csv", "date,count,Source\n2025-03-12,3,mail\n2025-03-12,2,web\n");
     run.by = "source";
-    assertThat(Run.parts(run.load(table, table))).isEqualTo("mail=6 web=4");
+    assertThat(
+            Run.parts(
+                run.load(table, Files.copy(Path.of(table), folder.resolve("more.csv")).toString())))
+        .isEqualTo("mail=6 web=4");
     assertThat(Run.parts(run.load(table, plain("shop.csv", 1)))).isEqualTo("mail=3 web=2 shop=1");
     assertThat(Run.parts(run.demo().load(table))).matches("demo=\\d+ visits=5");
   }
@@ -133,12 +157,12 @@ class SplitTest {
 
   @Test
   void aSumKeepsAUnitOnlyIfEverySourceHasIt() throws IOException {
-    String runs = saved("runs", "source", "km");
-    assertThat(run.load(runs, saved("rides", "source", "km")).calendar().unit().words())
-        .isEqualTo("km");
+    String runs = saved("runs", "source", "walks");
+    assertThat(run.load(runs, saved("rides", "source", "walks")).calendar().unit().words())
+        .isEqualTo("walks");
     assertThat(run.load(runs, plain("c.csv", 1)).calendar().unit()).isEqualTo(Unit.CONTRIBUTIONS);
     run.unit = new Unit("laps");
     assertThat(run.load(runs, plain("c.csv", 1)).calendar().unit()).isEqualTo(run.unit);
-    assertThat(run.warnings).singleElement().asString().contains("\"km\"", "`unit`");
+    assertThat(run.warnings).singleElement().asString().contains("\"walks\"", "`unit`");
   }
 }

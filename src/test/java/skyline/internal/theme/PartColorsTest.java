@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Part;
 import skyline.internal.scene.Rgb;
 
@@ -66,9 +67,9 @@ class PartColorsTest {
   private static List<Rgb> colors(Theme theme, Integer... own) {
     List<Part> parts = new ArrayList<>();
     for (Integer color : own) {
-      parts.add(new Part("part " + parts.size(), 1, color));
+      parts.add(new Part("part " + parts.size(), Amount.of(1), color));
     }
-    parts.add(new Part(Part.OTHER, 1, null));
+    parts.add(new Part(Part.OTHER, Amount.of(1), null));
     return theme.columns().ofParts(parts, theme.appearance());
   }
 

@@ -32,7 +32,8 @@ class ViewerStateTest {
             tally::count,
             new Unit("commits"),
             withParts ? Parts.of("language", tally, range) : null,
-            false);
+            null,
+            "");
     Scenes scenes = new Cities().builder().scenes(calendar, "me", "2024");
     return new ViewerState(
         new ViewerOptions(

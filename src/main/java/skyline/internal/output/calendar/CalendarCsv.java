@@ -19,10 +19,10 @@ import skyline.internal.calendar.Share;
  */
 public final class CalendarCsv {
   /**
-   * Some spreadsheets begin a cell at ";" or a tab. Leading apostrophes match too, so that the
-   * reader can always take exactly one away.
+   * Some spreadsheets begin a cell at ";" or a tab. Apostrophes before the sign match too, so that
+   * the reader can always take exactly one away.
    */
-  private static final Pattern FORMULA = Pattern.compile("(^|[;\\t\\r\\n])(?='*\\s*[-=+@])");
+  private static final Pattern FORMULA = Pattern.compile("(?<=^|[;\\t\\r\\n])(?=['\\s]*+[-=+@])");
 
   private CalendarCsv() {}
 
@@ -47,7 +47,7 @@ public final class CalendarCsv {
   private static void writeDays(Calendar calendar, CsvWriter csv) {
     csv.writeRecord("date", "count");
     for (LocalDate day : calendar.range().days()) {
-      csv.writeRecord(day.toString(), Integer.toString(calendar.count(day)));
+      csv.writeRecord(day.toString(), calendar.count(day).toString());
     }
   }
 
@@ -59,13 +59,13 @@ public final class CalendarCsv {
         csv.writeRecord(day.toString(), "0", "");
       }
       for (Share share : parts.on(day)) {
-        csv.writeRecord(day.toString(), Integer.toString(share.count()), asText(share.part()));
+        csv.writeRecord(day.toString(), share.count().toString(), asText(share.part()));
       }
     }
   }
 
   /** An apostrophe keeps a spreadsheet from running a stranger's name as a formula. */
   private static String asText(String name) {
-    return FORMULA.matcher(name).replaceAll("$1'");
+    return FORMULA.matcher(name).replaceAll("'");
   }
 }

@@ -12,13 +12,14 @@ import java.io.OutputStreamWriter;
 import java.time.LocalDate;
 import java.util.HexFormat;
 import java.util.List;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Share;
 import skyline.internal.calendar.Unit;
 
-/** Writes a calendar as JSON. A unit and parts are further keys of format 1, which 1.0.0 skips. */
+/** Writes a calendar as JSON. */
 public final class CalendarJson {
   private static final int FORMAT = 1;
 
@@ -32,9 +33,12 @@ public final class CalendarJson {
     json.writeStringField("name", calendar.name());
     json.writeStringField("from", calendar.range().first().toString());
     json.writeStringField("to", calendar.range().last().toString());
-    json.writeNumberField("total", calendar.total());
+    writeAmount("total", calendar.total(), json);
     if (!calendar.unit().equals(Unit.CONTRIBUTIONS)) {
       json.writeStringField("unit", calendar.unit().words());
+    }
+    if (!calendar.scope().isEmpty()) {
+      json.writeStringField("scope", calendar.scope());
     }
     Parts parts = calendar.parts();
     if (parts != null) {
@@ -56,7 +60,7 @@ public final class CalendarJson {
     for (Part part : parts.all()) {
       json.writeStartObject();
       json.writeStringField("name", part.name());
-      json.writeNumberField("total", part.total());
+      writeAmount("total", part.total(), json);
       if (part.color() != null) {
         json.writeStringField("color", "#" + HexFormat.of().toHexDigits(part.color(), 6));
       }
@@ -65,19 +69,25 @@ public final class CalendarJson {
     json.writeEndArray();
   }
 
-  private static void writeDay(LocalDate day, int count, List<Share> shares, JsonGenerator json)
+  private static void writeDay(LocalDate day, Amount count, List<Share> shares, JsonGenerator json)
       throws IOException {
     json.writeStartObject();
     json.writeStringField("date", day.toString());
-    json.writeNumberField("count", count);
+    writeAmount("count", count, json);
     if (!shares.isEmpty()) {
       json.writeObjectFieldStart("parts");
       for (Share share : shares) {
-        json.writeNumberField(share.part(), share.count());
+        writeAmount(share.part(), share.count(), json);
       }
       json.writeEndObject();
     }
     json.writeEndObject();
+  }
+
+  private static void writeAmount(String field, Amount amount, JsonGenerator json)
+      throws IOException {
+    json.writeFieldName(field);
+    json.writeNumber(amount.toString());
   }
 
   /** Breaks lines in the outer two levels only, so that saved calendars diff well. */

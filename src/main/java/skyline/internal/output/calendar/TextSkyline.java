@@ -3,7 +3,9 @@ package skyline.internal.output.calendar;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Caption;
 import skyline.internal.calendar.Strip;
@@ -23,17 +25,17 @@ public final class TextSkyline {
   /** Strips come oldest first and share one scale. Every line ends with a line feed. */
   public static String draw(Calendar calendar, DayOfWeek weekStart) {
     List<Strip> strips = Strip.of(calendar, weekStart);
-    long busiest = 1;
+    Amount busiest = Amount.ZERO;
     int width = 0;
     for (Strip strip : strips) {
       width = Math.max(width, strip.weeks());
-      for (long total : weekTotals(calendar, strip)) {
-        busiest = Math.max(busiest, total);
+      for (Amount total : weekTotals(calendar, strip)) {
+        busiest = busiest.max(total);
       }
     }
     List<String> drawings = new ArrayList<>();
     for (Strip strip : strips) {
-      long[] totals = weekTotals(calendar, strip);
+      Amount[] totals = weekTotals(calendar, strip);
       drawings.add(
           buildings(totals, busiest, strips.size() > 1)
               + "▔".repeat(width)
@@ -46,23 +48,23 @@ public final class TextSkyline {
     return String.join("\n", drawings);
   }
 
-  private static long[] weekTotals(Calendar calendar, Strip strip) {
-    long[] totals = new long[strip.weeks()];
+  private static Amount[] weekTotals(Calendar calendar, Strip strip) {
+    Amount[] totals = new Amount[strip.weeks()];
+    Arrays.fill(totals, Amount.ZERO);
     for (LocalDate day : strip.days().days()) {
-      totals[strip.week(day)] += calendar.count(day);
+      totals[strip.week(day)] = totals[strip.week(day)].plus(calendar.count(day));
     }
     return totals;
   }
 
-  private static String buildings(long[] totals, long busiest, boolean dropsEmptyRows) {
+  private static String buildings(Amount[] totals, Amount busiest, boolean dropsEmptyRows) {
     StringBuilder text = new StringBuilder();
     for (int row = ROWS - 1; row >= 0; row--) {
       StringBuilder line = new StringBuilder();
-      for (long total : totals) {
+      for (Amount total : totals) {
         // Rounded up, so that a single contribution shows.
-        long height = (total * ROWS * EIGHTHS + busiest - 1) / busiest;
-        line.append(
-            BLOCKS.charAt((int) Math.max(0, Math.min(EIGHTHS, height - (long) row * EIGHTHS))));
+        int height = total.isZero() ? 0 : total.stepsOf(ROWS * EIGHTHS, busiest);
+        line.append(BLOCKS.charAt(Math.max(0, Math.min(EIGHTHS, height - row * EIGHTHS))));
       }
       String drawn = line.toString().stripTrailing();
       if (!drawn.isEmpty() || !dropsEmptyRows) {
@@ -86,11 +88,11 @@ public final class TextSkyline {
   }
 
   private static String legend(Calendar calendar, Strip strip) {
-    long total = new Calendar("", strip.days(), calendar::count).total();
-    return calendar.name()
+    return Wording.inSentence(calendar.name(), Integer.MAX_VALUE)
         + ", "
         + Caption.of(strip.days(), LocalDate.MAX)
+        + (calendar.scope().isEmpty() ? "" : ", " + calendar.scope())
         + ": "
-        + calendar.unit().counted(total);
+        + calendar.unit().totalled(calendar.total(strip.days()));
   }
 }

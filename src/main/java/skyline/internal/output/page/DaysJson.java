@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Share;
@@ -87,17 +88,17 @@ final class DaysJson {
   private void writeLabel(List<Column> columns) throws IOException {
     Column first = columns.get(0);
     Column tallest = first;
-    long total = 0;
+
     for (Column column : columns) {
       tallest = column.heightMm() > tallest.heightMm() ? column : tallest;
-      total += column.count();
     }
     DateRange dates = new DateRange(first.date(), columns.get(columns.size() - 1).date());
     double roofMm = city.plinth().heightMm() + tallest.heightMm();
     PageData.writeField(json, "roof", (float) tallest.xMm(), (float) tallest.yMm(), (float) roofMm);
     json.writeStringField(
         "title", (dates.length() == 1 ? weekday(first) : "") + Wording.dates(dates));
-    json.writeStringField("count", scene.annotations().unit().counted(total));
+    json.writeStringField(
+        "count", scene.annotations().unit().counted(Amount.sum(columns, Column::count)));
     writeParts(dates.length() == 1 ? shares(columns) : List.of());
   }
 
@@ -113,9 +114,9 @@ final class DaysJson {
     }
     // An idle day in a comparison still says whose it is.
     if (shares.isEmpty() && compared()) {
-      shares.add(new Share(city.strips().get(ofOneDate.get(0).strip()).name(), 0));
+      shares.add(new Share(city.strips().get(ofOneDate.get(0).strip()).name(), Amount.ZERO));
     }
-    shares.sort((one, other) -> Integer.compare(other.count(), one.count()));
+    shares.sort((one, other) -> other.count().compareTo(one.count()));
     return shares;
   }
 
@@ -128,15 +129,15 @@ final class DaysJson {
     }
     if (named < shares.size()) {
       List<Share> rest = shares.subList(named, shares.size());
-      writePart(rest.size() + " more", rest.stream().mapToLong(Share::count).sum(), "");
+      writePart(rest.size() + " more", Amount.sum(rest, Share::count), "");
     }
     json.writeEndArray();
   }
 
-  private void writePart(String name, long count, String swatch) throws IOException {
+  private void writePart(String name, Amount count, String swatch) throws IOException {
     json.writeStartObject();
-    json.writeStringField("name", name);
-    json.writeStringField("amount", Wording.number(count));
+    json.writeStringField("name", Wording.oneLine(name, name.length()));
+    json.writeStringField("amount", Wording.amount(count));
     json.writeStringField("swatch", swatch);
     json.writeEndObject();
   }

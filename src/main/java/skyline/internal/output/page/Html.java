@@ -3,6 +3,7 @@ package skyline.internal.output.page;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
+import skyline.internal.calendar.Wording;
 
 /** Markup. A string gets in only as text, so no name or label can become an element. */
 final class Html {
@@ -81,7 +82,7 @@ final class Html {
         case '<' -> markup.append("&lt;");
         case '>' -> markup.append("&gt;");
         case '"' -> markup.append("&quot;");
-        default -> markup.append(Character.isISOControl(c) ? ' ' : c);
+        default -> markup.append(Wording.harmless(c));
       }
     }
     return this;

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ForkJoinTask;
 import java.util.zip.DeflaterOutputStream;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Wording;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
@@ -67,9 +68,10 @@ public final class HtmlPage {
     Svg.write(still, svg);
 
     Annotations about = scene.annotations();
-    long total = about.stats().total();
-    String whose = (about.name() + " " + about.caption()).strip();
-    String title = (whose.isEmpty() ? "" : whose + ": ") + about.unit().counted(total);
+    Amount total = about.stats().total();
+    String whose =
+        (Wording.inSentence(about.name(), Integer.MAX_VALUE) + " " + about.caption()).strip();
+    String title = (whose.isEmpty() ? "" : whose + ": ") + about.unit().totalled(total);
     Map<String, Html> slots = new HashMap<>();
     slots.put("title", Html.ofText(title));
     slots.put("description", Html.ofText(still.description()));
@@ -77,7 +79,7 @@ public final class HtmlPage {
     slots.put("icon", icon(scene));
     slots.put("name", Html.ofText(about.name()));
     slots.put("caption", Html.ofText(about.caption()));
-    slots.put("total", Html.ofText(Wording.number(total)));
+    slots.put("total", Html.ofText(Wording.total(total)));
     slots.put("unit", Html.ofText(about.unit().noun(total)));
     slots.put("still", Html.ofSvgAttribute("src", svg.toByteArray()));
     slots.put("legendKey", Html.ofText(scene.legend().key()));

@@ -1,9 +1,11 @@
 package skyline.internal.output.page;
 
 import java.time.LocalDate;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Share;
 import skyline.internal.calendar.Wording;
@@ -47,7 +49,7 @@ final class Sections {
           .element(
               "span",
               scene.annotations().compared()
-                  ? Wording.number(entry.total())
+                  ? Wording.total(entry.total())
                   : Wording.percent(entry.share()))
           .close("button");
     }
@@ -68,12 +70,12 @@ final class Sections {
       table.element("th", entry.name(), "scope", "col");
     }
     table.close("tr");
-    for (Map.Entry<LocalDate, long[]> month : totalsByMonth(scene).entrySet()) {
+    for (Map.Entry<LocalDate, Amount[]> month : totalsByMonth(scene).entrySet()) {
       LocalDate first = month.getKey();
       String name = Wording.month(first.getMonth()) + " " + first.getYear();
       table.open("tr").element("th", name, "scope", "row");
-      for (long total : month.getValue()) {
-        table.element("td", Wording.number(total));
+      for (Amount total : month.getValue()) {
+        table.element("td", Wording.total(total));
       }
       table.close("tr");
     }
@@ -81,15 +83,17 @@ final class Sections {
   }
 
   /** By each month's first day: the whole, then each legend entry. */
-  private static Map<LocalDate, long[]> totalsByMonth(Scene scene) {
-    int cells = 1 + scene.legend().entries().size();
-    Map<LocalDate, long[]> months = new TreeMap<>();
+  private static Map<LocalDate, Amount[]> totalsByMonth(Scene scene) {
+    Amount[] none = new Amount[1 + scene.legend().entries().size()];
+    Arrays.fill(none, Amount.ZERO);
+    Map<LocalDate, Amount[]> months = new TreeMap<>();
     for (Column column : scene.city().columns()) {
-      long[] totals =
-          months.computeIfAbsent(column.date().withDayOfMonth(1), unseen -> new long[cells]);
-      totals[0] += column.count();
+      Amount[] totals =
+          months.computeIfAbsent(column.date().withDayOfMonth(1), unseen -> none.clone());
+      totals[0] = totals[0].plus(column.count());
       for (Share share : column.shares()) {
-        totals[1 + Ids.entryOf(scene.legend(), share.part())] += share.count();
+        int cell = 1 + Ids.entryOf(scene.legend(), share.part());
+        totals[cell] = totals[cell].plus(share.count());
       }
     }
     return months;

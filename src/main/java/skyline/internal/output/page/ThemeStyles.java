@@ -17,7 +17,7 @@ final class ThemeStyles {
   static String of(List<Scene> scenes) {
     Scene first = scenes.get(0);
     StringBuilder css = new StringBuilder();
-    int digits = Wording.number(first.annotations().stats().total()).length();
+    int digits = Wording.total(first.annotations().stats().total()).length();
     css.append(".headline { --digits: ").append(digits).append("; }\n");
     List<Legend.Entry> entries = first.legend().entries();
     for (int i = 0; i < entries.size(); i++) {

@@ -143,12 +143,19 @@ public final class RasterWriter implements AutoCloseable {
         optionsOf(target),
         sampler,
         (done, total) -> {});
+    int asked = clip.frames();
+    if (animation(target).mayDropFrames() && GifEncoder.needsTrial(clip)) {
+      GifEncoder trial = GifEncoder.trial(clip.inFrames(PALETTE_FRAMES), sampler);
+      ready.draw(picture, PALETTE_FRAMES, optionsOf(target), trial, (done, total) -> {});
+      clip = clip.inFrames(Math.min(asked, trial.framesThatFit()));
+    }
     try (OutputStream out = StillFiles.open(file)) {
+      GifEncoder gif = new GifEncoder(out, clip, sampler);
       ready.draw(
           picture,
           clip.frames(),
           optionsOf(target),
-          new GifEncoder(out, clip, sampler),
+          clip.frames() < asked ? gif.tight() : gif,
           progressOf(target));
     }
   }

@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector4f;
+import skyline.internal.calendar.Amount;
 import skyline.internal.render.shading.Quality;
 import skyline.internal.render.shading.RenderOptions;
 import skyline.internal.scene.Appearance;
@@ -22,7 +23,8 @@ final class WarmUp {
   private WarmUp() {}
 
   static Frame frame(Appearance appearance, RenderOptions options) {
-    List<Column> day = List.of(new Column(LocalDate.EPOCH, 0, List.of(), 0, 0, 0, 0, List.of()));
+    List<Column> day =
+        List.of(new Column(LocalDate.EPOCH, Amount.ZERO, List.of(), 0, 0, 0, 0, List.of()));
     City city =
         new City(
             "",

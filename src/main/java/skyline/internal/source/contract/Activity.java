@@ -1,67 +1,93 @@
 package skyline.internal.source.contract;
 
+import static java.util.Objects.requireNonNull;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Spellings;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
 
-/**
- * A source's answer.
- *
- * @param range the days that were asked for, or if none were, those that the source chose
- * @param via the way that the counts came, as in "GitHub's public calendar"
- * @param by what tells the parts of {@code counts} apart, if it has any
- * @param unit what the source says that it counts, if it says
- * @param label whom the plinth names
- * @param notes whole sentences on how the counts were read, for a summary
- * @param columns a table's columns, any of which could be the key; empty for other sources
- * @param members the sources that an organisation stands for, which hold all of its counts; null
- *     for any other source
- */
-public record Activity(
-    String name,
-    Tally counts,
-    DateRange range,
-    String via,
-    @Nullable String by,
-    @Nullable Unit unit,
-    String label,
-    List<String> notes,
-    List<String> columns,
-    @Nullable List<Activity> members) {
+/** What a source found. Its reader fills it in, and {@code PreparedQuery} sums it with the rest. */
+public final class Activity {
+  public final Tally counts;
+
+  /** The way that the counts came, as in "GitHub's public calendar". */
+  public final String via;
+
+  /** Whole sentences on how the counts were read, for a summary. */
+  public final List<String> notes = new ArrayList<>();
+
+  /** What the user should be warned of, by whoever knows where the content is from. */
+  public final List<String> doubts = new ArrayList<>();
+
+  /** The filter's keys that the counts already obey. */
+  public final Set<String> filteredBy = new HashSet<>();
+
+  /** Whether Skyline wrote it, so that its parts' names stay as they are. */
+  public boolean isSaved;
+
+  public boolean isTable;
+
+  /** Whose it is; empty until that is known. */
+  public String name = "";
+
+  /** Whom the plinth names, if not {@link #name}. */
+  public @Nullable String label;
+
+  /** As in {@code Calendar.scope}. */
+  public String scope = "";
+
+  /** What tells the parts of {@link #counts} apart, if it has any. */
+  public @Nullable String by;
+
+  public Unit unit = Unit.CONTRIBUTIONS;
+
+  /** The keys that a file could be split by. */
+  public List<String> keys = List.of();
+
+  /** The sources that an organisation stands for, which hold all of its counts. */
+  public @Nullable List<Activity> members;
+
+  /** The days that a file is a record of, where it states them. Of others it knows nothing. */
+  public @Nullable DateRange stated;
+
+  /** The first day that a forge still publishes, where it drops older ones. */
+  public @Nullable LocalDate keptSince;
+
+  private @Nullable DateRange range;
+
+  public Activity(Tally counts, String via) {
+    this.counts = counts;
+    this.via = via;
+  }
+
   public Activity(String name, Tally counts, DateRange range, String via) {
-    this(name, counts, range, via, null, null);
+    this(counts, via);
+    this.name = name;
+    over(range);
   }
 
-  public Activity(
-      String name,
-      Tally counts,
-      DateRange range,
-      String via,
-      @Nullable String by,
-      @Nullable Unit unit) {
-    this(name, counts, range, via, by, unit, name, List.of(), List.of(), null);
+  /** Sets the days that were asked for, or that the source chose, and drops the others. */
+  public void over(DateRange days) {
+    range = days;
+    counts.keep(days);
   }
 
-  /** A source may give more days than its range has. */
-  public Tally countsInRange() {
-    return counts.within(range);
+  public DateRange range() {
+    return requireNonNull(range);
   }
 
-  public Activity withLabel(String label) {
-    return new Activity(name, counts, range, via, by, unit, label, notes, columns, members);
-  }
-
-  public Activity withNotes(List<String> notes) {
-    return new Activity(name, counts, range, via, by, unit, label, notes, columns, members);
-  }
-
-  public Activity withColumns(List<String> columns) {
-    return new Activity(name, counts, range, via, by, unit, label, notes, columns, members);
-  }
-
-  public Activity withMembers(List<Activity> members) {
-    return new Activity(name, counts, range, via, by, unit, label, notes, columns, members);
+  /** Applies the filter's condition on the key of its own parts, if there is one. */
+  public void filterParts(Filter filter) {
+    if (by != null && filter.keys().contains(Spellings.folded(by))) {
+      counts.keep(filter.on(by));
+      filteredBy.add(Spellings.folded(by));
+    }
   }
 }

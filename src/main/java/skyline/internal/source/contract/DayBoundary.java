@@ -12,6 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param chosen the zone that the user asked for, which outranks a timestamp's own
  */
 public record DayBoundary(@Nullable ZoneId chosen, Clock machine) {
+  /** The date on the user's own wall. */
+  public LocalDate today() {
+    return dayOf(machine.instant());
+  }
+
   /** For a timestamp with no offset of its own. */
   public LocalDate dayOf(Instant moment) {
     return dayOf(moment, chosen == null ? machine.getZone() : chosen);

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import skyline.internal.calendar.Part;
+import skyline.internal.calendar.Spellings;
 
 /**
  * Names for parts that must stay apart. Those that share a name, or are called "other", take as
@@ -43,7 +43,7 @@ public final class DistinctNames {
     for (int i = 0; i < lengths.length; i++) {
       String plain = things.get(i).nameOfLength(lengths[i]);
       String name = plain;
-      for (int number = 2; !taken.add(folded(name)); number++) {
+      for (int number = 2; !taken.add(Spellings.folded(name)); number++) {
         name = plain + " (" + number + ")";
       }
       names.add(name);
@@ -55,7 +55,7 @@ public final class DistinctNames {
     List<String> names = new ArrayList<>();
     Map<String, Set<String>> pathsByName = new HashMap<>();
     for (int i = 0; i < lengths.length; i++) {
-      names.add(folded(things.get(i).nameOfLength(lengths[i])));
+      names.add(Spellings.folded(things.get(i).nameOfLength(lengths[i])));
       pathsByName
           .computeIfAbsent(names.get(i), unused -> new HashSet<>())
           .add(things.get(i).path());
@@ -66,16 +66,13 @@ public final class DistinctNames {
           names.get(i).equals(Part.OTHER)
               || pathsByName.getOrDefault(names.get(i), Set.of()).size() > 1;
       // An end that only repeats the name would leave one of two looking like the real one.
-      boolean isBare = lengths[i] > 0 && names.get(i).equals(folded(things.get(i).name()));
+      boolean isBare =
+          lengths[i] > 0 && names.get(i).equals(Spellings.folded(things.get(i).name()));
       if ((clashes || isBare) && lengths[i] < things.get(i).segments().size()) {
         lengths[i]++;
         grew = true;
       }
     }
     return grew;
-  }
-
-  private static String folded(String name) {
-    return name.toLowerCase(Locale.ROOT);
   }
 }

@@ -22,9 +22,9 @@ public interface Source {
     return false;
   }
 
-  /** Whether it leaves out what another source of its kind has already counted. */
-  default boolean leavesOutRepeats() {
-    return false;
+  /** The same for two sources that are one account or one file. Asking may take a request. */
+  default Object identity() {
+    return this;
   }
 
   /** Today's date as this source counts days. */

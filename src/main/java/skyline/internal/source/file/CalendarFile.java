@@ -4,10 +4,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.apache.commons.io.input.CloseShieldInputStream;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Period;
+import skyline.internal.calendar.Spellings;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
@@ -17,7 +23,6 @@ import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.format.Content;
-import skyline.internal.source.format.Parsed;
 import skyline.internal.source.format.Unreadable;
 
 /** A calendar in a file or on standard input. */
@@ -32,9 +37,12 @@ public final class CalendarFile implements Source {
   private final String label;
   private final String defaultName;
   private final Opener opener;
+  private final @Nullable Path path;
   private final Reporter reporter;
 
-  private CalendarFile(String label, String defaultName, Opener opener, Reporter reporter) {
+  private CalendarFile(
+      String label, String defaultName, Opener opener, @Nullable Path path, Reporter reporter) {
+    this.path = path;
     this.label = label;
     this.defaultName = defaultName;
     this.opener = opener;
@@ -45,15 +53,16 @@ public final class CalendarFile implements Source {
     String name = String.valueOf(path.getFileName());
     int dot = name.lastIndexOf('.');
     return new CalendarFile(
-        Wording.oneLine(path.toString(), 300),
+        Wording.inSentence(path.toString(), 300),
         dot > 0 ? name.substring(0, dot) : name,
         () -> Files.newInputStream(path),
+        path,
         reporter);
   }
 
   public static CalendarFile ofStandardInput(InputStream stdin, Reporter reporter) {
     return new CalendarFile(
-        "standard input", "calendar", () -> CloseShieldInputStream.wrap(stdin), reporter);
+        "standard input", "calendar", () -> CloseShieldInputStream.wrap(stdin), null, reporter);
   }
 
   @Override
@@ -67,23 +76,52 @@ public final class CalendarFile implements Source {
   }
 
   @Override
-  public Activity read(SourceRequest request) {
-    Parsed parsed = parse(request);
-    DateRange held =
-        parsed
-            .counts()
-            .span()
-            .orElseThrow(() -> new Failure("cannot read " + label + ": it holds no days"));
-    DateRange range = rangeToDraw(request, held, parsed.counts());
-    for (String doubt : parsed.doubts()) {
-      reporter.warn(label + ": " + doubt);
+  public Object identity() {
+    try {
+      return path == null ? this : path.toRealPath();
+    } catch (IOException e) {
+      // Reading it names the fault.
+      return this;
     }
-    String name = parsed.name() == null || parsed.name().isBlank() ? defaultName : parsed.name();
-    return new Activity(name, parsed.counts(), range, parsed.format(), parsed.by(), parsed.unit())
-        .withColumns(parsed.columns());
   }
 
-  private Parsed parse(SourceRequest request) {
+  @Override
+  public Activity read(SourceRequest request) {
+    Activity activity = parse(request);
+    DateRange held =
+        activity
+            .counts
+            .span()
+            .orElseThrow(() -> new Failure("cannot read " + label + ": it holds no days"));
+    activity.over(rangeToDraw(request, held, activity));
+    activity.name = activity.name.isBlank() ? defaultName : activity.name;
+    activity.counts.days().stream().sorted().forEach(day -> refuseBelowZero(activity.counts, day));
+    activity.doubts.forEach(doubt -> reporter.warn(label + ": " + doubt));
+    return activity;
+  }
+
+  /** A refund may be spelled otherwise than its purchase, and still belong to the same part. */
+  private void refuseBelowZero(Tally counts, LocalDate day) {
+    Map<String, Amount> sums = new TreeMap<>(Map.of(day.toString(), counts.count(day)));
+    if (counts.partsOn(day).values().stream().anyMatch(Amount::isNegative)) {
+      counts
+          .partsOn(day)
+          .forEach(
+              (part, count) ->
+                  sums.merge(
+                      Wording.quoted(Spellings.folded(part)) + " on " + day, count, Amount::plus));
+    }
+    sums.forEach(
+        (what, sum) -> {
+          if (sum.isNegative()) {
+            throw new Failure(
+                ("cannot read " + label + ": the rows of " + what + " add up to " + sum)
+                    + ", and no column stands below zero; mend them, or leave some out with `where`");
+          }
+        });
+  }
+
+  private Activity parse(SourceRequest request) {
     try (InputStream in = opener.open()) {
       byte[] bytes = in.readNBytes(MOST_BYTES + 1);
       if (bytes.length > MOST_BYTES) {
@@ -101,10 +139,11 @@ public final class CalendarFile implements Source {
     }
   }
 
-  private DateRange rangeToDraw(SourceRequest request, DateRange held, Tally counts) {
+  private DateRange rangeToDraw(SourceRequest request, DateRange held, Activity activity) {
+    Tally counts = activity.counts;
     Optional<DateRange> asked = request.days();
     if (asked.isPresent()) {
-      checkCoverage(asked.get(), held);
+      checkCoverage(asked.get(), held, activity);
       return asked.get();
     }
     if (Period.isTooLong(held)) {
@@ -117,23 +156,24 @@ public final class CalendarFile implements Source {
     DateRange past =
         held.until(request.today())
             .orElseThrow(() -> new Failure(holds(held) + ", which is in the future"));
-    long future = counts.total() - counts.within(past).total();
-    if (future > 0) {
+    Amount future = counts.total().minus(counts.total(past));
+    if (!future.isZero()) {
       reporter.warn(
-          label + ": days after today are left out, with a total of " + Wording.number(future));
+          label + ": days after today are left out, with a total of " + Wording.total(future));
     }
     return request.period() == null
         ? past
         : counts.sinceFirstActiveYear(past.last()).overlap(past).orElseThrow();
   }
 
-  private void checkCoverage(DateRange asked, DateRange held) {
+  private void checkCoverage(DateRange asked, DateRange held, Activity activity) {
     Optional<DateRange> covered = held.overlap(asked);
     if (covered.isEmpty()) {
       throw new Failure(
           holds(held) + ", and nothing of " + Wording.dates(asked) + ": give another period");
     }
-    if (covered.get().length() < asked.length()) {
+    // A list of events says nothing of its idle days, so it may end before its period does.
+    if (covered.get().length() < asked.length() && activity.stated == null) {
       reporter.warn(holds(held) + "; the rest of the period is drawn as idle");
     }
   }

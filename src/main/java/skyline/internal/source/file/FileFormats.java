@@ -1,15 +1,18 @@
 package skyline.internal.source.file;
 
 import java.io.IOException;
+import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.SourceRequest;
-import skyline.internal.source.contract.TableColumns;
+import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.format.CalendarPage;
 import skyline.internal.source.format.Content;
 import skyline.internal.source.format.JsonCalendars;
-import skyline.internal.source.format.Parsed;
 import skyline.internal.source.format.Unreadable;
 import skyline.internal.source.git.GitFolders;
-import skyline.internal.source.table.Table;
+import skyline.internal.source.sheet.JsonRecords;
+import skyline.internal.source.sheet.Workbook;
+import skyline.internal.source.table.SavedTable;
+import skyline.internal.source.table.Tables;
 
 /** Picks a file's parser by its content, never by its name. */
 final class FileFormats {
@@ -17,16 +20,22 @@ final class FileFormats {
 
   private FileFormats() {}
 
-  static Parsed parse(Content content, SourceRequest request) throws IOException {
+  static Activity parse(Content content, SourceRequest request) throws IOException {
+    if (Workbook.isArchive(content)) {
+      return Tables.read(Workbook.sheetsOf(content), request);
+    }
+    Activity saved = SavedTable.read(content, request);
+    if (saved != null) {
+      return saved;
+    }
     String head = content.head(CHARS_TO_LOOK_AT).stripLeading();
     if (head.isEmpty()) {
       throw new Unreadable("it is empty");
     }
-    if (head.startsWith("PK\3\4")) {
-      throw new Unreadable("it is a workbook or an archive; save the table as CSV");
-    }
     if (head.indexOf('\0') >= 0) {
-      throw new Unreadable("it is not text; save the calendar as CSV or JSON, in UTF-8");
+      throw new Unreadable(
+          "it is not text, nor a workbook that Skyline can open;"
+              + " save it as .xlsx with no password, or as CSV or JSON in UTF-8");
     }
     if (isGitLog(head)) {
       throw new Unreadable(
@@ -34,15 +43,22 @@ final class FileFormats {
               + GitFolders.LIST_DATES);
     }
     if (!isJson(head) && !head.startsWith("<")) {
-      return Table.parse(content, request);
+      return Tables.read(content, request);
     }
-    Parsed parsed =
+    Activity calendar =
         isJson(head)
-            ? JsonCalendars.parse(content, request.boundary())
+            ? JsonCalendars.parse(content, request)
             : CalendarPage.parse(content).calendar();
-    return request.columns().equals(TableColumns.UNCHOSEN)
-        ? parsed
-        : parsed.withDoubt("it is not a table, so `dateColumn` and `countColumn` do not apply");
+    if (calendar == null) {
+      return Tables.read(JsonRecords.sheetsOf(content), request);
+    }
+    TableOptions table = request.table();
+    if (table.date() != null || table.count() != null || table.sheet() != null) {
+      calendar.doubts.add(
+          "it is not a table, so `dateColumn`, `countColumn` and `sheet` do not apply");
+    }
+    calendar.filterParts(request.filter());
+    return calendar;
   }
 
   /** With or without its graph and colours. */

@@ -87,7 +87,7 @@ final class ContributionLists {
   /** Only the stretches in which the calendar has counts are asked for. */
   Listed fetch(String login, Tally calendar, Fetcher fetcher) {
     TreeSet<LocalDate> active = new TreeSet<>(calendar.days());
-    active.removeIf(day -> calendar.count(day) == 0);
+    active.removeIf(day -> calendar.count(day).isZero());
     List<Window> windows = new ArrayList<>();
     while (!active.isEmpty()) {
       // With a day's margin, since work near midnight can be listed on the day before or after.

@@ -67,7 +67,7 @@ final class GitHub implements Forge {
       throw new Misuse(
           "whose skyline? Give a source, such as a GitHub login, a file or a folder, or try `demo`");
     }
-    GitHubAccess access = new GitHubAccess(site, hosts, token, http, reporter);
+    GitHubAccess access = new GitHubAccess(site, hosts, token, http);
     return new GitHubUser(() -> ownerOf(access.api().orElseThrow()), access, reporter);
   }
 
@@ -80,7 +80,7 @@ final class GitHub implements Forge {
       claim(login);
       return login;
     } catch (TokenRejected e) {
-      throw new Failure(e.getMessage() + ": renew it, or name the user", e);
+      throw new Failure(e.getMessage() + ": " + e.remedy + ", or name the user", e);
     }
   }
 
@@ -90,7 +90,7 @@ final class GitHub implements Forge {
           "an organisation is written org:NAME, and a team org:NAME/TEAM, as in their addresses");
     }
     GitHubAccess access = accessTo(home());
-    MemberList members = new MemberList(path, hosts.restApi(), access, http, reporter);
+    MemberList members = new MemberList(path, hosts.restApi(), access, http);
     return new Organisation(path, members, this::claim, access, reporter);
   }
 
@@ -101,6 +101,6 @@ final class GitHub implements Forge {
 
   private GitHubAccess accessTo(Site site) {
     return accessBySite.computeIfAbsent(
-        site, unused -> new GitHubAccess(site, hosts, hosts.token(site), http, reporter));
+        site, unused -> new GitHubAccess(site, hosts, hosts.token(site), http));
   }
 }

@@ -2,7 +2,7 @@ package skyline.internal.source.forge;
 
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import skyline.internal.report.Reporter;
+import skyline.internal.source.contract.Gaps;
 import skyline.internal.source.contract.Key;
 import skyline.internal.source.http.Http;
 
@@ -12,13 +12,13 @@ final class GitHubAccess {
   private final Optional<Token> token;
   private final Optional<GraphQlClient> api;
   private final PublicCalendar publicCalendar;
-  private final Reporter reporter;
+
   private final AtomicBoolean isRejected = new AtomicBoolean();
 
-  GitHubAccess(Site site, GitHubHosts hosts, Optional<Token> token, Http http, Reporter reporter) {
+  GitHubAccess(Site site, GitHubHosts hosts, Optional<Token> token, Http http) {
     this.site = site;
     this.token = token;
-    this.reporter = reporter;
+
     api = token.map(secret -> new GraphQlClient(site, hosts.endpoint(site), secret, http));
     publicCalendar = new PublicCalendar(site, http);
   }
@@ -45,9 +45,10 @@ final class GitHubAccess {
     return api().isPresent() && (key == Key.KIND || key == Key.LANGUAGE || key == Key.REPO);
   }
 
-  void reject(TokenRejected rejection) {
-    if (!isRejected.getAndSet(true)) {
-      reporter.warn(rejection.getMessage() + "; using the public calendar");
+  /** Returns only if the public calendar will do, which may lack what the token would have seen. */
+  void reject(TokenRejected rejection, Gaps gaps) {
+    if (!gaps.allowed() || !isRejected.getAndSet(true)) {
+      rejection.report(gaps, "the public calendar");
     }
   }
 }

@@ -47,18 +47,35 @@ final class GitHubHosts {
         : Optional.empty();
   }
 
+  /**
+   * As GitHub's own command line chooses, and a workflow's token serves the server that runs it.
+   */
   Optional<Token> token(Site site) {
-    if (isHome(site)) {
-      return Token.from(env, "GH_TOKEN", "GITHUB_TOKEN");
+    Optional<Token> usual = Token.from(env, "GH_TOKEN", "GITHUB_TOKEN");
+    if (apiHost(site).isPresent()) {
+      // With the default GitHub moved, that token was made for another host.
+      return isHome(site) || home().base().host().equals(PUBLIC_HOST) ? usual : Optional.empty();
     }
-    return site.base().host().equals(PUBLIC_HOST)
-        ? Optional.empty()
-        : Token.from(env, "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN");
+    Optional<Token> enterprise =
+        Token.from(env, "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN")
+            .filter(unused -> mayHaveEnterpriseToken(site));
+    if (!isHome(site)) {
+      return enterprise;
+    }
+    return "true".equals(env.get("GITHUB_ACTIONS")) ? usual : enterprise.or(() -> usual);
+  }
+
+  private boolean mayHaveEnterpriseToken(Site site) {
+    String only = env.getOrDefault("GH_HOST", "").strip().replaceAll("^\\w+://|/+$", "");
+    HttpUrl base = site.base();
+    return only.isEmpty()
+        || only.equalsIgnoreCase(base.host())
+        || only.equalsIgnoreCase(base.host() + ":" + base.port());
   }
 
   boolean isHome(Site site) {
     // Adding a segment makes a trailing slash immaterial.
-    return site.url("_").build().equals(home().url("_").build());
+    return site.account("_").equals(home().account("_"));
   }
 
   private Optional<HttpUrl> setting(String variable) {

@@ -4,10 +4,10 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Tally;
-import skyline.internal.source.format.Parsed;
+import skyline.internal.source.contract.Activity;
+import skyline.internal.source.format.Checks;
 import skyline.internal.source.format.Unreadable;
 
 /** One way to get a user's calendar from GitHub. Any thread may call it. */
@@ -15,17 +15,17 @@ interface GitHubRoute {
   /**
    * The days of one reply.
    *
-   * @param login as the profile capitalises it
+   * @param login as the profile capitalises it; empty if the reply does not say
    * @param doubts what the user should be warned of
    */
-  record Days(DateRange range, @Nullable String login, Tally counts, List<String> doubts) {
+  record Days(DateRange range, String login, Tally counts, List<String> doubts) {
     /** Every day of the range must be there, but for one that has not yet begun in UTC. */
-    static Days of(Parsed reply, DateRange range, LocalDate todayInUtc) throws Unreadable {
+    static Days of(Activity reply, DateRange range, LocalDate todayInUtc) throws Unreadable {
       Optional<DateRange> begun = range.until(todayInUtc);
       if (begun.isPresent()) {
-        reply.requireEveryDay(begun.get());
+        Checks.requireEveryDay(reply, begun.get());
       }
-      return new Days(range, reply.name(), reply.counts().within(range), reply.doubts());
+      return new Days(range, reply.name, reply.counts.keep(range), reply.doubts);
     }
   }
 

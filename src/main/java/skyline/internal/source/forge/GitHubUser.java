@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Tally;
@@ -28,12 +30,23 @@ final class GitHubUser implements Source {
   private final Supplier<String> login;
   private final GitHubAccess access;
   private final Reporter reporter;
+  private @Nullable String knownLogin;
 
   /** The login is asked for only when reading starts, since that may take a request. */
   GitHubUser(Supplier<String> login, GitHubAccess access, Reporter reporter) {
     this.login = login;
     this.access = access;
     this.reporter = reporter;
+  }
+
+  private String login() {
+    knownLogin = knownLogin == null ? login.get() : knownLogin;
+    return knownLogin;
+  }
+
+  @Override
+  public Object identity() {
+    return access.site().account(login());
   }
 
   @Override
@@ -44,18 +57,18 @@ final class GitHubUser implements Source {
   @Override
   public Activity read(SourceRequest request) {
     Activity activity = fetch(request, new Fetcher.Parallel(reporter));
-    Tally counts = activity.counts();
+    Tally counts = activity.counts;
     List<String> emptyYears = new ArrayList<>();
     for (DateRange year : request.days().map(DateRange::years).orElse(List.of())) {
-      if (year.length() >= 365 && counts.within(year).total() == 0) {
+      if (year.length() >= 365 && counts.total(year).isZero()) {
         emptyYears.add(Integer.toString(year.first().getYear()));
       }
     }
-    if (counts.total() == 0 || !emptyYears.isEmpty()) {
+    if ((counts.total().isZero() || !emptyYears.isEmpty()) && activity.filteredBy.isEmpty()) {
       reporter.warn(
-          activity.name()
+          activity.name
               + " shows no contributions in "
-              + (counts.total() == 0 ? "this period" : String.join(", ", emptyYears))
+              + (counts.total().isZero() ? "this period" : String.join(", ", emptyYears))
               + "; "
               + PRIVATE_HINT);
     }
@@ -64,18 +77,18 @@ final class GitHubUser implements Source {
 
   /** As {@link #read}, with no remark on an idle period. */
   Activity fetch(SourceRequest request, Fetcher fetcher) {
-    String user = login.get();
+    String user = login();
     Optional<GraphQlClient> api = access.api();
     if (api.isPresent()) {
       try {
         GitHubRoute route = new ApiCalendar(api.get(), access.publicCalendar());
         Activity calendar = calendar(route, user, request, fetcher);
-        Key key = Key.named(request.by());
-        return key != null && splitsBy(key.word())
-            ? split(calendar, key, api.get(), fetcher)
-            : calendar;
+        boolean needsLists =
+            Stream.concat(Stream.ofNullable(request.by()), request.filter().keys().stream())
+                .anyMatch(this::splitsBy);
+        return needsLists ? split(calendar, request, api.get(), fetcher) : calendar;
       } catch (TokenRejected e) {
-        access.reject(e);
+        access.reject(e, request.gaps());
       }
     }
     return calendar(access.publicCalendar(), user, request, fetcher);
@@ -101,7 +114,7 @@ final class GitHubUser implements Source {
         for (String doubt : days.doubts()) {
           reporter.warn(user + ", " + days.range().first().getYear() + ": " + doubt);
         }
-        name = days.login() != null && user.equalsIgnoreCase(days.login()) ? days.login() : name;
+        name = user.equalsIgnoreCase(days.login()) ? days.login() : name;
       }
     }
     DateRange range = asked.orElseGet(() -> counts.sinceFirstActiveYear(today));
@@ -126,24 +139,33 @@ final class GitHubUser implements Source {
   }
 
   /** The calendar's counts stand, whatever becomes of the lists that split them. */
-  private Activity split(Activity calendar, Key key, GraphQlClient api, Fetcher fetcher) {
-    String user = calendar.name();
+  private Activity split(
+      Activity calendar, SourceRequest request, GraphQlClient api, Fetcher fetcher) {
+    String user = calendar.name;
     ContributionLists.Listed listed;
     try {
-      listed = new ContributionLists(api).fetch(user, calendar.counts(), fetcher);
+      listed = new ContributionLists(api).fetch(user, calendar.counts, fetcher);
     } catch (TokenRejected e) {
-      reporter.warn(e.getMessage() + " for the details of " + user + "'s contributions");
-      return calendar;
+      String gap = e.getMessage() + " for the details of " + user + "'s contributions";
+      request.gaps().found(gap, "give it access", "them all as \"other\"");
+      listed = new ContributionLists.Listed(List.of(), 0);
     }
+    List<String> filtered = request.filter().keys().stream().filter(this::splitsBy).toList();
     if (listed.missing() > 0) {
-      reporter.warn(
-          "GitHub counts "
-              + Wording.counted(listed.missing(), "contribution")
-              + " by "
-              + user
-              + " that it does not list, which go into \"other\"");
+      String gap =
+          ("GitHub counts " + Wording.counted(listed.missing(), "contribution"))
+              + (" by " + user + " that it does not list");
+      if (filtered.isEmpty()) {
+        reporter.warn(gap + ", which go into \"other\"");
+      } else {
+        request.gaps().found(gap, "leave out `where`", "the listed ones");
+      }
     }
-    Tally parts = Placement.of(listed.contributions(), calendar.counts(), key);
-    return new Activity(user, parts, calendar.range(), calendar.via(), key.word(), null);
+    Key key = request.by() != null && splitsBy(request.by()) ? Key.named(request.by()) : null;
+    Tally parts = Placement.of(listed.contributions(), calendar.counts, key, request.filter());
+    Activity activity = new Activity(user, parts, calendar.range(), calendar.via);
+    activity.by = key == null ? null : key.word();
+    activity.filteredBy.addAll(filtered);
+    return activity;
   }
 }

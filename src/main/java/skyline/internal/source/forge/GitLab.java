@@ -7,6 +7,7 @@ import okhttp3.HttpUrl;
 import skyline.internal.calendar.Tally;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.format.Content;
 import skyline.internal.source.format.GitLabCalendar;
 import skyline.internal.source.http.Http;
@@ -35,7 +36,7 @@ final class GitLab extends RecentForge {
 
   @Override
   Tally parse(Content reply, DayBoundary boundary) throws IOException {
-    return GitLabCalendar.parse(reply).counts();
+    return GitLabCalendar.parse(reply, TableOptions.NONE).counts;
   }
 
   @Override

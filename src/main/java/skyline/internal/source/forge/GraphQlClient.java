@@ -115,7 +115,7 @@ final class GraphQlClient {
       json.writeEndObject();
     }
     RequestBody content = RequestBody.create(body.toByteArray(), JSON);
-    return token.sign(new Request.Builder().url(endpoint).post(content), site).build();
+    return token.sign(new Request.Builder().url(endpoint).post(content).build(), site, http);
   }
 
   private static boolean isTimeout(Reply reply) {

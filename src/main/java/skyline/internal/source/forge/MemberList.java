@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
-import skyline.internal.report.Reporter;
+import skyline.internal.source.contract.Gaps;
 import skyline.internal.source.format.Unreadable;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.Reply;
@@ -25,12 +25,12 @@ import skyline.internal.source.http.Reply;
 final class MemberList {
   private static final int MOST_MEMBERS = 500;
   private static final Pattern NEXT_PAGE = Pattern.compile("<([^>]*)>\\s*;\\s*rel=\"?next\\b");
-  private static final String MEMBERS_TOKEN = "a member's token with read:org in GH_TOKEN";
+  static final String MEMBERS_TOKEN = "a member's token with read:org in GH_TOKEN";
 
   /**
    * Who is listed.
    *
-   * @param arePublicOnly whether they were seen as by an outsider
+   * @param arePublicOnly whether there may be others, whom this reader cannot see
    */
   record Members(List<String> logins, boolean arePublicOnly) {}
 
@@ -41,69 +41,54 @@ final class MemberList {
   private final Site api;
   private final GitHubAccess access;
   private final Http http;
-  private final Reporter reporter;
 
   /** The path is {@code NAME} or {@code NAME/TEAM}. */
-  MemberList(String path, Site api, GitHubAccess access, Http http, Reporter reporter) {
+  MemberList(String path, Site api, GitHubAccess access, Http http) {
     this.path = path;
     this.api = api;
     this.access = access;
     this.http = http;
-    this.reporter = reporter;
+
     isTeam = path.contains("/");
     if (isTeam && access.token().isEmpty()) {
       throw new Misuse("the team " + path + " can be listed only with " + MEMBERS_TOKEN);
     }
   }
 
-  Members fetch() {
-    Members members = fetchAsWellAsPossible();
-    String advice = "; the others need " + MEMBERS_TOKEN;
+  Members fetch(Gaps gaps) {
+    Members members = fetchAsWellAsPossible(gaps);
     if (members.logins().isEmpty()) {
       throw new Failure(
-          path + (members.arePublicOnly() ? " has no public members" + advice : " has no members"));
-    }
-    if (members.arePublicOnly()) {
-      reporter.warn("only the public members of " + path + " can be seen" + advice);
+          members.arePublicOnly()
+              ? path + " has no public members; the others need " + MEMBERS_TOKEN
+              : path + " has no members");
     }
     return members;
   }
 
-  private Members fetchAsWellAsPossible() {
+  private Members fetchAsWellAsPossible(Gaps gaps) {
     Optional<Token> token = access.token();
     if (token.isPresent()) {
       try {
-        List<String> logins = logins(token);
-        return new Members(logins, !isTeam && !includesTokenOwner(logins));
+        List<String> logins = logins("members", token);
+        // No reply says how much a token sees, even a member's. One hidden member shows that it
+        // sees all.
+        return new Members(logins, !isTeam && logins("public_members", token).containsAll(logins));
       } catch (TokenRejected e) {
         if (isTeam) {
           throw new Failure(e.getMessage() + " for " + path + ", which needs " + MEMBERS_TOKEN, e);
         }
-        reporter.warn(e.getMessage() + " for the members of " + path);
+        gaps.found(e.getMessage() + " for the members of " + path, e.remedy, "the public ones");
       } catch (Failure e) {
         throw token.get().hiddenIn(e);
       }
     }
-    return new Members(logins(Optional.empty()), true);
+    return new Members(logins("members", Optional.empty()), true);
   }
 
-  /** The reply does not say whether it is a member's view, so this is how to tell. */
-  private boolean includesTokenOwner(List<String> logins) {
-    try {
-      return access
-          .api()
-          .map(GraphQlClient::tokenOwner)
-          .filter(owner -> logins.stream().anyMatch(owner::equalsIgnoreCase))
-          .isPresent();
-    } catch (TokenRejected e) {
-      // A token that may not ask whose it is belongs to no member.
-      return false;
-    }
-  }
-
-  private List<String> logins(Optional<Token> token) {
+  private List<String> logins(String list, Optional<Token> token) {
     HttpUrl first =
-        api.url(("orgs/" + path.replace("/", "/teams/") + "/members").split("/", -1))
+        api.url(("orgs/" + path.replace("/", "/teams/") + "/" + list).split("/", -1))
             .addQueryParameter("per_page", "100")
             .build();
     Set<String> logins = new LinkedHashSet<>();
@@ -130,12 +115,9 @@ final class MemberList {
   }
 
   private Reply get(HttpUrl url, Optional<Token> token) {
-    Request.Builder request =
-        new Request.Builder().url(url).header("Accept", "application/vnd.github+json");
-    if (token.isPresent()) {
-      token.get().sign(request, access.site());
-    }
-    Reply reply = http.send(request.build());
+    Request request =
+        new Request.Builder().url(url).header("Accept", "application/vnd.github+json").build();
+    Reply reply = http.send(token.map(t -> t.sign(request, access.site(), http)).orElse(request));
     if (reply.status() == 401 || reply.status() == 403) {
       throw token.isPresent()
           ? new TokenRejected(access.site(), token.get())

@@ -1,9 +1,10 @@
 package skyline.internal.source.forge;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Predicate;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Tally;
@@ -11,6 +12,7 @@ import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.contract.Gaps;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
 
@@ -44,47 +46,56 @@ final class Organisation implements Source {
   }
 
   @Override
-  public boolean leavesOutRepeats() {
-    return true;
-  }
-
-  @Override
   public Activity read(SourceRequest request) {
-    MemberList.Members listed = list.fetch();
+    MemberList.Members listed = list.fetch(request.gaps());
     List<String> logins = listed.logins().stream().filter(claim).toList();
     List<Activity> members =
         new Fetcher.Parallel(reporter)
-            .fetch("Fetching " + path, logins, login -> member(login, request));
-    warnOfIdle(members);
-    Tally counts = new Tally();
-    Set<String> ways = new LinkedHashSet<>();
-    String by = null;
-    for (Activity member : members) {
-      counts.addAll(member.counts());
-      ways.add(member.via());
-      by = by == null ? member.by() : by;
+            .fetch("Fetching " + path, logins, login -> member(login, request)).stream()
+                .flatMap(Optional::stream)
+                .toList();
+    if (members.isEmpty() && !logins.isEmpty()) {
+      throw new Failure("no member of " + path + " can be read; try again later");
     }
+    if (request.filter().keys().isEmpty()) {
+      warnOfIdle(members);
+    }
+
+    Tally counts = new Tally();
+    members.forEach(member -> counts.addAll(member.counts));
     DateRange range = request.days().orElseGet(() -> counts.sinceFirstActiveYear(request.today()));
-    String via = ways.isEmpty() ? "GitHub's list of members" : String.join(" + ", ways);
-    return new Activity(path, counts, range, via, by, null)
-        .withMembers(members)
-        .withNotes(notesOn(listed, listed.logins().size() - logins.size()));
+    String via = members.stream().map(member -> member.via).distinct().collect(joining(" + "));
+    Activity activity =
+        new Activity(path, counts, range, via.isEmpty() ? "GitHub's list of members" : via);
+    activity.members = members;
+    activity.scope = listed.arePublicOnly() ? "public members" : "";
+    activity.notes.addAll(notesOn(listed, listed.logins().size() - logins.size()));
+    activity.filteredBy.addAll(request.filter().keys().stream().filter(this::splitsBy).toList());
+    for (Activity member : members) {
+      activity.by = activity.by == null ? member.by : activity.by;
+      activity.filteredBy.retainAll(member.filteredBy);
+    }
+    return activity;
   }
 
-  private Activity member(String login, SourceRequest request) {
+  private Optional<Activity> member(String login, SourceRequest request) {
     try {
-      return new GitHubUser(() -> login, access, reporter).fetch(request, Fetcher.IN_TURN);
+      return Optional.of(
+          new GitHubUser(() -> login, access, reporter).fetch(request, Fetcher.IN_TURN));
+    } catch (Gaps.Refusal e) {
+      throw e;
     } catch (Failure e) {
-      throw new Failure(
-          "cannot read " + login + ", a member of " + path + ": " + e.getMessage(), e);
+      String gap = "cannot read " + login + ", a member of " + path + " (" + e.getMessage() + ")";
+      request.gaps().found(gap, "try again", "the other members");
+      return Optional.empty();
     }
   }
 
   private void warnOfIdle(List<Activity> members) {
     List<String> idle =
         members.stream()
-            .filter(member -> member.counts().total() == 0)
-            .map(Activity::name)
+            .filter(member -> member.counts.total().isZero())
+            .map(member -> member.name)
             .toList();
     if (!idle.isEmpty()) {
       reporter.warn(
@@ -104,6 +115,9 @@ final class Organisation implements Source {
             + Wording.counted(
                 listed.logins().size(), listed.arePublicOnly() ? "public member" : "member")
             + (repeats == 0 ? "." : ", " + repeats + " of them counted under another source."));
+    if (listed.arePublicOnly()) {
+      notes.add("Any others can be seen only with " + MemberList.MEMBERS_TOKEN + ".");
+    }
     notes.add("A member's calendar is all their work on GitHub, not only the organisation's.");
     return notes;
   }

@@ -8,9 +8,12 @@ import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Tally;
+import skyline.internal.source.contract.Filter;
 import skyline.internal.source.contract.Key;
 
 /**
@@ -22,19 +25,23 @@ final class Placement {
   private static final String PRIVATE = "private";
 
   private final Tally calendar;
-  private final Key key;
+  private final @Nullable Key key;
+  private final Filter filter;
   private final Tally placed = new Tally();
+  private final Tally wanted = new Tally();
 
   private record Excess(Contribution contribution, int count) {}
 
-  private Placement(Tally calendar, Key key) {
+  private Placement(Tally calendar, @Nullable Key key, Filter filter) {
     this.calendar = calendar;
     this.key = key;
+    this.filter = filter;
   }
 
-  /** The calendar's counts, with as many as can be in their parts. */
-  static Tally of(List<Contribution> contributions, Tally calendar, Key key) {
-    return new Placement(calendar, key).place(contributions);
+  /** The calendar's counts that the filter wants, with as many as can be in their parts. */
+  static Tally of(
+      List<Contribution> contributions, Tally calendar, @Nullable Key key, Filter filter) {
+    return new Placement(calendar, key, filter).place(contributions);
   }
 
   private Tally place(List<Contribution> contributions) {
@@ -55,9 +62,9 @@ final class Placement {
       put(contribution, contribution.day().minusDays(nearer), left);
     }
     for (LocalDate day : calendar.days()) {
-      placed.add(day, calendar.count(day) - placed.count(day));
+      wanted.add(day, room(day) > 0 && isWanted(unused -> Part.OTHER) ? room(day) : 0);
     }
-    return placed;
+    return wanted;
   }
 
   /** Seconds from noon, and less than that for commits, whose day is certain. */
@@ -68,17 +75,33 @@ final class Placement {
 
   /** Gives how many of them the day had no room for. */
   private int put(Contribution contribution, LocalDate day, int count) {
-    int fitting = Math.min(count, calendar.count(day) - placed.count(day));
+    int fitting = Math.min(count, room(day));
     if (fitting <= 0) {
       return count;
     }
-    Part part = partOf(contribution);
-    placed.add(day, part.name(), fitting);
-    placed.declare(part.name(), part.color());
+    placed.add(day, fitting);
+    if (isWanted(each -> partOf(contribution, each).name())) {
+      Part part = key == null ? part(null, null) : partOf(contribution, key);
+      wanted.add(day, part.name(), fitting);
+      wanted.declare(part.name(), part.color());
+    }
     return count - fitting;
   }
 
-  private Part partOf(Contribution contribution) {
+  private int room(LocalDate day) {
+    return (int) calendar.count(day).minus(placed.count(day)).whole();
+  }
+
+  /** Every key is asked, so that the filter sees all the values there are. */
+  private boolean isWanted(Function<Key, String> valueOf) {
+    boolean isWanted = true;
+    for (Key each : List.of(Key.KIND, Key.LANGUAGE, Key.REPO)) {
+      isWanted &= filter.on(each.word()).test(valueOf.apply(each));
+    }
+    return isWanted;
+  }
+
+  private static Part partOf(Contribution contribution, Key key) {
     Contribution.Repository repository = contribution.repository();
     Contribution.Language language = repository.primaryLanguage();
     return switch (key) {
@@ -92,6 +115,6 @@ final class Placement {
 
   private static Part part(@Nullable String name, @Nullable String color) {
     Integer rgb = color != null && color.matches("#\\p{XDigit}{6}") ? Integer.decode(color) : null;
-    return new Part(requireNonNullElse(name, Part.OTHER), 0, rgb);
+    return new Part(requireNonNullElse(name, Part.OTHER), Amount.ZERO, rgb);
   }
 }

@@ -2,6 +2,7 @@ package skyline.internal.source.forge;
 
 import java.io.IOException;
 import java.time.LocalDate;
+import java.util.Locale;
 import okhttp3.HttpUrl;
 import okhttp3.Request;
 import skyline.internal.calendar.DateRange;
@@ -57,11 +58,18 @@ abstract class RecentForge implements Forge {
     }
 
     @Override
+    public Object identity() {
+      return calendarUrl(site, name.toLowerCase(Locale.ROOT)).build();
+    }
+
+    @Override
     public void check(SourceRequest request) {
       DateRange kept = promised(request.today());
-      if (request.days().filter(days -> days.overlap(kept).isEmpty()).isPresent()) {
+      boolean isTooOld = request.days().filter(days -> days.overlap(kept).isEmpty()).isPresent();
+      if (isTooOld && !request.gaps().allowed()) {
         throw new Misuse(
-            keepsOnly(kept) + ": use the period last, or read a clone of the repository");
+            (site.host() + " publishes activity only since " + Wording.date(kept.first()))
+                + ": use the period last, or read a clone of the repository");
       }
     }
 
@@ -75,20 +83,25 @@ abstract class RecentForge implements Forge {
               .map(promised::union)
               .flatMap(days -> days.until(request.today()))
               .orElse(promised);
-      DateRange range = request.days().orElse(kept);
-      // The rolling year begins on a Sunday, a few days before GitLab's year does.
-      boolean isRollingYear = request.period() != null && request.period().isLast();
-      if (request.days().isEmpty() || (range.first().isBefore(kept.first()) && !isRollingYear)) {
-        reporter.warn(keepsOnly(kept) + "; earlier work is missing from the counts");
+      Activity activity =
+          new Activity(
+              name,
+              counts,
+              request.days().orElse(kept),
+              "the " + title + " calendar on " + site.host());
+      activity.keptSince = kept.first();
+      if (request.days().isEmpty()) {
+        activity.notes.add(
+            site.host() + " publishes nothing before " + Wording.date(kept.first()) + ".");
       }
-      if (counts.within(range).total() == 0) {
+      if (counts.total().isZero() && activity.range().overlap(kept).isPresent()) {
         reporter.warn(
             name
                 + " shows no activity on "
                 + site.host()
                 + " in this period; private activity may be hidden");
       }
-      return new Activity(name, counts, range, "the " + title + " calendar on " + site.host());
+      return activity;
     }
 
     private Tally fetch(DayBoundary boundary) {
@@ -114,10 +127,6 @@ abstract class RecentForge implements Forge {
 
     private DateRange promised(LocalDate today) {
       return new DateRange(firstDayKept(today), today);
-    }
-
-    private String keepsOnly(DateRange kept) {
-      return site.host() + " publishes activity only since " + Wording.date(kept.first());
     }
   }
 }

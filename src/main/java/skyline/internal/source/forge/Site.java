@@ -1,6 +1,7 @@
 package skyline.internal.source.forge;
 
 import java.io.IOException;
+import java.util.Locale;
 import okhttp3.HttpUrl;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Reasons;
@@ -12,6 +13,11 @@ import skyline.internal.source.http.Reply;
 record Site(HttpUrl base) {
   String host() {
     return Http.hostOf(base);
+  }
+
+  /** The same for every spelling of one account's address. */
+  String account(String name) {
+    return url(name.toLowerCase(Locale.ROOT)).toString();
   }
 
   /** Each segment is escaped, so that a user's name stays one. */

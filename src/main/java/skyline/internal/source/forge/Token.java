@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import okhttp3.Request;
 import skyline.internal.process.SearchPath;
 import skyline.internal.report.Failure;
+import skyline.internal.source.http.Http;
 
 /** A secret, which leaves this class only in a request's header. */
 final class Token {
@@ -63,12 +64,20 @@ final class Token {
     }
   }
 
-  /** Rejects the token, on the site's behalf, if a bad paste left what no header can carry. */
-  Request.Builder sign(Request.Builder request, Site site) {
+  /**
+   * Refuses to be sent where others could read it. Rejects itself, on the site's behalf, if a bad
+   * paste left what no header can carry.
+   */
+  Request sign(Request request, Site site, Http http) {
+    if (!http.isPrivate(request.url())) {
+      throw new TokenRejected(
+          this + " is not sent to " + Http.hostOf(request.url()) + " in the clear",
+          "give its address with https://");
+    }
     if (!secret.chars().allMatch(c -> c > ' ' && c <= '~')) {
       throw new TokenRejected(site, this);
     }
-    return request.header("Authorization", "Bearer " + secret);
+    return request.newBuilder().header("Authorization", "Bearer " + secret).build();
   }
 
   /** For a server's words, which may echo the request. */

@@ -1,12 +1,25 @@
 package skyline.internal.source.forge;
 
 import skyline.internal.report.Failure;
+import skyline.internal.source.contract.Gaps;
 
-/** GitHub does not take the token, though the public calendar may still serve. */
+/** A token cannot be used, though what is public may still be read. */
 final class TokenRejected extends Failure {
   private static final long serialVersionUID = 1;
 
+  final String remedy;
+
   TokenRejected(Site site, Token token) {
-    super(site.host() + " does not accept " + token);
+    this(site.host() + " does not accept " + token, "renew it");
+  }
+
+  TokenRejected(String fault, String remedy) {
+    super(fault);
+    this.remedy = remedy;
+  }
+
+  /** Returns only if the user will do with the rest. */
+  void report(Gaps gaps, String rest) {
+    gaps.found(String.valueOf(getMessage()), remedy, rest);
   }
 }

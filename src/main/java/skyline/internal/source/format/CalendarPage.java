@@ -1,5 +1,7 @@
 package skyline.internal.source.format;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -18,9 +20,11 @@ import org.jsoup.parser.Parser;
 import org.jsoup.parser.StreamParser;
 import org.jsoup.parser.TagSet;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
+import skyline.internal.source.contract.Activity;
 
 /** GitHub's calendar as HTML. Its markup changes, so a cell with no readable count is an error. */
 public final class CalendarPage {
@@ -28,6 +32,7 @@ public final class CalendarPage {
       Pattern.compile("(\\d[\\d,]{0,10}) contributions? in (?:\\d{4}|the last year)");
   private static final Pattern GRAPH_URL = Pattern.compile("/users/([^/]+)/contributions");
   private static final Set<String> WITH_WANTED_TEXT = Set.of("td", "rect", "tool-tip", "h2", "a");
+  private static final int MOST_DIGITS = 18;
   private static final int MOST_KEPT = 100_000;
   private static final int MOST_CHILDREN = 20;
   private static final int MOST_DEPTH = 512;
@@ -126,14 +131,14 @@ public final class CalendarPage {
   }
 
   /** The days, of which none may be missing between the first and the last. */
-  public Parsed calendar() throws Unreadable {
-    Parsed calendar = days();
-    calendar.requireEveryDay(calendar.counts().span().orElseThrow());
-    return calendar;
+  public Activity calendar() throws Unreadable {
+    Activity calendar = days();
+    Checks.requireEveryDay(calendar, calendar.counts.span().orElseThrow());
+    return Checks.asStated(calendar);
   }
 
   /** The days that the page has, which are at least one. */
-  public Parsed days() throws Unreadable {
+  public Activity days() throws Unreadable {
     Tally counts = new Tally();
     DateReader dates = DateReader.asWritten();
     Map<String, Integer> uses = new HashMap<>();
@@ -150,11 +155,12 @@ public final class CalendarPage {
     if (cells.isEmpty()) {
       throw new Unreadable("it is a page with no contribution calendar");
     }
-    return new Parsed("a GitHub calendar page", login, counts, List.of())
-        .withStatedTotal(statedTotal());
+    Activity calendar = new Activity(counts, "a GitHub calendar page");
+    calendar.name = requireNonNullElse(login, "");
+    return Checks.againstTotal(calendar, statedTotal());
   }
 
-  private @Nullable Long statedTotal() {
+  private @Nullable Amount statedTotal() {
     List<Long> totals = new ArrayList<>();
     for (String text : headings) {
       Matcher heading = HEADING.matcher(text);
@@ -162,16 +168,16 @@ public final class CalendarPage {
         totals.add(number(heading.group(1)));
       }
     }
-    return totals.size() == 1 ? totals.get(0) : null;
+    return totals.size() == 1 ? Amount.of(totals.get(0)) : null;
   }
 
   /** Negative if the word is no number. */
   private static long number(String word) {
     String digits = word.equals("No") ? "0" : word.replace(",", "");
-    return Counts.isDigits(digits) ? Counts.parse(digits) : -1;
+    return Counts.isDigits(digits) && digits.length() <= MOST_DIGITS ? Long.parseLong(digits) : -1;
   }
 
-  private static int countOf(Cell cell, String words) throws Unreadable {
+  private static Amount countOf(Cell cell, String words) throws Unreadable {
     String first = words.substring(0, Math.max(0, words.indexOf(' ')));
     boolean isSentence =
         words.startsWith(" contributions on ", first.length())
@@ -180,6 +186,6 @@ public final class CalendarPage {
     if (count < 0 || count > Integer.MAX_VALUE) {
       throw new Unreadable("the count for " + cell.date() + " is not in " + Wording.quoted(words));
     }
-    return (int) count;
+    return Amount.of(count);
   }
 }

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Tally;
+import skyline.internal.source.contract.Activity;
 
 /** GitHub's {@code stats/commit_activity}: weeks of {@code {week, total, days}}. */
 final class CommitActivity {
@@ -16,7 +18,7 @@ final class CommitActivity {
   /**
    * The weeks may stand in a list, in several, or in none, as {@code gh} and {@code jq} give them.
    */
-  static Parsed parse(Json json) throws IOException {
+  static Activity parse(Json json) throws IOException {
     Tally counts = new Tally();
     long stated = 0;
     do {
@@ -28,7 +30,8 @@ final class CommitActivity {
         stated += addWeek(json, counts);
       }
     } while (json.nextElement());
-    return new Parsed("GitHub's commit activity", null, counts, List.of()).withStatedTotal(stated);
+    Activity calendar = Checks.asStated(new Activity(counts, "GitHub's commit activity"));
+    return Checks.againstTotal(calendar, Amount.of(stated));
   }
 
   /** Gives what the week adds to the stated total. */
@@ -58,7 +61,7 @@ final class CommitActivity {
     boolean isRepeat = counts.has(sunday);
     long sum = 0;
     for (int i = 0; i < days.size(); i++) {
-      DayList.addOnce(counts, sunday.plusDays(i), days.get(i));
+      DayList.addOnce(counts, sunday.plusDays(i), Amount.of(days.get(i)));
       sum += days.get(i);
     }
     return isRepeat ? 0 : total < 0 ? sum : total;

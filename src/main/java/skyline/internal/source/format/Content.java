@@ -4,13 +4,19 @@ import java.io.IOException;
 import java.io.Reader;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes of a file or a reply, which can be read as text more than once. */
 public final class Content {
   private final byte[] bytes;
+  private @Nullable Boolean hasPaddedQuotes;
 
   public Content(byte[] bytes) {
     this.bytes = bytes;
+  }
+
+  public byte[] bytes() {
+    return bytes;
   }
 
   /** UTF-8, unless a byte-order mark says otherwise. Despite its name, the reader needs no XML. */
@@ -20,6 +26,11 @@ public final class Content {
 
   /** Whether a quotation mark may stand beside a space or a tab. In UTF-16 it always may. */
   public boolean hasPaddedQuotes() {
+    hasPaddedQuotes = hasPaddedQuotes == null ? findPaddedQuote() : hasPaddedQuotes;
+    return hasPaddedQuotes;
+  }
+
+  private boolean findPaddedQuote() {
     for (int i = 1; i < bytes.length - 1; i++) {
       if (bytes[i] == '"' && (isPadding(bytes[i - 1]) || isPadding(bytes[i + 1]))) {
         return true;

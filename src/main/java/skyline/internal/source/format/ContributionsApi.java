@@ -1,12 +1,13 @@
 package skyline.internal.source.format;
 
 import java.io.IOException;
+import skyline.internal.source.contract.Activity;
 
 /** A reply of github-contributions-api: a list of days under {@code contributions}. */
 final class ContributionsApi {
   private ContributionsApi() {}
 
-  static Parsed parse(Json json, DateReader dates) throws IOException {
+  static Activity parse(Json json, DateReader dates) throws IOException {
     DayList days = DayList.ofCalendar(dates);
     while (json.nextField()) {
       if (json.field().equals("contributions")) {
@@ -16,6 +17,6 @@ final class ContributionsApi {
       }
     }
     json.requireEnd();
-    return days.parsed("a github-contributions-api reply");
+    return Checks.asStated(days.activity("a github-contributions-api reply"));
   }
 }

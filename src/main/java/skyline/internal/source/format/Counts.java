@@ -1,20 +1,23 @@
 package skyline.internal.source.format;
 
+import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Wording;
 
 /** Numbers as people and spreadsheets write them: 1234, 1,234, 1 234, 12,5 and 1.2E+3. */
 public final class Counts {
-  public static final String UNDECIDED =
-      "could be thousands or a fraction; write counts as plain digits";
+  public static final String NOT_A_COUNT =
+      "is not a count, which is a plain number up to " + Wording.total(Amount.MOST);
 
   private static final int LONGEST = 40;
   private static final int MOST_PLAIN_DIGITS = 15;
-  private static final long NOT_A_COUNT = -1;
+  private static final int LONGEST_EXPONENT = "e+308".length();
 
-  /** Past this, a double no longer holds every whole number. */
-  private static final double MOST_EXACT = 0x1p53;
+  /** Past any total, yet far from what a long can hold. Larger numbers are read as this. */
+  private static final BigDecimal HUGE = BigDecimal.valueOf(1_000_000_000_000_000L);
 
   /** Compiled only when a number has its digits in groups. India's are of two. */
   private static final class Groups {
@@ -24,16 +27,17 @@ public final class Counts {
 
   private Counts() {}
 
-  /** The number in the text if {@code mark} is what begins its fraction, or else NaN. */
-  public static double decimal(String text, char mark) {
+  /** The number in the text if {@code mark} is what begins its fraction. */
+  public static @Nullable Amount decimal(String text, char mark) {
     if (text.length() > LONGEST) {
-      return Double.NaN;
+      return null;
     }
-    double plain = ofPlain(text, mark);
-    if (plain >= 0) {
+    Amount plain = ofPlain(text, mark);
+    if (plain != null) {
       return plain;
     }
-    int start = text.startsWith("-") || text.startsWith("+") ? 1 : 0;
+    boolean isNegative = text.startsWith("-") || text.startsWith("\u2212");
+    int start = isNegative || text.startsWith("+") ? 1 : 0;
     int exponent = Math.max(text.indexOf('e'), text.indexOf('E'));
     int end = exponent < 0 ? text.length() : exponent;
     int point = text.lastIndexOf(mark, end);
@@ -41,27 +45,29 @@ public final class Counts {
     whole = exponent < 0 ? ungrouped(whole, mark) : whole;
     String fraction = point < 0 ? "" : text.substring(point + 1, end);
     String power = text.substring(end);
-    return isDigits(whole + fraction) && (power.isEmpty() || isExponent(power))
-        ? Double.parseDouble(text.substring(0, start) + whole + '.' + fraction + power)
-        : Double.NaN;
+    if (!isDigits(whole + fraction) || !isExponent(power)) {
+      return null;
+    }
+    BigDecimal size = new BigDecimal(whole + '.' + fraction + power).min(HUGE);
+    return Amount.of(isNegative ? size.negate() : size);
   }
 
-  /** The usual case, without the cost of the general one. Negative for any other text. */
-  private static double ofPlain(String text, char mark) {
+  /** The usual case, without the cost of the general one. */
+  private static @Nullable Amount ofPlain(String text, char mark) {
     long digits = 0;
-    long scale = 0;
+    int point = -1;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c >= '0' && c <= '9' && i < MOST_PLAIN_DIGITS) {
         digits = 10 * digits + c - '0';
-        scale *= 10;
-      } else if (c == mark && scale == 0 && i > 0) {
-        scale = 1;
+      } else if (c == mark && point < 0 && i > 0) {
+        point = i;
       } else {
-        return -1;
+        return null;
       }
     }
-    return text.isEmpty() ? -1 : (double) digits / Math.max(1, scale);
+    int decimals = point < 0 ? 0 : text.length() - point - 1;
+    return text.isEmpty() || decimals > Amount.DECIMALS ? null : Amount.of(digits, decimals);
   }
 
   private static String ungrouped(String whole, char mark) {
@@ -73,33 +79,16 @@ public final class Counts {
     return groups.matches() ? whole.replace(groups.group(1), "") : whole;
   }
 
+  /** Or none at all. */
   private static boolean isExponent(String text) {
-    return isDigits(text.substring(text.startsWith("-", 1) || text.startsWith("+", 1) ? 2 : 1));
+    int digits = text.startsWith("-", 1) || text.startsWith("+", 1) ? 2 : 1;
+    return text.isEmpty()
+        || (text.length() <= LONGEST_EXPONENT && isDigits(text.substring(digits)));
   }
 
   /** Whether the text is a number with either decimal mark. */
   public static boolean isNumber(String text) {
-    char mark = text.lastIndexOf(',') > text.lastIndexOf('.') ? ',' : '.';
-    return !Double.isNaN(decimal(text, mark))
-        || !Double.isNaN(decimal(text, mark == '.' ? ',' : '.'));
-  }
-
-  /** Negative if the text is no whole number of zero or more, or could be two different ones. */
-  static long parse(String text) {
-    double withPoint = decimal(text, '.');
-    return isUndecided(text)
-        ? NOT_A_COUNT
-        : whole(Double.isNaN(withPoint) ? decimal(text, ',') : withPoint);
-  }
-
-  /** Negative unless the number is whole and zero or more. */
-  static long whole(double number) {
-    return number == Math.rint(number) && number <= MOST_EXACT ? (long) number : NOT_A_COUNT;
-  }
-
-  /** As "1.234" is. A comma in that place is taken to part thousands. */
-  private static boolean isUndecided(String text) {
-    return text.indexOf('.') >= 0 && decimal(text, ',') > decimal(text, '.');
+    return decimal(text, '.') != null || decimal(text, ',') != null;
   }
 
   public static boolean isDigits(String text) {
@@ -118,14 +107,5 @@ public final class Counts {
   /** False outside the text. */
   public static boolean isDigit(String text, int at) {
     return at >= 0 && at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
-  }
-
-  /** Why a text that was refused is no count. */
-  static String whyNot(String text) {
-    return Wording.quoted(text)
-        + (isUndecided(text)
-            ? " " + UNDECIDED
-            : " is not a count, which is a whole number from 0 to "
-                + Wording.number(Integer.MAX_VALUE));
   }
 }

@@ -1,8 +1,16 @@
 package skyline.internal.source.format;
 
+import skyline.internal.source.contract.ReadAs;
+
 /** How to take a date that is all numbers and does not begin with a four-digit year. */
 enum DateOrder {
-  DAY_FIRST,
-  MONTH_FIRST,
-  YEAR_FIRST
+  DAY_FIRST(ReadAs.DMY),
+  MONTH_FIRST(ReadAs.MDY),
+  YEAR_FIRST(ReadAs.YMD);
+
+  final ReadAs answer;
+
+  DateOrder(ReadAs answer) {
+    this.answer = answer;
+  }
 }

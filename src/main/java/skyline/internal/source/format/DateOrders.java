@@ -1,11 +1,19 @@
 package skyline.internal.source.format;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
+import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.contract.TableOptions;
+import skyline.internal.source.format.TwoReadings.Choice;
 
 /**
  * Only a whole file can tell day-first dates from month-first, so each order is tried on it. Nor
@@ -14,7 +22,7 @@ import skyline.internal.source.contract.DayBoundary;
 public final class DateOrders {
   /** One pass over a file. */
   public interface Pass {
-    Parsed with(DateReader dates) throws IOException;
+    Activity with(DateReader dates) throws IOException;
   }
 
   static final List<DateOrder> READABLE = List.of(DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST);
@@ -22,14 +30,17 @@ public final class DateOrders {
   private DateOrders() {}
 
   /** The one result that fits. With no boundary, every date is taken as it is written. */
-  public static Parsed settle(@Nullable DayBoundary boundary, Pass reading) throws IOException {
-    Parsed fitting = null;
+  public static Activity settle(@Nullable DayBoundary boundary, TableOptions options, Pass pass)
+      throws IOException {
+    List<DateOrder> told =
+        Stream.of(DateOrder.values()).filter(order -> options.says(order.answer)).toList();
+    Activity fitting = null;
     Unreadable furthest = null;
-    for (DateOrder order : READABLE) {
+    for (DateOrder order : told.isEmpty() ? READABLE : told) {
       DateReader dates = new DateReader(List.of(order), boundary, false);
-      Parsed parsed;
+      Activity read;
       try {
-        parsed = reading.with(dates);
+        read = pass.with(dates);
       } catch (Unreadable e) {
         if (!dates.hasMisfit()) {
           throw e;
@@ -38,28 +49,21 @@ public final class DateOrders {
         continue;
       }
       if (dates.hasMovedDates()) {
-        parsed = reading.with(new DateReader(List.of(order), boundary, true));
+        read = pass.with(new DateReader(List.of(order), boundary, true));
       }
-      String zone = dates.unknownZone();
-      if (zone != null) {
-        parsed =
-            parsed.withDoubt(
-                "the zone "
-                    + Wording.quoted(zone)
-                    + " is not known, so its times keep their dates");
-      }
+      requireKnownZones(dates);
       String example = dates.firstNeedingOrder();
-      if (example == null) {
-        return parsed;
+      if (example == null || !told.isEmpty()) {
+        return read;
       }
-      if (fitting != null && !fitting.counts().sameAs(parsed.counts())) {
-        throw undecided("month", example);
+      if (fitting != null && !fitting.counts.sameAs(read.counts)) {
+        throw undecided("month", example, READABLE);
       }
       // Nearly any 14.03.24 could also be in 2014, a rival only if it brings the days closer.
       if (dates.spanIn(DateOrder.YEAR_FIRST) < dates.spanIn(order)) {
-        throw undecided("year", example);
+        throw undecided("year", example, dates.fittingOrders());
       }
-      fitting = parsed;
+      fitting = read;
     }
     if (fitting == null) {
       throw Objects.requireNonNull(furthest);
@@ -67,12 +71,23 @@ public final class DateOrders {
     return fitting;
   }
 
-  private static Unreadable undecided(String rival, String example) {
-    return new Unreadable(
-        "nothing in it tells the day from the "
-            + rival
-            + " in "
-            + Wording.quoted(example)
-            + "; write its dates as YEAR-MONTH-DAY");
+  private static void requireKnownZones(DateReader dates) throws Unreadable {
+    String zone = dates.unknownZone();
+    if (zone != null) {
+      throw new Unreadable(
+          ("its zone " + Wording.quoted(zone) + " is not known, so its times cannot be moved;")
+              + " set `timezone` to that zone, or leave it out to keep the dates as written");
+    }
+  }
+
+  private static TwoReadings undecided(String rival, String example, List<DateOrder> orders) {
+    List<Choice> choices = new ArrayList<>();
+    for (DateOrder order : orders) {
+      LocalDate day = new DateReader(List.of(order), null, false).read(example);
+      choices.add(Choice.of(order.answer, "for " + Wording.date(requireNonNull(day))));
+    }
+    String doubt =
+        "nothing in it tells the day from the " + rival + " in " + Wording.quoted(example);
+    return new TwoReadings(0, TwoReadings.ask(doubt, choices));
   }
 }

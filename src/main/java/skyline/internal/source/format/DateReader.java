@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.source.contract.DayBoundary;
@@ -59,6 +60,12 @@ public final class DateReader {
     return new DateReader(DateOrders.READABLE, new DayBoundary(null, Clock.systemUTC()), true);
   }
 
+  /** As {@link #inAnyOrder}, preferring the month first. */
+  public static DateReader monthFirstIfItFits() {
+    List<DateOrder> orders = List.of(DateOrder.MONTH_FIRST, DateOrder.DAY_FIRST);
+    return new DateReader(orders, new DayBoundary(null, Clock.systemUTC()), true);
+  }
+
   /** Says why a text that was refused is no date. */
   public static Unreadable notADate(long line, String text) {
     return Unreadable.ofText(
@@ -89,7 +96,7 @@ public final class DateReader {
   }
 
   /** Whether a text did not fit the order. */
-  boolean hasMisfit() {
+  public boolean hasMisfit() {
     return hasMisfit;
   }
 
@@ -101,6 +108,13 @@ public final class DateReader {
   /** Whether the Unix times were all midnight in UTC, and yet one was put on another day. */
   boolean hasMovedDates() {
     return hasMovedMidnight && !hasUnixTimeOfDay;
+  }
+
+  /** The orders in which all those texts are dates. */
+  List<DateOrder> fittingOrders() {
+    return Stream.of(DateOrder.values())
+        .filter(order -> spanIn(order) < Integer.MAX_VALUE)
+        .toList();
   }
 
   /** How many days those texts would span in an order; the most possible if one does not fit it. */
@@ -190,7 +204,10 @@ public final class DateReader {
       hasMisfit |= parts.needsOrder();
       return null;
     }
-    if (frame.zone() == null || boundary == null || boundary.chosen() == null) {
+    if (frame.zone() == null
+        || boundary == null
+        || boundary.chosen() == null
+        || Zones.isOwn(frame.zone(), boundary.chosen(), day)) {
       return new Known(day, null, null);
     }
     ZoneId zone = Zones.named(frame.zone());

@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
+import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DayBoundary;
 
 /**
@@ -18,7 +20,7 @@ public final class DayList {
   private enum Kind {
     /** A forge's, which has one count for each day. */
     CALENDAR,
-    /** Anybody's, whose entries add up. */
+    /** Gitea's, whose entries add up. */
     PLAIN,
     /** Our own, which is a plain one with parts. */
     SAVED
@@ -31,7 +33,7 @@ public final class DayList {
   /** Different times of one day are no repeat, so each day's first spelling is kept. */
   private final Map<LocalDate, String> spellings = new HashMap<>();
 
-  private final Map<String, Integer> countByMoment = new HashMap<>();
+  private final Map<String, Amount> countByMoment = new HashMap<>();
   private @Nullable LocalDate repeated;
   private @Nullable LocalDate shortOfParts;
 
@@ -49,41 +51,32 @@ public final class DayList {
   }
 
   /** A reply of Gitea, whose timestamps are moments even if each of them is at midnight. */
-  public static Parsed parse(Content content, DayBoundary boundary) throws IOException {
+  public static Activity parse(Content content, DayBoundary boundary) throws IOException {
     return Json.read(content, json -> parseList(json, new DateReader(List.of(), boundary, false)));
   }
 
-  static Parsed parseList(Json json, DateReader dates) throws IOException {
+  private static Activity parseList(Json json, DateReader dates) throws IOException {
     DayList list = new DayList(dates, Kind.PLAIN);
     list.addAll(json);
     json.requireEnd();
-    return list.parsed("a JSON list of days");
+    return list.activity("a JSON list of days");
   }
 
-  /** The same entries with no list around them, one after another. */
-  static Parsed parseLines(Json json, DateReader dates) throws IOException {
-    DayList list = new DayList(dates, Kind.PLAIN);
-    do {
-      list.addEntry(json);
-    } while (json.nextElement());
-    return list.parsed("JSON lines of days");
-  }
-
-  static Parsed parseMap(Json json, DateReader dates, String format) throws IOException {
+  static Activity parseMap(Json json, DateReader dates, String format) throws IOException {
     DayList list = ofCalendar(dates);
     json.requireObject();
     while (json.nextField()) {
-      list.add(json, json.field(), json.count(), Map.of());
+      list.add(json, json.field(), json.amount(), Map.of());
     }
     json.requireEnd();
-    return list.parsed(format);
+    return list.activity(format);
   }
 
   /** A calendar that lists a day twice, as overlapping years do, holds it once. */
-  static void addOnce(Tally counts, LocalDate day, int count) throws Unreadable {
+  static void addOnce(Tally counts, LocalDate day, Amount count) throws Unreadable {
     if (!counts.has(day)) {
       counts.add(day, count);
-    } else if (counts.count(day) != count) {
+    } else if (!counts.count(day).equals(count)) {
       throw twoCounts(day.toString());
     }
   }
@@ -102,39 +95,39 @@ public final class DayList {
   private void addEntry(Json json) throws IOException {
     json.requireObject();
     String date = null;
-    int count = -1;
-    Map<String, Integer> parts = Map.of();
+    Amount count = null;
+    Map<String, Amount> parts = Map.of();
     while (json.nextField()) {
       String field = json.field().toLowerCase(Locale.ROOT);
       if (field.equals("date") || field.equals("timestamp")) {
         date = json.text();
       } else if (field.equals("count")
-          || (count < 0 && List.of("contributions", "contributioncount").contains(field))) {
-        count = json.count();
+          || (count == null && List.of("contributions", "contributioncount").contains(field))) {
+        count = json.amount();
       } else if (field.equals("parts") && kind == Kind.SAVED && !json.isNull()) {
         parts = partsIn(json);
       } else {
         json.skip();
       }
     }
-    if (date == null || count < 0) {
+    if (date == null || count == null) {
       throw json.problem("an entry has no \"" + (date == null ? "date" : "count") + '"');
     }
     add(json, date, count, parts);
   }
 
-  private static Map<String, Integer> partsIn(Json json) throws IOException {
-    Map<String, Integer> parts = new HashMap<>();
+  private static Map<String, Amount> partsIn(Json json) throws IOException {
+    Map<String, Amount> parts = new HashMap<>();
     json.requireObject();
     while (json.nextField()) {
-      if (parts.put(json.field(), json.count()) != null) {
+      if (parts.put(json.field(), json.amount()) != null) {
         throw json.problem("the part " + Wording.quoted(json.field()) + " is given twice");
       }
     }
     return parts;
   }
 
-  private void add(Json json, String date, int count, Map<String, Integer> parts)
+  private void add(Json json, String date, Amount count, Map<String, Amount> parts)
       throws Unreadable {
     LocalDate day = json.day(date, dates);
     String first = spellings.putIfAbsent(day, date);
@@ -147,21 +140,21 @@ public final class DayList {
       return;
     }
     repeated = isRepeat && repeated == null ? day : repeated;
-    long unplaced = count;
-    for (Map.Entry<String, Integer> part : parts.entrySet()) {
-      unplaced -= part.getValue();
-      if (unplaced < 0) {
+    Amount unplaced = count;
+    for (Map.Entry<String, Amount> part : parts.entrySet()) {
+      unplaced = unplaced.minus(part.getValue());
+      if (unplaced.isNegative()) {
         throw json.problem("the parts of " + day + " add up to more than its count; mend either");
       }
       counts.add(day, part.getKey(), part.getValue());
     }
-    shortOfParts = unplaced > 0 && shortOfParts == null ? day : shortOfParts;
-    counts.add(day, (int) unplaced);
+    shortOfParts = !unplaced.isZero() && shortOfParts == null ? day : shortOfParts;
+    counts.add(day, unplaced);
   }
 
-  private boolean isKnownMoment(String date, int count) throws Unreadable {
-    Integer before = isMoment(date) ? countByMoment.putIfAbsent(date, count) : null;
-    if (before != null && before != count) {
+  private boolean isKnownMoment(String date, Amount count) throws Unreadable {
+    Amount before = isMoment(date) ? countByMoment.putIfAbsent(date, count) : null;
+    if (before != null && !before.equals(count)) {
       throw twoCounts(date);
     }
     return before != null;
@@ -180,13 +173,11 @@ public final class DayList {
     return shortOfParts;
   }
 
-  Parsed parsed(String format) {
-    return new Parsed(format, null, counts, doubts());
-  }
-
-  List<String> doubts() {
-    return repeated == null
-        ? List.of()
-        : List.of("dates that are listed more than once are summed, such as " + repeated);
+  Activity activity(String format) {
+    Activity activity = new Activity(counts, format);
+    if (repeated != null) {
+      activity.doubts.add("dates that are listed more than once are summed, such as " + repeated);
+    }
+    return activity;
   }
 }

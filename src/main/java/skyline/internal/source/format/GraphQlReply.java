@@ -1,5 +1,7 @@
 package skyline.internal.source.format;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -8,6 +10,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
+import skyline.internal.source.contract.Activity;
 
 /** A reply of GitHub's GraphQL API, or any part of one that holds the calendar. */
 public final class GraphQlReply {
@@ -19,7 +23,7 @@ public final class GraphQlReply {
   private final List<String> errorTypes = new ArrayList<>();
   private @Nullable String errorMessage;
   private @Nullable String login;
-  private @Nullable Long statedTotal;
+  private @Nullable Amount statedTotal;
   private boolean listsYears;
   private int totalsStated;
 
@@ -60,10 +64,11 @@ public final class GraphQlReply {
     return years;
   }
 
-  public Parsed calendar() throws Unreadable {
+  public Activity calendar() throws Unreadable {
+    Activity calendar = days.activity("a GraphQL reply");
+    calendar.name = requireNonNullElse(login, "");
     // A saved query may hold several calendars that overlap, and then their totals say nothing.
-    return new Parsed("a GraphQL reply", login, days.counts(), List.of())
-        .withStatedTotal(totalsStated == 1 ? statedTotal : null);
+    return Checks.againstTotal(calendar, totalsStated == 1 ? statedTotal : null);
   }
 
   /** Queries may alias and nest their fields, so the calendar is looked for at any depth. */
@@ -74,7 +79,7 @@ public final class GraphQlReply {
         case "login" -> login = Objects.requireNonNullElse(login, json.text());
         case "contributionYears" -> readYears(json);
         case "totalContributions" -> {
-          statedTotal = json.wholeNumber();
+          statedTotal = Amount.of(json.wholeNumber());
           totalsStated++;
         }
         case "weeks" -> readWeeks(json);

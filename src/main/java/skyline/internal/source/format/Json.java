@@ -10,11 +10,14 @@ import java.io.IOException;
 import java.time.LocalDate;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Wording;
+import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.contract.TableOptions;
 
 /** A cursor over JSON. It streams, because the tree of a large file would not fit in memory. */
-final class Json {
+public final class Json {
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
           .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
@@ -22,12 +25,12 @@ final class Json {
 
   private final JsonParser parser;
 
-  interface DocumentReader<T> {
+  public interface DocumentReader<T> {
     T from(Json json) throws IOException;
   }
 
   interface DatedReading {
-    Parsed from(Json json, DateReader dates) throws IOException;
+    Activity from(Json json, DateReader dates) throws IOException;
   }
 
   private Json(JsonParser parser) {
@@ -35,7 +38,7 @@ final class Json {
   }
 
   /** Runs {@code reading} with the cursor on the content's first value. */
-  static <T> T read(Content content, DocumentReader<T> reading) throws IOException {
+  public static <T> T read(Content content, DocumentReader<T> reading) throws IOException {
     try (JsonParser parser = FACTORY.createParser(content.open())) {
       parser.nextToken();
       return reading.from(new Json(parser));
@@ -50,24 +53,30 @@ final class Json {
   }
 
   /** As {@link #read}, with dates in whichever order fits the whole content. */
-  static Parsed readDated(Content content, @Nullable DayBoundary boundary, DatedReading reading)
+  static Activity readDated(
+      Content content, @Nullable DayBoundary boundary, TableOptions options, DatedReading reading)
       throws IOException {
-    return DateOrders.settle(boundary, dates -> read(content, json -> reading.from(json, dates)));
+    return DateOrders.settle(
+        boundary, options, dates -> read(content, json -> reading.from(json, dates)));
   }
 
-  boolean isObject() {
+  public boolean isObject() {
     return parser.currentToken() == JsonToken.START_OBJECT;
   }
 
-  boolean isArray() {
+  public boolean isArray() {
     return parser.currentToken() == JsonToken.START_ARRAY;
   }
 
-  boolean isNull() {
+  public boolean isNumber() {
+    return parser.currentToken().isNumeric();
+  }
+
+  public boolean isNull() {
     return parser.currentToken() == JsonToken.VALUE_NULL;
   }
 
-  void requireObject() throws IOException {
+  public void requireObject() throws IOException {
     if (!isObject()) {
       throw problem("an object was expected, not " + Wording.quoted(text()));
     }
@@ -80,56 +89,75 @@ final class Json {
   }
 
   /** Refuses a second document, whose counts would otherwise be lost. */
-  void requireEnd() throws IOException {
+  public void requireEnd() throws IOException {
     if (nextElement()) {
       throw problem("more follows the calendar; save each in its own file and sum them with `add`");
     }
   }
 
   /** Moves to the value of the object's next field. The previous one must be read or skipped. */
-  boolean nextField() throws IOException {
+  public boolean nextField() throws IOException {
     return parser.nextToken() == JsonToken.FIELD_NAME && parser.nextToken() != null;
   }
 
   /** Moves to the next value of a list, or of the top level. */
-  boolean nextElement() throws IOException {
+  public boolean nextElement() throws IOException {
     JsonToken token = parser.nextToken();
     return token != null && token != JsonToken.END_ARRAY;
   }
 
-  String field() throws IOException {
+  public String field() throws IOException {
     return parser.currentName();
   }
 
-  void skip() throws IOException {
+  public void skip() throws IOException {
     parser.skipChildren();
   }
 
   /** A string or number as text; anything else is passed over and given as its first token. */
-  String text() throws IOException {
+  public String text() throws IOException {
     String text = Objects.requireNonNullElse(parser.getText(), "");
     skip();
     return text;
   }
 
-  long wholeNumber() throws IOException {
+  /** A sum of days: zero or more. A number in quotes must have only one reading. */
+  Amount total() throws IOException {
     String text = text();
-    long number =
-        parser.currentToken().isNumeric()
-            ? Counts.whole(Counts.decimal(text, '.'))
-            : Counts.parse(text);
-    if (number < 0) {
-      throw problem(Counts.whyNot(text));
+    Amount point = Counts.decimal(text, '.');
+    Amount comma = isNumber() ? null : Counts.decimal(text, ',');
+    if (point != null && comma != null && comma.exceeds(point)) {
+      throw problem(Wording.quoted(text) + " could be thousands or a fraction; drop its quotes");
     }
-    return number;
+    Amount amount = point == null ? comma : point;
+    if (amount == null || amount.isNegative()) {
+      throw problem(Wording.quoted(text) + " " + Counts.NOT_A_COUNT);
+    }
+    return amount;
+  }
+
+  /** One day's. */
+  Amount amount() throws IOException {
+    Amount amount = total();
+    if (amount.exceeds(Amount.MOST)) {
+      throw problem(Wording.quoted(text()) + " " + Counts.NOT_A_COUNT);
+    }
+    return amount;
+  }
+
+  long wholeNumber() throws IOException {
+    return whole(total());
   }
 
   int count() throws IOException {
-    long count = wholeNumber();
-    if (count > Integer.MAX_VALUE) {
-      throw problem(Counts.whyNot(text()));
+    return (int) whole(amount());
+  }
+
+  private long whole(Amount amount) throws Unreadable {
+    if (!amount.isWhole()) {
+      throw problem(amount + " is not a whole number");
     }
-    return (int) count;
+    return amount.whole();
   }
 
   LocalDate day(String text, DateReader dates) throws Unreadable {
@@ -140,11 +168,11 @@ final class Json {
     return day;
   }
 
-  Unreadable problem(String problem) {
+  public Unreadable problem(String problem) {
     return new Unreadable(line(), problem);
   }
 
-  private int line() {
+  public int line() {
     return parser.currentTokenLocation().getLineNr();
   }
 }

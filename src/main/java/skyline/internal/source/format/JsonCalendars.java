@@ -6,12 +6,16 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
-import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.contract.Activity;
+import skyline.internal.source.contract.SourceRequest;
+import skyline.internal.source.contract.TableOptions;
 
 /** Tells the JSON formats apart by their top-level keys. */
 public final class JsonCalendars {
   private static final int KEYS_TO_LOOK_AT = 100;
+  private static final int CHARS_TO_LOOK_AT = 1 << 20;
   private static final Set<String> GRAPHQL_KEYS =
       Set.of(
           "data",
@@ -24,38 +28,47 @@ public final class JsonCalendars {
 
   private JsonCalendars() {}
 
-  public static Parsed parse(Content content, DayBoundary boundary) throws IOException {
+  /** Null if it is no ready-made calendar, but may hold a list of records. */
+  public static @Nullable Activity parse(Content content, SourceRequest request)
+      throws IOException {
+    TableOptions options = request.table();
     List<String> keys = Json.read(content, JsonCalendars::firstKeys);
     if (keys.contains("week") && keys.contains("days")) {
       return Json.read(content, CommitActivity::parse);
     }
-    if (Json.read(content, Json::isArray)) {
-      return Json.readDated(content, boundary, DayList::parseList);
+    // Other services list their records under "days" too, with keys that the user names.
+    boolean namesColumns = options.date() != null || options.count() != null;
+    if (Json.read(content, Json::isArray)
+        || isRecord(keys)
+        || (namesColumns && keys.contains("days") && !keys.contains("format"))) {
+      return null;
     }
     if (keys.contains("days") || keys.contains("format")) {
-      return Json.readDated(content, null, SavedCalendar::parse);
-    }
-    if (keys.contains("date") || keys.contains("timestamp")) {
-      return Json.readDated(content, boundary, DayList::parseLines);
+      return Json.readDated(content, null, options, SavedCalendar::parse);
     }
     if (keys.contains("contributions")) {
       return keys.contains("year")
           ? Json.read(content, SkylineArchive::parse)
-          : Json.readDated(content, null, ContributionsApi::parse);
+          : Json.readDated(content, null, options, ContributionsApi::parse);
     }
-    if (!keys.isEmpty() && DateReader.isUnixTime(keys.get(0))) {
-      return Json.readDated(
-          content,
-          boundary,
-          (json, dates) -> DayList.parseMap(json, dates, "a JSON map of Unix times"));
-    }
-    if (keys.isEmpty() || beginsWithDigit(keys.get(0))) {
-      return GitLabCalendar.parse(content);
-    }
-    if (!Collections.disjoint(keys, GRAPHQL_KEYS)) {
-      return wholeCalendar(GraphQlReply.parse(content));
-    }
-    throw unknownFormat();
+    return keys.isEmpty() || beginsWithDigit(keys.get(0))
+        ? parseMap(content, request, keys)
+        : parseReply(content, keys);
+  }
+
+  private static boolean isRecord(List<String> keys) {
+    return !keys.contains("days") && (keys.contains("date") || keys.contains("timestamp"));
+  }
+
+  private static Activity parseMap(Content content, SourceRequest request, List<String> keys)
+      throws IOException {
+    return keys.isEmpty() || !DateReader.isUnixTime(keys.get(0))
+        ? GitLabCalendar.parse(content, request.table())
+        : Json.readDated(
+            content,
+            request.boundary(),
+            request.table(),
+            (json, dates) -> DayList.parseMap(json, dates, "a JSON map of Unix times"));
   }
 
   /** Any digit will do, so that a bad first date is named like the others. */
@@ -63,20 +76,26 @@ public final class JsonCalendars {
     return !key.isEmpty() && Character.isDigit(key.charAt(0));
   }
 
-  private static Parsed wholeCalendar(GraphQlReply reply) throws Unreadable {
+  /** Other services keep their records under "data" too. */
+  private static @Nullable Activity parseReply(Content content, List<String> keys)
+      throws IOException {
+    boolean mayBeReply =
+        keys.contains("errors") || content.head(CHARS_TO_LOOK_AT).contains("\"contribution");
+    if (!mayBeReply || Collections.disjoint(keys, GRAPHQL_KEYS)) {
+      return null;
+    }
+    GraphQlReply reply = GraphQlReply.parse(content);
     Optional<String> error = reply.error();
     if (error.isPresent()) {
       throw new Unreadable(
           "it is a GraphQL reply that failed: " + Wording.oneLine(error.get(), 200));
     }
-    Parsed calendar = reply.calendar();
-    calendar.requireEveryDay(calendar.counts().span().orElseThrow(JsonCalendars::unknownFormat));
+    Activity calendar = Checks.asStated(reply.calendar());
+    if (calendar.stated == null) {
+      return null;
+    }
+    Checks.requireEveryDay(calendar, calendar.stated);
     return calendar;
-  }
-
-  private static Unreadable unknownFormat() {
-    return new Unreadable(
-        "it is JSON in no calendar format that Skyline knows; a list of {\"date\", \"count\"} will do");
   }
 
   /** Of the top-level object, or of the first in a list. */

@@ -1,13 +1,16 @@
 package skyline.internal.source.format;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
+import skyline.internal.source.contract.Activity;
 
 /** Our own JSON, as {@code CalendarJson} writes it. */
 final class SavedCalendar {
@@ -16,20 +19,22 @@ final class SavedCalendar {
 
   private SavedCalendar() {}
 
-  static Parsed parse(Json json, DateReader dates) throws IOException {
+  static Activity parse(Json json, DateReader dates) throws IOException {
     DayList days = DayList.ofSaved(dates);
     Tally counts = days.counts();
-    String name = null;
+    String name = "";
+    String scope = null;
     String by = null;
     String unit = null;
-    Long total = null;
+    Amount total = null;
     while (json.nextField()) {
       switch (json.isNull() ? "" : json.field()) {
         case "format" -> requireKnownFormat(json.wholeNumber());
         case "name" -> name = json.text();
         case "from", "to" -> counts.add(json.day(json.text(), dates), 0);
-        case "total" -> total = json.wholeNumber();
+        case "total" -> total = json.total();
         case "unit" -> unit = words(json);
+        case "scope" -> scope = words(json);
         case "by" -> by = words(json);
         case "parts" -> declareParts(json, counts);
         case "days" -> days.addAll(json);
@@ -41,23 +46,21 @@ final class SavedCalendar {
       throw new Unreadable("its days have \"parts\", but it has no \"by\" to say what they are");
     }
 
-    List<String> doubts = new ArrayList<>(days.doubts());
+    Activity saved = Checks.asStated(days.activity("a saved calendar"));
     if (by != null && days.shortOfParts() != null) {
-      doubts.add(
+      saved.doubts.add(
           "parts fall short of a day's count, as on "
               + days.shortOfParts()
               + "; the rest is in "
               + Wording.quoted(Part.OTHER));
     }
-    return new Parsed(
-            "a saved calendar",
-            name,
-            counts,
-            doubts,
-            by,
-            List.of(),
-            unit == null ? null : new Unit(unit))
-        .withStatedTotal(total);
+    saved.isSaved = true;
+    saved.name = name;
+    saved.scope = requireNonNullElse(scope, "");
+    saved.by = by;
+    saved.keys = by == null ? List.of() : List.of(by);
+    saved.unit = unit == null ? Unit.CONTRIBUTIONS : new Unit(unit);
+    return Checks.againstTotal(saved, total);
   }
 
   private static void requireKnownFormat(long format) throws Unreadable {

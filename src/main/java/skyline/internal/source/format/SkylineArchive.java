@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
+import skyline.internal.source.contract.Activity;
 
 /** The JSON of the closed skyline.github.com. It has no dates: its days run from 1 January. */
 final class SkylineArchive {
@@ -14,9 +15,9 @@ final class SkylineArchive {
 
   private SkylineArchive() {}
 
-  static Parsed parse(Json json) throws IOException {
+  static Activity parse(Json json) throws IOException {
     List<Integer> days = new ArrayList<>();
-    String name = null;
+    String name = "";
     int year = 0;
     while (json.nextField()) {
       switch (json.isNull() ? "" : json.field()) {
@@ -35,7 +36,9 @@ final class SkylineArchive {
     for (int i = 0; i < days.size(); i++) {
       counts.add(LocalDate.ofYearDay(year, i + 1), days.get(i));
     }
-    return new Parsed("skyline.github.com's JSON", name, counts, List.of());
+    Activity calendar = new Activity(counts, "skyline.github.com's JSON");
+    calendar.name = name;
+    return Checks.asStated(calendar);
   }
 
   private static void addWeeks(Json json, List<Integer> days) throws IOException {

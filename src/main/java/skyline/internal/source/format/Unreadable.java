@@ -6,7 +6,7 @@ import skyline.internal.calendar.Wording;
 /**
  * Content that gives no trustworthy calendar. Whoever catches it adds where the content is from.
  */
-public final class Unreadable extends IOException {
+public sealed class Unreadable extends IOException permits TwoReadings {
   private static final long serialVersionUID = 1;
 
   /** Follows the name of what has U+FFFD in it, as undecodable bytes do. */
@@ -16,12 +16,11 @@ public final class Unreadable extends IOException {
   private final long line;
 
   public Unreadable(String problem) {
-    super(problem);
-    line = 0;
+    this(0, problem);
   }
 
   public Unreadable(long line, String problem) {
-    super("line " + line + ": " + problem);
+    super(line == 0 ? problem : "line " + line + ": " + problem);
     this.line = line;
   }
 
@@ -29,6 +28,11 @@ public final class Unreadable extends IOException {
   public static Unreadable ofText(long line, String text, String problem) {
     return new Unreadable(
         line, Wording.quoted(text) + " " + (text.indexOf('\ufffd') < 0 ? problem : NOT_UTF_8));
+  }
+
+  /** The same fault, in one sheet of several. */
+  public Unreadable in(String sheet) {
+    return new Unreadable("in " + sheet + ", " + getMessage());
   }
 
   /** How far reading got, or 0 if the problem is with the whole. */

@@ -3,7 +3,10 @@ package skyline.internal.source.format;
 import static java.util.Map.entry;
 
 import java.time.DateTimeException;
+import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +39,16 @@ final class Zones {
           entry("NZDT", "+13"));
 
   private Zones() {}
+
+  /** Whether the zone itself goes by that abbreviation on that day, as China does by CST. */
+  static boolean isOwn(String text, ZoneId zone, LocalDate day) {
+    if (text.length() < 3 || !Character.isLetter(text.charAt(0))) {
+      return false;
+    }
+    DateTimeFormatter abbreviation = DateTimeFormatter.ofPattern("z", Locale.US);
+    return text.equals(abbreviation.format(day.atStartOfDay(zone)))
+        || text.equals(abbreviation.format(day.plusDays(1).atStartOfDay(zone)));
+  }
 
   /** Null if the text is no offset or known abbreviation. */
   static @Nullable ZoneId named(String text) {

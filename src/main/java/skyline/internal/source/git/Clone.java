@@ -1,56 +1,74 @@
 package skyline.internal.source.git;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.eclipse.jgit.errors.CorruptObjectException;
 import org.eclipse.jgit.errors.IncorrectObjectTypeException;
 import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.errors.RepositoryNotFoundException;
 import org.eclipse.jgit.errors.RevWalkException;
-import org.eclipse.jgit.lib.Constants;
+import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
+import org.eclipse.jgit.treewalk.TreeWalk;
+import org.eclipse.jgit.treewalk.filter.PathFilter;
 import skyline.internal.source.contract.DayBoundary;
 
 /**
  * What one repository on disk holds.
  *
  * @param root its working folder, or a bare repository's own
- * @param store the git folder that it shares with its worktrees
+ * @param brokenRefs those that name no commit, so that their commits may be missing
  */
-record Clone(Path root, Path store, Map<Change, Credit> changes, boolean isShallow) {
+record Clone(Path root, History.Contents contents, List<String> brokenRefs) {
   private static final String NO_GIT_FOLDER =
       "its .git is damaged, or leads to a repository that is gone";
   private static final String DAMAGED = "it is damaged; run \"git fsck\"";
 
-  /** The repository that the folder is in, if it is in one. */
-  static Optional<Clone> around(Path folder, AuthorFilter filter, DayBoundary boundary)
+  /** Work on an open repository. */
+  private interface Task<T> {
+    T on(Repository repository) throws IOException;
+  }
+
+  static Clone read(Path root, AuthorFilter filter, DayBoundary boundary, Map<String, String> env)
       throws IOException {
-    return ReadOnlySystem.during(
-        () -> {
-          FileRepositoryBuilder builder = new FileRepositoryBuilder();
-          boolean isRoot = RepositorySearch.isRoot(folder);
-          if (isRoot) {
-            // A search upwards would pass over a damaged repository to the next one.
-            builder.addCeilingDirectory(folder.toFile().getParentFile());
+    return with(
+        root,
+        repository -> {
+          History history = new History(filter, Mailmaps.of(repository, env), boundary);
+          File own = repository.isBare() ? repository.getDirectory() : repository.getWorkTree();
+          return new Clone(
+              own.toPath().toRealPath(),
+              history.read(repository, Refs.tips(repository)),
+              Refs.broken(repository));
+        });
+  }
+
+  /** Whether the repository's current commit has a file of its own in that folder. */
+  static boolean tracksFilesIn(Path root, Path folder) throws IOException {
+    return with(
+        root,
+        repository -> {
+          ObjectId tree = repository.isBare() ? null : repository.resolve("HEAD^{tree}");
+          try (TreeWalk walk = new TreeWalk(repository)) {
+            if (tree == null) {
+              return false;
+            }
+            walk.addTree(tree);
+            walk.setRecursive(true);
+            walk.setFilter(
+                PathFilter.create(
+                    root.relativize(folder).toString().replace(File.separatorChar, '/')));
+            boolean found = false;
+            while (!found && walk.next()) {
+              found = !FileMode.GITLINK.equals(walk.getRawMode(0));
+            }
+            return found;
           }
-          if (builder.findGitDir(folder.toFile()).getGitDir() != null) {
-            return Optional.of(read(builder, filter, boundary));
-          }
-          if (isRoot) {
-            throw new IOException(NO_GIT_FOLDER);
-          }
-          return Optional.empty();
         });
   }
 
@@ -63,88 +81,45 @@ record Clone(Path root, Path store, Map<Change, Credit> changes, boolean isShall
         .replaceFirst("(?<=.)\\.git$", "");
   }
 
-  /** Whether the repository with that root is this one again, as a linked worktree is. */
-  boolean sharesStoreWith(Path other) throws IOException {
-    File gitFolder =
-        ReadOnlySystem.during(
-            () -> new FileRepositoryBuilder().findGitDir(other.toFile()).getGitDir());
-    if (gitFolder == null || !gitFolder.exists()) {
-      return false;
-    }
-    Path real = gitFolder.toPath().toRealPath();
-    return real.equals(store) || store.resolve("worktrees").equals(real.getParent());
+  private static <T> T with(Path root, Task<T> task) throws IOException {
+    return ReadOnlySystem.during(
+        () -> {
+          try (Repository repository = open(root.toFile())) {
+            return task.on(repository);
+          } catch (MissingObjectException
+              | CorruptObjectException
+              | IncorrectObjectTypeException
+              | IllegalArgumentException
+              | IndexOutOfBoundsException
+              | RevWalkException e) {
+            // JGit parses ids and commits unchecked, so that garbage comes out as the last three.
+            throw new IOException(DAMAGED + " (" + e.getMessage() + ")", e);
+          }
+        });
   }
 
-  private static Clone read(
-      FileRepositoryBuilder builder, AuthorFilter filter, DayBoundary boundary) throws IOException {
-    try (Repository repository = open(builder)) {
-      if ("sha256".equals(repository.getConfig().getString("extensions", null, "objectformat"))) {
-        throw new IOException(
-            "it uses SHA-256; save what \""
-                + GitFolders.LIST_DATES
-                + "\" prints, and give that file");
-      }
-      File root = repository.isBare() ? repository.getDirectory() : repository.getWorkTree();
-      History history = new History(filter, mailmapOf(repository), boundary);
-      return new Clone(
-          root.toPath().toRealPath(),
-          repository.getCommonDirectory().toPath().toRealPath(),
-          history.changesIn(repository, tipsOf(repository)),
-          !repository.getObjectDatabase().getShallowCommits().isEmpty());
-    } catch (MissingObjectException
-        | CorruptObjectException
-        | IncorrectObjectTypeException
-        | IllegalArgumentException
-        | IndexOutOfBoundsException
-        | RevWalkException e) {
-      // JGit parses ids and commits unchecked, so that garbage comes out as the last three.
-      throw new IOException(DAMAGED + " (" + e.getMessage() + ")", e);
+  private static Repository open(File root) throws IOException {
+    // A search upwards would pass over a damaged repository to the next one.
+    FileRepositoryBuilder builder =
+        new FileRepositoryBuilder().addCeilingDirectory(root.getParentFile()).findGitDir(root);
+    if (builder.getGitDir() == null) {
+      throw new IOException(NO_GIT_FOLDER);
     }
-  }
-
-  private static Repository open(FileRepositoryBuilder builder) throws IOException {
+    Repository repository;
     try {
-      return builder.setMustExist(true).build();
+      repository = builder.setMustExist(true).build();
     } catch (IllegalArgumentException e) {
       throw new IOException("its config file is broken; \"git status\" names the line", e);
     } catch (RepositoryNotFoundException e) {
       throw new IOException(NO_GIT_FOLDER, e);
     }
-  }
-
-  /** Stashes and notes are commits too, but they are not work. */
-  private static List<ObjectId> tipsOf(Repository repository) throws IOException {
-    List<Ref> refs =
-        new ArrayList<>(
-            repository
-                .getRefDatabase()
-                .getRefsByPrefix(Constants.R_HEADS, Constants.R_REMOTES, Constants.R_TAGS));
-    Ref head = repository.exactRef(Constants.HEAD);
-    if (head == null) {
-      throw new IOException(DAMAGED + " (HEAD cannot be read)");
+    if ("sha256".equals(repository.getConfig().getString("extensions", null, "objectformat"))) {
+      repository.close();
+      throw new IOException(
+          "it uses SHA-256; save what \""
+              + GitFolders.LIST_DATES
+              + "\" prints, and give that file");
     }
-    refs.add(head);
-    return refs.stream().filter(ref -> ref.getObjectId() != null).map(Ref::getObjectId).toList();
-  }
-
-  private static Mailmap mailmapOf(Repository repository) throws IOException {
-    byte[] text = {};
-    if (repository.isBare()) {
-      text = committedMailmap(repository);
-    } else {
-      Path file = repository.getWorkTree().toPath().resolve(".mailmap");
-      text = Files.isRegularFile(file) ? Files.readAllBytes(file) : text;
-    }
-    return new Mailmap(new String(text, UTF_8).replace("\uFEFF", ""));
-  }
-
-  private static byte[] committedMailmap(Repository repository) throws IOException {
-    try {
-      ObjectId blob = repository.resolve("HEAD:.mailmap");
-      return blob == null ? new byte[0] : repository.open(blob).getCachedBytes();
-    } catch (MissingObjectException e) {
-      // A partial clone has every commit, but not their files.
-      return new byte[0];
-    }
+    return repository;
   }
 }

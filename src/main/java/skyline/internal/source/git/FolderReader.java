@@ -4,108 +4,93 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
-import skyline.internal.calendar.Tally;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Reasons;
 import skyline.internal.report.Reporter;
-import skyline.internal.source.contract.Key;
 import skyline.internal.source.contract.SourceRequest;
 
-/** Reads the repository that a folder is in, or if it is in none, every one beneath it. */
+/** Reads the repository that a folder belongs to, or else every one beneath it. */
 final class FolderReader {
-  /** What one repository adds to those that were read before it. */
-  record Repo(String name, Path root, Tally counts) {}
-
-  record Folder(String name, List<Repo> repos) {}
+  record Folder(String name, List<Clone> clones) {}
 
   private final AuthorFilter filter;
-  private final Ledger ledger;
   private final SourceRequest request;
+  private final Map<String, String> env;
   private final Reporter reporter;
 
-  FolderReader(AuthorFilter filter, Ledger ledger, SourceRequest request, Reporter reporter) {
+  FolderReader(
+      AuthorFilter filter, SourceRequest request, Map<String, String> env, Reporter reporter) {
     this.filter = filter;
-    this.ledger = ledger;
     this.request = request;
+    this.env = env;
     this.reporter = reporter;
   }
 
-  Folder read(Path typed) {
+  /** With {@code hasCompany}, other folders could still be drawn without this one. */
+  Folder read(Path typed, boolean hasCompany) {
     try {
       Path folder = typed.toRealPath();
-      Optional<Clone> around = Clone.around(folder, filter, request.boundary());
-      RepositorySearch search = RepositorySearch.beneath(typed);
-      if (around.isEmpty()) {
-        return new Folder(folder.toFile().getName(), readAll(search));
+      Path around = folder;
+      while (around != null && !RepositorySearch.isRoot(around)) {
+        around = around.getParent();
       }
-      warnOfOthers(around.get(), search.roots());
-      return new Folder(around.get().name(), List.of(count(around.get())));
+      if (around != null && (around.equals(folder) || Clone.tracksFilesIn(around, folder))) {
+        Clone clone = readClone(around);
+        return new Folder(clone.name(), List.of(clone));
+      }
+      return new Folder(folder.toFile().getName(), readAll(typed, around));
     } catch (IOException e) {
-      throw new Failure("cannot read " + shown(typed) + ": " + reason(e), e);
-    }
-  }
-
-  private void warnOfOthers(Clone read, List<Path> beneath) throws IOException {
-    List<Path> others = new ArrayList<>();
-    for (Path root : beneath) {
-      if (!read.sharesStoreWith(root)) {
-        others.add(root);
+      if (!hasCompany) {
+        throw new Failure("cannot read " + shown(typed) + ": " + reason(e), e);
       }
-    }
-    if (!others.isEmpty()) {
-      reporter.warn(
-          "only the repository "
-              + read.name()
-              + " is read, though the folder holds "
-              + (others.size() == 1 ? "another, " : others.size() + " others, such as ")
-              + shown(others.get(0))
-              + "; `add` sums in more");
+      leaveOut(typed, reason(e));
+      return new Folder(typed.toFile().getName(), List.of());
     }
   }
 
-  private List<Repo> readAll(RepositorySearch search) throws IOException {
+  private List<Clone> readAll(Path folder, @Nullable Path around) throws IOException {
+    RepositorySearch search = RepositorySearch.beneath(folder);
     List<Path> roots = search.roots();
     if (roots.isEmpty()) {
       throw new IOException(
-          "it is not in a git repository, and holds none within "
-              + RepositorySearch.DEPTH
-              + " levels; give a repository's folder or a calendar file");
+          around == null
+              ? "it is not in a git repository, and holds none; give a repository's folder or a calendar file"
+              : "it holds no repository, and no file of the one around it; to read that, give "
+                  + shown(around));
     }
-    for (Path folder : search.unreadable()) {
-      reporter.warn("leaving out " + shown(folder) + ", which cannot be searched");
-    }
-    List<Repo> repos = new ArrayList<>();
+    search.unreadable().forEach(path -> leaveOut(path, "it cannot be searched"));
+    List<Clone> clones = new ArrayList<>();
     for (int i = 0; i < roots.size(); i++) {
       reporter.progress("Reading repositories", i, roots.size());
       try {
-        Clone.around(roots.get(i).toRealPath(), filter, request.boundary())
-            .ifPresent(clone -> repos.add(count(clone)));
+        clones.add(readClone(roots.get(i).toRealPath()));
       } catch (IOException e) {
-        reporter.warn("leaving out " + shown(roots.get(i)) + ": " + reason(e));
+        leaveOut(roots.get(i), reason(e));
       }
     }
     reporter.progress("Reading repositories", roots.size(), roots.size());
-    if (repos.isEmpty()) {
-      throw new IOException("no repository in it can be read");
-    }
-    return repos;
+    return clones;
   }
 
-  private Repo count(Clone clone) {
-    if (clone.isShallow()) {
-      reporter.warn(
-          clone.name()
-              + " is a shallow clone, so older commits are missing: run \"git fetch --unshallow\"");
+  private Clone readClone(Path root) throws IOException {
+    Clone clone = Clone.read(root, filter, request.boundary(), env);
+    if (!clone.brokenRefs().isEmpty()) {
+      String gap = shown(root) + " has a broken ref, " + Wording.quoted(clone.brokenRefs().get(0));
+      request.gaps().found(gap, "mend what \"git fsck\" reports", "the other branches");
     }
-    boolean byAuthor = Key.named(request.by()) == Key.AUTHOR;
-    return new Repo(clone.name(), clone.root(), ledger.add(clone, byAuthor));
+    return clone;
   }
 
-  private static String shown(Path path) {
-    return Wording.oneLine(path.toString(), 300);
+  private void leaveOut(Path path, String reason) {
+    request.gaps().found("cannot read " + shown(path) + " (" + reason + ")", "mend it", "the rest");
+  }
+
+  static String shown(Path path) {
+    return Wording.inSentence(path.toString(), 300);
   }
 
   private static String reason(IOException fault) {
@@ -113,6 +98,6 @@ final class FolderReader {
     return fault.getCause() instanceof ExecutionException wrapper
             && wrapper.getCause() instanceof IOException cause
         ? reason(cause)
-        : Wording.oneLine(Reasons.of(fault), 200);
+        : Wording.oneLine(Reasons.of(fault), 400);
   }
 }

@@ -1,15 +1,17 @@
 package skyline.internal.source.git;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Map;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Tally;
+import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
+import skyline.internal.report.Failure;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DistinctNames;
@@ -17,7 +19,6 @@ import skyline.internal.source.contract.Key;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.git.FolderReader.Folder;
-import skyline.internal.source.git.FolderReader.Repo;
 
 /**
  * The folders among one query's sources. They are read together, because a commit that two of them
@@ -29,11 +30,15 @@ public final class GitFolders {
 
   private final List<String> authors;
   private final boolean noBots;
+  private final Map<String, String> env;
   private final Reporter reporter;
   private final List<Path> paths = new ArrayList<>();
+  private final List<Path> identities = new ArrayList<>();
   private List<Activity> activities = List.of();
 
-  public GitFolders(List<String> authors, boolean noBots, Reporter reporter) {
+  public GitFolders(
+      List<String> authors, boolean noBots, Map<String, String> env, Reporter reporter) {
+    this.env = env;
     this.authors = authors;
     this.noBots = noBots;
     this.reporter = reporter;
@@ -45,8 +50,12 @@ public final class GitFolders {
 
   /** The source that gives this folder's share. */
   public Source add(Path folder) {
-    int index = paths.size();
-    paths.add(folder);
+    Path real = realPath(folder);
+    if (!identities.contains(real)) {
+      identities.add(real);
+      paths.add(folder);
+    }
+    int index = identities.indexOf(real);
     return new Source() {
       @Override
       public Activity read(SourceRequest request) {
@@ -62,69 +71,108 @@ public final class GitFolders {
       }
 
       @Override
-      public boolean leavesOutRepeats() {
-        return true;
+      public Object identity() {
+        return real;
       }
     };
   }
 
+  private static Path realPath(Path folder) {
+    try {
+      return folder.toRealPath();
+    } catch (IOException e) {
+      // Reading it names the fault.
+      return folder;
+    }
+  }
+
   private List<Activity> readAll(SourceRequest request) {
     AuthorFilter filter = new AuthorFilter(authors, noBots);
-    Ledger ledger = new Ledger();
-    FolderReader reader = new FolderReader(filter, ledger, request, reporter);
-    List<Folder> folders = paths.stream().map(reader::read).toList();
-    DateRange range =
-        request.days().orElseGet(() -> ledger.all().sinceFirstActiveYear(request.today()));
+    FolderReader reader = new FolderReader(filter, request, env, reporter);
+    List<Folder> folders = paths.stream().map(path -> reader.read(path, paths.size() > 1)).toList();
+    List<Clone> clones = folders.stream().flatMap(folder -> folder.clones().stream()).toList();
     String names = String.join(" + ", folders.stream().map(Folder::name).distinct().toList());
-    warn(Wording.oneLine(names, 100), filter.misses(), ledger.all(), range, request.today());
+    if (clones.isEmpty()) {
+      throw new Failure(
+          "cannot read " + Wording.oneLine(names, 100) + ": no repository in it can be read");
+    }
+    Ledger ledger = new Ledger(clones);
+    clones.forEach(clone -> ledger.cutOf(clone).ifPresent(cut -> checkCut(clone, cut, request)));
 
-    Key key = Key.named(request.by());
-    String by = key == Key.AUTHOR || key == Key.REPO ? key.word() : null;
-    Optional<String> author = filter.namesAuthors() ? ledger.soleAuthor() : Optional.empty();
-    List<String> notes = notesOn(ledger.copies().within(range).total());
-    List<Tally> counts = key == Key.REPO ? byRepo(folders) : summed(folders);
+    Iterator<Tally> counts = selected(clones, ledger.counts(), request).iterator();
+    List<Tally> sums = new ArrayList<>();
+    Tally all = new Tally();
+    for (Folder folder : folders) {
+      Tally sum = new Tally();
+      folder.clones().forEach(unused -> sum.addAll(counts.next()));
+      sums.add(sum);
+      sum.days().forEach(day -> all.add(day, sum.count(day)));
+    }
+    DateRange range = request.days().orElseGet(() -> all.sinceFirstActiveYear(request.today()));
+    if (request.filter().keys().isEmpty() || !all.total().isZero()) {
+      warn(Wording.oneLine(names, 100), filter.misses(), all, range, request.today());
+    }
+
     List<Activity> read = new ArrayList<>();
     for (Folder folder : folders) {
-      int repos = folder.repos().size();
-      String via = repos == 1 ? "a git repository" : Wording.number(repos) + " git repositories";
-      read.add(
-          new Activity(folder.name(), counts.get(read.size()), range, via, by, null)
-              .withLabel(author.orElse(folder.name()))
-              .withNotes(notes));
+      Activity activity = activity(folder, sums.get(read.size()), range, request);
+      activity.label = filter.namesAuthors() ? ledger.soleAuthor().orElse(null) : null;
+      activity.notes.addAll(notesOn(ledger.copies().total(range).whole()));
+      read.add(activity);
     }
     return read;
   }
 
-  private static List<Tally> summed(List<Folder> folders) {
-    List<Tally> sums = new ArrayList<>();
-    for (Folder folder : folders) {
-      Tally sum = new Tally();
-      folder.repos().forEach(repo -> sum.addAll(repo.counts()));
-      sums.add(sum);
-    }
-    return sums;
+  private static Activity activity(
+      Folder folder, Tally counts, DateRange range, SourceRequest request) {
+    int clones = folder.clones().size();
+    String via = clones == 1 ? "a git repository" : Wording.number(clones) + " git repositories";
+    Activity activity = new Activity(folder.name(), counts, range, via);
+    Key key = Key.named(request.by());
+    activity.by = key == Key.AUTHOR || key == Key.REPO ? key.word() : null;
+    activity.unit = Unit.COMMITS;
+    activity.filteredBy.addAll(List.of(Key.AUTHOR.word(), Key.REPO.word()));
+    return activity;
   }
 
-  private static List<Tally> byRepo(List<Folder> folders) {
+  /** What a shallow clone lacks is no newer than its edge, so a later period is whole. */
+  private static void checkCut(Clone clone, LocalDate cut, SourceRequest request) {
+    if (request.days().map(days -> !days.first().isAfter(cut)).orElse(true)) {
+      request
+          .gaps()
+          .found(
+              FolderReader.shown(clone.root())
+                  + (" is a shallow clone, which lacks commits up to " + Wording.date(cut)),
+              "run \"git fetch --unshallow\" in it",
+              "the commits that it has");
+    }
+  }
+
+  /** Each clone's commits that the filter wants, in the parts that were asked for. */
+  private static List<Tally> selected(
+      List<Clone> clones, List<Tally> byAuthor, SourceRequest request) {
     // A second clone that adds nothing does not cost the first its plain name.
-    Iterator<String> names =
-        DistinctNames.of(
-                folders.stream()
-                    .flatMap(GitFolders::reposWithCounts)
-                    .map(repo -> new DistinctNames.Named(repo.name(), repo.root().toString()))
-                    .toList())
-            .iterator();
-    List<Tally> sums = new ArrayList<>();
-    for (Folder folder : folders) {
-      Tally sum = new Tally();
-      reposWithCounts(folder).forEachOrdered(repo -> sum.addAllTo(names.next(), repo.counts()));
-      sums.add(sum);
+    List<DistinctNames.Named> adding = new ArrayList<>();
+    for (int i = 0; i < clones.size(); i++) {
+      if (!byAuthor.get(i).days().isEmpty()) {
+        adding.add(new DistinctNames.Named(clones.get(i).name(), clones.get(i).root().toString()));
+      }
     }
-    return sums;
-  }
-
-  private static Stream<Repo> reposWithCounts(Folder folder) {
-    return folder.repos().stream().filter(repo -> repo.counts().total() > 0);
+    Iterator<String> names = DistinctNames.of(adding).iterator();
+    List<Tally> selected = new ArrayList<>();
+    for (Tally counts : byAuthor) {
+      Tally kept = new Tally();
+      if (!counts.days().isEmpty()) {
+        String name = names.next();
+        counts.keep(request.filter().on(Key.AUTHOR.word()));
+        if (request.filter().on(Key.REPO.word()).test(name)) {
+          boolean byRepo = Key.named(request.by()) == Key.REPO;
+          kept.addAll(counts, byRepo ? author -> name : author -> author);
+        }
+      }
+      selected.add(kept);
+    }
+    return selected;
   }
 
   private static List<String> notesOn(long copies) {
@@ -141,12 +189,12 @@ public final class GitFolders {
     for (String miss : misses) {
       reporter.warn(name + " has " + miss);
     }
-    long future = counts.total() - counts.within(new DateRange(LocalDate.MIN, today)).total();
+    long future = counts.total(new DateRange(today.plusDays(1), LocalDate.MAX)).whole();
     if (future > 0 && range.last().equals(today)) {
       reporter.warn(
           name + ": leaving out " + Wording.counted(future, "commit") + " dated after today");
     }
-    if (counts.within(range).total() == 0 && misses.isEmpty()) {
+    if (counts.total(range).isZero() && misses.isEmpty()) {
       reporter.warn(
           name
               + " has no commits"

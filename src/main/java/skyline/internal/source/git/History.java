@@ -1,6 +1,7 @@
 package skyline.internal.source.git;
 
 import java.io.IOException;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.ObjectReader;
 import org.eclipse.jgit.lib.PersonIdent;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
@@ -29,6 +31,16 @@ final class History {
   /** It holds the identity so that all of an author's commits can share one. */
   private record Verdict(Identity written, Optional<Identity> admitted) {}
 
+  /**
+   * What a repository holds.
+   *
+   * @param changes the wanted ones
+   * @param commits all of them, wanted or not
+   * @param cuts the parents that a shallow clone lacks, each with the last day that it can be from
+   */
+  record Contents(
+      Map<Change, Credit> changes, List<ObjectId> commits, Map<ObjectId, LocalDate> cuts) {}
+
   private record Alike(LocalDate day, Identity person, List<RevCommit> commits) {}
 
   History(AuthorFilter filter, Mailmap mailmap, DayBoundary boundary) {
@@ -37,11 +49,14 @@ final class History {
     this.boundary = boundary;
   }
 
-  /** The wanted commits that the tips lead to. */
-  Map<Change, Credit> changesIn(Repository repository, List<ObjectId> tips) throws IOException {
+  /** Reads the commits that the tips lead to. */
+  Contents read(Repository repository, List<ObjectId> tips) throws IOException {
     Map<Change, Alike> alike = new HashMap<>();
     Ancestry ancestry = new Ancestry();
-    try (RevWalk walk = new RevWalk(repository)) {
+    List<ObjectId> commits = new ArrayList<>();
+    Map<ObjectId, LocalDate> cuts = new HashMap<>();
+    try (ObjectReader reader = Refs.reader(repository);
+        RevWalk walk = new RevWalk(reader)) {
       for (ObjectId tip : tips) {
         if (walk.peel(walk.parseAny(tip)) instanceof RevCommit commit) {
           walk.markStart(commit);
@@ -51,6 +66,10 @@ final class History {
         PersonIdent author = authorOf(commit);
         ancestry.add(commit, author.getWhenAsInstant().getEpochSecond());
         addIfWanted(commit, author, alike);
+        commits.add(commit.copy());
+        if (commit.getParentCount() == 0) {
+          noteCuts(commit, author, cuts);
+        }
         commit.disposeBody();
       }
     }
@@ -61,7 +80,16 @@ final class History {
           changes.put(
               change, new Credit(group.day(), group.person(), group.commits().size(), distinct));
         });
-    return changes;
+    return new Contents(changes, commits, cuts);
+  }
+
+  /** JGit hides the parents at a shallow clone's edge, but the commit's text still names them. */
+  private void noteCuts(RevCommit commit, PersonIdent author, Map<ObjectId, LocalDate> cuts) {
+    long newest = Math.max(commit.getCommitTime(), author.getWhenAsInstant().getEpochSecond());
+    LocalDate day = boundary.dayOf(Instant.ofEpochSecond(newest), author.getZoneId());
+    for (RevCommit parent : RevCommit.parse(commit.getRawBuffer()).getParents()) {
+      cuts.merge(parent.copy(), day, (one, other) -> one.isAfter(other) ? one : other);
+    }
   }
 
   private static PersonIdent authorOf(RevCommit commit) throws IOException {

@@ -1,16 +1,18 @@
 package skyline.internal.source.git;
 
-import java.util.Locale;
+import skyline.internal.calendar.Spellings;
 
-/** An author's name and address, as written. Git compares them in any letter case. */
+/**
+ * An author's name and address, as written. They are compared in any letter case and Unicode form.
+ */
 record Identity(String name, String email) {
   Identity {
-    name = name.strip();
+    name = Spellings.stripped(name);
     email = email.strip();
   }
 
-  Identity inLowerCase() {
-    return new Identity(name.toLowerCase(Locale.ROOT), email.toLowerCase(Locale.ROOT));
+  Identity folded() {
+    return new Identity(Spellings.folded(name), Spellings.folded(email));
   }
 
   /** The name, or the address of someone who gave none. */
@@ -19,13 +21,13 @@ record Identity(String name, String email) {
   }
 
   boolean isBot() {
-    return inLowerCase().name.endsWith("[bot]");
+    return folded().name.endsWith("[bot]");
   }
 
   /** By whole name, whole address or "@domain". A part would let "ann" count Joanna's commits. */
   boolean isCalled(String author) {
-    String wanted = author.strip().toLowerCase(Locale.ROOT);
-    Identity own = inLowerCase();
+    String wanted = Spellings.folded(author);
+    Identity own = folded();
     return wanted.equals(own.name)
         || wanted.equals(own.email)
         || wanted.endsWith("<" + own.email + ">")
@@ -33,8 +35,6 @@ record Identity(String name, String email) {
   }
 
   boolean resembles(String author) {
-    return (name + " <" + email + ">")
-        .toLowerCase(Locale.ROOT)
-        .contains(author.strip().toLowerCase(Locale.ROOT));
+    return Spellings.folded(name + " <" + email + ">").contains(Spellings.folded(author));
   }
 }

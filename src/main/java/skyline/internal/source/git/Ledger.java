@@ -1,56 +1,101 @@
 package skyline.internal.source.git;
 
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.eclipse.jgit.lib.ObjectId;
+import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 
-/** Counts each change once, however many repositories hold it. The first to show it keeps it. */
+/**
+ * Counts each change once, however many clones of its repository hold it. The first to show it
+ * keeps it. Repositories that have no commit in common hold no copies of each other's.
+ */
 final class Ledger {
   private static final int LONGEST_NAME = 100;
 
-  private final Map<Change, Integer> counted = new HashMap<>();
-  private final Map<Identity, Integer> commitsByPerson = new HashMap<>();
-  private final Tally all = new Tally();
-  private final Tally copies = new Tally();
+  /** Each clone's link towards the one that stands for all its relatives. */
+  private final int[] related;
 
-  /** Gives the commits that are new, each placed in its author's part if {@code byAuthor}. */
-  Tally add(Clone clone, boolean byAuthor) {
+  private final Map<ObjectId, Integer> firstHolder = new HashMap<>();
+  private final Map<Integer, Map<Change, Integer>> countedByFamily = new HashMap<>();
+  private final Map<Identity, Integer> commitsByPerson = new HashMap<>();
+  private final Map<Identity, String> names = new HashMap<>();
+  private final Tally copies = new Tally();
+  private final List<Tally> counts = new ArrayList<>();
+
+  Ledger(List<Clone> clones) {
+    related = new int[clones.size()];
+    Arrays.setAll(related, index -> index);
+    for (int i = 0; clones.size() > 1 && i < clones.size(); i++) {
+      for (ObjectId commit : clones.get(i).contents().commits()) {
+        Integer earlier = firstHolder.putIfAbsent(commit, i);
+        if (earlier != null) {
+          related[familyOf(i)] = familyOf(earlier);
+        }
+      }
+    }
+    for (int i = 0; i < clones.size(); i++) {
+      counts.add(
+          count(clones.get(i), countedByFamily.computeIfAbsent(familyOf(i), f -> new HashMap<>())));
+    }
+  }
+
+  private int familyOf(int clone) {
+    int family = clone;
+    while (related[family] != family) {
+      family = related[family];
+    }
+    return family;
+  }
+
+  private Tally count(Clone clone, Map<Change, Integer> counted) {
     Tally added = new Tally();
-    for (Map.Entry<Change, Credit> entry : clone.changes().entrySet()) {
+    for (Map.Entry<Change, Credit> entry : clone.contents().changes().entrySet()) {
       Credit credit = entry.getValue();
       int fresh = Math.max(0, credit.distinct() - counted.getOrDefault(entry.getKey(), 0));
       copies.add(credit.day(), credit.commits() - fresh);
-      if (fresh == 0) {
-        continue;
+      if (fresh > 0) {
+        counted.put(entry.getKey(), credit.distinct());
+        commitsByPerson.merge(credit.person(), fresh, Integer::sum);
       }
-      counted.put(entry.getKey(), credit.distinct());
-      commitsByPerson.merge(credit.person(), fresh, Integer::sum);
-      String author = byAuthor ? nameOf(credit.person()) : "";
-      if (author.isEmpty()) {
-        added.add(credit.day(), fresh);
-      } else {
-        added.add(credit.day(), author, fresh);
+      String author = nameOf(credit.person());
+      for (int i = 0; i < fresh; i++) {
+        added.add(credit.day(), author.isEmpty() ? Part.OTHER : author, Amount.ONE);
       }
     }
-    all.addAll(added);
     return added;
   }
 
-  private static String nameOf(Identity person) {
-    return Wording.oneLine(person.shownName(), LONGEST_NAME);
+  private String nameOf(Identity person) {
+    return names.computeIfAbsent(person, p -> Wording.oneLine(p.shownName(), LONGEST_NAME));
   }
 
-  Tally all() {
-    return all;
+  /** What each clone adds to those before it, by author. */
+  List<Tally> counts() {
+    return counts;
   }
 
   /** The commits that were left out as copies. */
   Tally copies() {
     return copies;
+  }
+
+  /** The last day of which a shallow clone may lack commits that no other clone has. */
+  Optional<LocalDate> cutOf(Clone clone) {
+    return clone.contents().cuts().entrySet().stream()
+        .filter(cut -> !firstHolder.containsKey(cut.getKey()))
+        .map(Map.Entry::getValue)
+        .max(Comparator.naturalOrder());
   }
 
   /** The name most used by the one person counted: all commits share a name, or an address. */
@@ -67,11 +112,7 @@ final class Ledger {
   }
 
   private boolean allShare(Function<Identity, String> field) {
-    return commitsByPerson.keySet().stream()
-            .map(Identity::inLowerCase)
-            .map(field)
-            .distinct()
-            .count()
+    return commitsByPerson.keySet().stream().map(Identity::folded).map(field).distinct().count()
         == 1;
   }
 }

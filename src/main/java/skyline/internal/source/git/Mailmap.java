@@ -31,13 +31,13 @@ final class Mailmap {
   /** As in git, lines for one address merge, but a line for a name and an address replaces. */
   private void add(Identity old, Identity mapped) {
     proper.merge(
-        old.inLowerCase(),
+        old.folded(),
         mapped,
         (earlier, later) -> old.name().isEmpty() ? filledIn(later, earlier) : later);
   }
 
   Identity resolve(Identity author) {
-    Identity key = author.inLowerCase();
+    Identity key = author.folded();
     Identity byAddress = proper.getOrDefault(new Identity("", key.email()), author);
     return filledIn(proper.getOrDefault(key, byAddress), author);
   }

@@ -4,24 +4,40 @@ import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
- * The repositories beneath a folder.
+ * The repositories beneath a folder, at any depth and through links.
  *
  * @param roots clones before their linked worktrees, so that a shared commit is the clone's
  * @param unreadable the folders that could not be searched
  */
 record RepositorySearch(List<Path> roots, List<Path> unreadable) {
-  static final int DEPTH = 5;
-
-  static RepositorySearch beneath(Path folder) {
+  static RepositorySearch beneath(Path top) throws IOException {
     RepositorySearch found = new RepositorySearch(new ArrayList<>(), new ArrayList<>());
-    if (!isBare(folder)) {
-      found.search(folder, DEPTH);
+    Path real = top.toRealPath();
+    Set<Path> seen = new HashSet<>();
+    for (Deque<Path> pending = new ArrayDeque<>(List.of(top)); !pending.isEmpty(); ) {
+      Path folder = pending.removeFirst();
+      try {
+        for (Path child : foldersIn(folder)) {
+          // A link to a folder above would lead round in a circle, by way of all its neighbours.
+          if (!real.startsWith(child.toRealPath()) && seen.add(child.toRealPath())) {
+            found.visit(child, pending);
+          }
+        }
+      } catch (IOException | DirectoryIteratorException e) {
+        found.unreadable.add(folder);
+      }
     }
     found.roots.sort(
         Comparator.<Path, Boolean>comparing(root -> Files.isRegularFile(root.resolve(".git")))
@@ -29,34 +45,39 @@ record RepositorySearch(List<Path> roots, List<Path> unreadable) {
     return found;
   }
 
+  private static List<Path> foldersIn(Path folder) throws IOException {
+    List<Path> folders = new ArrayList<>();
+    try (DirectoryStream<Path> children = Files.newDirectoryStream(folder, Files::isDirectory)) {
+      children.forEach(folders::add);
+    }
+    // Tools keep other people's clones in hidden folders.
+    folders.removeIf(child -> child.endsWith(".git") || (isAside(child) && !isRoot(child)));
+    Collections.sort(folders);
+    return folders;
+  }
+
+  private void visit(Path folder, Deque<Path> pending) {
+    if (isRoot(folder)) {
+      roots.add(folder);
+    }
+    if (!isAside(folder) && !isBare(folder)) {
+      pending.addLast(folder);
+    }
+  }
+
+  private static boolean isAside(Path folder) {
+    String name = String.valueOf(folder.getFileName());
+    return name.startsWith(".") || name.equals("node_modules");
+  }
+
   /** Whether the folder is, or was before some damage, a repository's own. */
   static boolean isRoot(Path folder) {
-    return Files.exists(folder.resolve(".git")) || isBare(folder);
+    return Files.exists(folder.resolve(".git"), LinkOption.NOFOLLOW_LINKS) || isBare(folder);
   }
 
   private static boolean isBare(Path folder) {
     return Files.isDirectory(folder.resolve("objects"))
         && Files.isDirectory(folder.resolve("refs"))
         && Files.exists(folder.resolve("HEAD"));
-  }
-
-  private void search(Path folder, int levels) {
-    try (DirectoryStream<Path> children = Files.newDirectoryStream(folder, Files::isDirectory)) {
-      for (Path child : children) {
-        String name = String.valueOf(child.getFileName());
-
-        if (!name.equals(".git") && isRoot(child)) {
-          roots.add(child);
-        }
-        // Tools keep other people's clones in hidden folders, and a link may lead anywhere.
-        boolean isAside =
-            name.startsWith(".") || name.equals("node_modules") || Files.isSymbolicLink(child);
-        if (levels > 1 && !isAside && !isBare(child)) {
-          search(child, levels - 1);
-        }
-      }
-    } catch (IOException | DirectoryIteratorException e) {
-      unreadable.add(folder);
-    }
   }
 }

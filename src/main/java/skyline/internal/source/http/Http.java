@@ -106,6 +106,16 @@ public final class Http implements AutoCloseable {
     }
   }
 
+  /** Whether no network could read a request: it is encrypted, or never leaves this machine. */
+  public boolean isPrivate(HttpUrl url) {
+    return url.isHttps()
+        || (isLoopback(url) && proxies.toward(url).map(Http::isLoopback).orElse(true));
+  }
+
+  private static boolean isLoopback(HttpUrl url) {
+    return url.host().matches("localhost|::1|127(\\.\\d{1,3}){3}");
+  }
+
   /** Ends the requests that are under way, and closes every connection. */
   @Override
   public void close() {

@@ -8,26 +8,32 @@ import skyline.internal.calendar.Wording;
 import skyline.internal.source.format.Counts;
 import skyline.internal.source.format.DateReader;
 import skyline.internal.source.format.Unreadable;
+import skyline.internal.source.sheet.Row;
+import skyline.internal.source.sheet.Sheet;
 
 /** The first pass over a table, which notes what each column holds in the rows that have a date. */
 final class Survey {
-  final List<Column> columns = new ArrayList<>();
+  final List<TableColumn> columns = new ArrayList<>();
+  final Head head;
+  final Row header;
 
-  /** The header of each table in the file, with the line of its last dated row. */
+  /** Of the last row that has a date. */
+  long lastDatedLine;
+
+  /** Where the next table of its file begins, if one does. */
+  final long endLine;
+
+  private final long firstLine;
   private final List<Row> headers = new ArrayList<>();
-
-  private final List<Long> lastLines = new ArrayList<>();
-  private final Layout layout;
-  private long lastLine;
-  private final Row header;
   private final DateReader dates = DateReader.inAnyOrder();
+  private final boolean isText;
   private int fewestCells = Integer.MAX_VALUE;
   private int mostCells;
   private int width;
 
   /** Of several tables in one file, as Fitbit exports them, the one with the wanted heading. */
-  static Survey of(Layout layout, @Nullable String wanted) throws IOException {
-    Survey all = new Survey(layout);
+  static Survey of(Head head, @Nullable String wanted) throws IOException {
+    Survey all = new Survey(head, head.header, head.firstLine(), Long.MAX_VALUE);
     List<Row> headers = all.headers;
     List<Row> fitting = headers.stream().filter(header -> header.has(wanted)).toList();
     if (headers.size() == 1) {
@@ -38,85 +44,101 @@ final class Survey {
           "a table with other columns begins here; split the file,"
               + " or set `countColumn` to a heading that only one of them has");
     }
-    Row header = fitting.get(0);
-    return new Survey(layout.narrowTo(header, all.lastLines.get(headers.indexOf(header))));
+    int next = headers.indexOf(fitting.get(0)) + 1;
+    long end = next < headers.size() ? headers.get(next).line() : Long.MAX_VALUE - 1;
+    return new Survey(head, fitting.get(0), fitting.get(0).line() + 1, end);
   }
 
-  private Survey(Layout layout) throws IOException {
-    this.layout = layout;
-    header = layout.header;
+  private Survey(Head head, Row header, long firstLine, long endLine) throws IOException {
+    this.head = head;
+    this.header = header;
+    this.firstLine = firstLine;
+    this.endLine = endLine;
+    isText = head.sheet.separator() != Sheet.NO_SEPARATOR;
     width = header.size();
     addColumns(header);
     headers.add(header);
-    layout.forEachRow(this::note);
-    lastLines.add(lastLine);
+    forEachRow(this::note);
     // A subject or a note that is not quoted spills into further cells, which are no columns.
     int known = Math.max(header.size(), fewestCells);
     boolean spills =
-        known < mostCells
-            && columns.get(known - 1).holdsMostly(Kind.TEXT)
-            && 2 * columns.get(known).count(Kind.NUMBER) <= columns.get(0).filled();
+        isText
+            && known < mostCells
+            && columns.get(known - 1).holdsMostly(CellKind.TEXT)
+            && 2 * columns.get(known).count(CellKind.NUMBER) <= columns.get(0).filled();
     columns.subList(spills ? known : Math.max(width, mostCells), columns.size()).clear();
+  }
+
+  void forEachRow(Sheet.Visitor visitor) throws IOException {
+    head.sheet.forEachRow(
+        row -> {
+          if (row.line() >= firstLine && row.line() < endLine) {
+            visitor.visit(row);
+          }
+        });
   }
 
   private void addColumns(Row row) {
     while (columns.size() < row.size()) {
-      columns.add(new Column(header, columns.size()));
+      columns.add(new TableColumn(header, columns.size()));
     }
   }
 
   private void note(Row row) throws Unreadable {
     addColumns(row);
-    if (row.hasLineBreak()) {
-      refuseSwallowedRows(row);
-    }
     boolean isDated = false;
     for (int i = 0; i < row.size(); i++) {
-      isDated |= columns.get(i).look(row, dates).isDate();
+      CellKind kind = columns.get(i).look(row, dates);
+      isDated |= kind.isDate();
+      if (kind == CellKind.TEXT && isText && row.cell(i).indexOf('\n') >= 0) {
+        refuseSwallowedRows(row, row.cell(i));
+      }
     }
-    if (isDated) {
+    // A row that leaves its date to the one above still shows how its amounts are spelled.
+    if (isDated || (row.cell(head.dateColumn).isEmpty() && !Head.isAside(row) && !isHeader(row))) {
       for (int i = 0; i < row.size(); i++) {
         columns.get(i).note(row);
       }
-      lastLine = row.line();
+    }
+    if (isDated) {
+      lastDatedLine = row.line();
       width = width == 0 ? row.size() : width;
       fewestCells = Math.min(fewestCells, row.size());
       mostCells = Math.max(mostCells, row.size());
     } else if (isHeader(row) && !haveSameColumns(row, headers.get(headers.size() - 1))) {
       headers.add(row);
-      lastLines.add(lastLine);
     }
   }
 
   /** A quotation mark that is never closed takes the rows below it into one cell. */
-  private void refuseSwallowedRows(Row row) throws Unreadable {
-    for (String cell : row.filled()) {
-      String below = cell.lines().skip(1).findFirst().orElse("");
-      String[] cells = below.split("\\Q" + layout.separator, -1);
-      if (cells.length > Math.max(1, layout.dateColumn)
-          && dates.read(cells[layout.dateColumn].strip()) != null) {
-        throw new Unreadable(
-            row.line(), "a quotation mark is not closed in " + Wording.quoted(cell));
-      }
+  private void refuseSwallowedRows(Row row, String cell) throws Unreadable {
+    String below = cell.lines().skip(1).findFirst().orElse("");
+    String[] cells = below.split("\\Q" + head.sheet.separator(), -1);
+    if (cells.length > Math.max(1, head.dateColumn)
+        && dates.read(cells[head.dateColumn].strip()) != null) {
+      throw new Unreadable(row.line(), "a quotation mark is not closed in " + Wording.quoted(cell));
     }
   }
 
   /** For a row with no date. Files that were joined end to end repeat their header. */
   boolean isHeader(Row row) {
-    String cell = row.cell(layout.dateColumn);
-    if (cell.isEmpty()) {
-      return row.lead().equalsIgnoreCase(header.lead());
+    String cell = row.cell(head.dateColumn);
+    if (header.line() == 0 || cell.isEmpty()) {
+      return header.line() > 0 && row.lead().equalsIgnoreCase(header.lead());
     }
-    return cell.equalsIgnoreCase(header.cell(layout.dateColumn))
-        || (header.line() > 0 && row.size() > 1 && !row.isAside() && Names.DATE.hasWordOf(cell));
+    return cell.equalsIgnoreCase(header.cell(head.dateColumn))
+        || (row.size() > 1
+            && Vocabulary.DATE.hasWordOf(cell)
+            && !Head.isAside(row)
+            && row.filled().stream().noneMatch(Counts::isNumber));
   }
 
   private static boolean haveSameColumns(Row row, Row header) {
     for (int i = 0; i < Math.min(row.size(), header.size()); i++) {
-      List<String> keys = List.of(Names.key(row.cell(i)), Names.key(header.cell(i)));
+      List<String> keys = List.of(Vocabulary.key(row.cell(i)), Vocabulary.key(header.cell(i)));
       if (!keys.get(0).equals(keys.get(1))
           && !keys.contains("")
-          && !Names.COUNT.keys.containsAll(keys)) {
+          && !keys.stream().allMatch(Vocabulary.COUNT::has)) {
         return false;
       }
     }
@@ -126,18 +148,41 @@ final class Survey {
   /** Refuses a row with a cell too many or too few, where that leaves its count in doubt. */
   void requireAligned(Row row, int count) throws Unreadable {
     int next = count + 1;
-    if (row.size() > width
+    char separator = head.sheet.separator();
+    if (isText
+        && row.size() > width
         && (row.size() > fewestCells || !row.cell(width).isEmpty())
         && Counts.isDigits(row.cell(next))) {
       throw new Unreadable(
           row.line(),
-          Wording.quoted(row.cell(count) + layout.separator + row.cell(next))
+          Wording.quoted(row.cell(count) + separator + row.cell(next))
               + " is split over two columns; write counts as plain digits");
     }
-    if (layout.separator == ' '
+    if (separator == ' '
         && Math.max(row.size(), next) < header.size()
-        && columns.get(next).holdsMostly(Kind.NUMBER, Kind.YES, Kind.NO)) {
+        && columns.get(next).holdsMostly(CellKind.NUMBER, CellKind.YES, CellKind.NO, CellKind.X)) {
       throw new Unreadable(row.line(), "a cell is missing; between spaces, write - for none");
     }
+  }
+
+  /** The column that an option names. */
+  TableColumn require(String typed, String option) throws Unreadable {
+    TableColumn column = TableColumn.find(typed, columns);
+    if (column == null) {
+      String all = Wording.listed(keys(), Table.MOST_OFFERED);
+      throw new Unreadable(
+          ("it has no column "
+                  + Wording.quoted(typed)
+                  + " for `"
+                  + option
+                  + "`; its columns are "
+                  + all)
+              + (all.contains("\ufffd") ? "; it " + Unreadable.NOT_UTF_8 : ""));
+    }
+    return column;
+  }
+
+  List<String> keys() {
+    return columns.stream().map(TableColumn::key).distinct().toList();
   }
 }

@@ -1,126 +1,136 @@
 package skyline.internal.source.table;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Tally;
-import skyline.internal.calendar.Wording;
+import skyline.internal.report.Failure;
+import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.SourceRequest;
-import skyline.internal.source.format.Content;
+import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.format.DateOrders;
 import skyline.internal.source.format.DateReader;
-import skyline.internal.source.format.Parsed;
+import skyline.internal.source.format.TwoReadings;
+import skyline.internal.source.format.TwoReadings.Choice;
 import skyline.internal.source.format.Unreadable;
+import skyline.internal.source.sheet.Row;
 
-/** Reads a table with a row per day or a row per event: surveys it, chooses columns, and sums. */
-public final class Table {
-  private final Layout layout;
-  private final Survey survey;
-  private final ColumnChoice choice;
-  private final @Nullable Column part;
-  private final List<Column> withTotals;
-  private final Values values;
-  private int undated;
+/** Reads one table with a row per day or a row per event, if it has only one reading. */
+final class Table {
+  static final int MOST_OFFERED = 30;
 
-  private Table(Content content, SourceRequest request) throws IOException {
-    layout = Layout.of(content, request.columns().date());
-    survey = Survey.of(layout, request.columns().count());
-    choice = new ColumnChoice(layout, survey.columns, request.columns());
-    // Our own CSV has two columns of one name if it was split by "date" or "count".
-    List<Column> candidates = new ArrayList<>(survey.columns);
-    candidates.sort(Comparator.comparing(c -> c.equals(choice.date) || c.equals(choice.count)));
-    part = request.by() == null ? null : Column.find(request.by(), candidates);
-    values = new Values(choice.count == null ? choice.date : choice.count);
-    withTotals = survey.columns.stream().filter(Column::mayHoldTotals).toList();
-  }
+  final Survey survey;
+  final SourceRequest request;
+  private final TableOptions options;
+  final DateColumns dates;
+  final CountColumns counts;
+  final @Nullable TableColumn part;
+  private final Map<TableColumn, Predicate<String>> conditions = new HashMap<>();
+  final Set<String> filteredBy = new HashSet<>();
 
-  public static Parsed parse(Content content, SourceRequest request) throws IOException {
-    return DateOrders.settle(request.boundary(), new Table(content, request)::read);
-  }
-
-  private Parsed read(DateReader dates) throws IOException {
-    DaySums sums = new DaySums();
-    undated = 0;
-    layout.forEachRow(row -> add(row, dates, sums));
-    List<String> doubts = choice.doubts(sums.datesRepeat);
-    Tally counts = sums.tally(doubts);
-    String date = choice.date.name;
-    Column count = choice.count;
-    if (counts.days().isEmpty()) {
-      throw new Unreadable(
-          undated == 0
-              ? "it has a header but no rows"
-              : date + " holds no dates; set `dateColumn` to another column");
-    }
-    if (count != null && count.filled() == 0) {
-      throw new Unreadable("its column of counts is empty; fill " + count.name + Values.OR_CHOOSE);
-    }
-    if (count != null && count.count(Kind.CLOCK) > 0) {
-      doubts.add("the durations in " + count.name + " are counted in minutes: 7:30 is 450");
-    }
-    if (layout.lastLine < Long.MAX_VALUE) {
-      String lines = layout.header.line() + " to " + layout.lastLine;
-      doubts.add("of its several tables, only the one on lines " + lines + " is read");
-    }
-    if (undated > 0) {
-      doubts.add("skipped " + Wording.counted(undated, "row") + " with no date in " + date);
-    }
-    String counted = count == null ? "rows counted" : "counts from " + count.name;
-    String via = "a table (dates from " + date + ", " + counted + ")";
-    String by = part == null ? null : unescaped(part.option());
-    List<String> headings = survey.columns.stream().map(Column::option).distinct().toList();
-    return new Parsed(via, null, counts, doubts, by, headings, null);
-  }
-
-  private void add(Row row, DateReader dates, DaySums sums) throws Unreadable {
-    String moment = row.cells(choice.date.index, choice.endOfDate).strip();
-    LocalDate day = dates.read(moment);
-    if (day == null) {
-      skipOrRefuse(row, moment);
-      return;
-    }
-    String name = part == null ? "" : unescaped(row.cell(part.index));
-    if (name.indexOf('\ufffd') >= 0) {
-      throw Unreadable.ofText(row.line(), name, "is not a name");
-    }
-    Column count = choice.count;
-    if (count == null) {
-      sums.add(day, name, 1);
-      return;
-    }
-    survey.requireAligned(row, count.index);
-    double value = values.of(row.cell(count.index), row.line(), layout.separator);
-    for (Column column : withTotals) {
-      if (Names.TOTAL.has(row.cell(column.index))) {
-        sums.addTotal(row.line(), day, name, value);
-        return;
+  Table(Head head, SourceRequest request) throws IOException {
+    this.request = request;
+    options = request.table();
+    survey = Survey.of(head, options.count());
+    dates = new DateColumns(survey, options.date());
+    part = request.by() == null ? null : TableColumn.find(request.by(), survey.columns);
+    for (String key : request.filter().keys()) {
+      TableColumn column = TableColumn.find(key, survey.columns);
+      if (column != null) {
+        conditions.merge(column, request.filter().on(key), Predicate::and);
+        filteredBy.add(key);
       }
     }
-    sums.add(day, name, value);
+    List<TableColumn> keys = new ArrayList<>(conditions.keySet());
+    keys.add(part);
+    counts = new CountColumns(survey, dates, options.count(), keys);
   }
 
-  private void skipOrRefuse(Row row, String moment) throws Unreadable {
-    String cell = row.cell(choice.date.index);
-    if (row.isAside() || Names.TOTAL.has(cell) || survey.isHeader(row)) {
-      return;
+  Activity read() throws IOException {
+    if (!dates.rivals.isEmpty() || counts.isInDoubt) {
+      throw choices(counts.isInDoubt);
     }
-    if (choice.skipsUndated() && cell.chars().noneMatch(Character::isDigit)) {
-      undated++;
-      return;
-    }
-    String advice = " has no date; give it one, or set `dateColumn` to skip such rows";
-    throw cell.isEmpty()
-        ? new Unreadable(row.line(), "the row with " + Wording.quoted(row.lead()) + advice)
-        : DateReader.notADate(row.line(), moment);
+    return DateOrders.settle(request.boundary(), options, reader -> new Pass(this, reader).read());
   }
 
-  /** Drops the apostrophe that keeps a spreadsheet from running a name as a formula. */
-  private static String unescaped(String name) {
-    return name.indexOf('\'') < 0
-        ? name
-        : name.replaceAll("(^|[;\\t\\r\\n])'(?='*\\s*[-=+@])", "$1");
+  /** The refusal that asks about the dates, the counts or both. */
+  TwoReadings choices(boolean ofCounts) throws IOException {
+    List<String> questions = new ArrayList<>();
+    if (!dates.rivals.isEmpty()) {
+      List<TableColumn> working = dates.rivals.stream().filter(DateColumns::wouldWork).toList();
+      questions.add(
+          TwoReadings.ask(
+              "it has several columns of dates",
+              choices("dateColumn", working.isEmpty() ? dates.rivals : working)));
+    }
+    if (ofCounts) {
+      List<Choice> choices = choices("countColumn", summable());
+      choices.add(new Choice("countColumn", "rows", "to count each row as one"));
+      questions.add(TwoReadings.ask("it does not say what to count", choices));
+    }
+    return new TwoReadings(0, String.join("; and ", questions));
+  }
+
+  private List<Choice> choices(String option, List<TableColumn> columns) {
+    return new ArrayList<>(
+        columns.stream().limit(MOST_OFFERED).map(c -> c.choice(option, survey.columns)).toList());
+  }
+
+  /** Tries all the rivals in one pass. One that only needs its spelling settled still works. */
+  private List<TableColumn> summable() throws IOException {
+    Map<TableColumn, AmountReader> open = new HashMap<>();
+    Map<TableColumn, Tally> sums = new LinkedHashMap<>();
+    for (TableColumn column : counts.rivals.stream().limit(2L * MOST_OFFERED).toList()) {
+      open.put(column, amountsIn(column));
+      sums.put(column, new Tally());
+    }
+    DateReader reader = DateReader.inAnyOrder();
+    survey.forEachRow(
+        row -> {
+          LocalDate day = reader.read(dates.of(row));
+          if (day == null || !isWanted(row)) {
+            return;
+          }
+          for (TableColumn column : List.copyOf(open.keySet())) {
+            try {
+              requireNonNull(sums.get(column)).add(day, requireNonNull(open.get(column)).of(row));
+            } catch (TwoReadings e) {
+              open.remove(column);
+            } catch (Unreadable | Failure e) {
+              open.remove(column);
+              sums.remove(column);
+            }
+          }
+        });
+    sums.values().removeIf(sum -> sum.days().stream().map(sum::count).anyMatch(Amount::isNegative));
+    return List.copyOf(sums.keySet());
+  }
+
+  AmountReader amountsIn(TableColumn column) {
+    return new AmountReader(column, dates.first, survey.head.sheet.separator(), options);
+  }
+
+  /** Every condition is asked, so that the filter sees all the values there are. */
+  boolean isWanted(Row row) {
+    if (conditions.isEmpty()) {
+      return true;
+    }
+    boolean isWanted = true;
+    for (Map.Entry<TableColumn, Predicate<String>> condition : conditions.entrySet()) {
+      isWanted &=
+          condition.getValue().test(SavedTable.unescaped(row.cell(condition.getKey().index)));
+    }
+    return isWanted;
   }
 }

@@ -1,4 +1,6 @@
-/** CSV and its relatives, as people save them. */
+/**
+ * The rules by which rows of cells become a calendar: one reading, or a refusal that names each.
+ */
 @NullMarked
 package skyline.internal.source.table;
 

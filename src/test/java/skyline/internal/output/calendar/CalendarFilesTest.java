@@ -1,14 +1,17 @@
 package skyline.internal.output.calendar;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -17,6 +20,7 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.DateRange;
@@ -78,6 +82,7 @@ class CalendarFilesTest {
           "to": "2024-01-02",
           "total": 5,
           "unit": "commits",
+          "scope": "public members",
           "by": "language",
           "parts": [
             {"name": "Java", "total": 4, "color": "#00729f"},
@@ -130,12 +135,69 @@ class CalendarFilesTest {
             counts::count,
             Unit.CONTRIBUTIONS,
             Parts.of("who", counts, range),
-            false);
+            null,
+            "");
     assertThat(new String(csv(calendar), UTF_8)).doesNotContainPattern(",\"?[-=+@]");
 
     Run run = new Run();
     run.by = "who";
     assertThat(json(run.stdin(csv(calendar)).load("-").calendar())).isEqualTo(json(calendar));
+  }
+
+  @Test
+  void anyNamesAndAmountsReadBackWholeFromBothFormats() throws IOException {
+    List<String> pieces =
+        List.of(
+            "Total",
+            "sum",
+            "total",
+            "#",
+            " ",
+            "\t",
+            "\r",
+            "\n",
+            "\"",
+            "'",
+            "=",
+            "-",
+            ",",
+            ";",
+            "é",
+            "e\u0301",
+            "\ufffd",
+            "\0",
+            "other",
+            "2024-03-12",
+            "x",
+            "🏙");
+    Random random = new Random(20);
+    DateRange range = new DateRange(LocalDate.of(2024, 3, 12), LocalDate.of(2024, 3, 15));
+    for (int i = 0; i < 500; i++) {
+      Tally counts = new Tally();
+      for (int part = 0; part < 6; part++) {
+        String name =
+            random
+                .ints(1 + random.nextInt(3), 0, pieces.size())
+                .mapToObj(pieces::get)
+                .collect(joining());
+        Amount amount = Amount.of(BigDecimal.valueOf(1 + random.nextInt(9999), random.nextInt(10)));
+        counts.add(range.first().plusDays(random.nextInt(4)), name, amount);
+      }
+      Calendar calendar =
+          new Calendar(
+              "calendar",
+              range,
+              counts::count,
+              Unit.CONTRIBUTIONS,
+              Parts.of("who", counts, range),
+              null,
+              "");
+      for (byte[] saved : List.of(csv(calendar), json(calendar))) {
+        assertThat(
+                new String(json(new Run().with("by=who").stdin(saved).load("-").calendar()), UTF_8))
+            .isEqualTo(new String(json(calendar), UTF_8));
+      }
+    }
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.time.LocalDate;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.DateRange;
 
 class TextSkylineTest {
@@ -14,7 +15,7 @@ class TextSkylineTest {
   void eachWeekIsABuildingAndTheSmallestStillShows() {
     Map<Integer, Integer> counts = Map.of(1, 1, 7, 300, 8, 340, 21, 200);
     Calendar january =
-        new Calendar(
+        Calendars.of(
             "name",
             new DateRange(LocalDate.of(2024, 1, 1), LocalDate.of(2024, 1, 31)),
             day -> counts.getOrDefault(day.getDayOfMonth(), 0));
@@ -37,7 +38,7 @@ class TextSkylineTest {
   @Test
   void yearsShareOneScale() {
     Calendar years =
-        new Calendar("name", DateRange.ofYears(2023, 2024), day -> day.getYear() == 2023 ? 1 : 8);
+        Calendars.of("name", DateRange.ofYears(2023, 2024), day -> day.getYear() == 2023 ? 1 : 8);
     String[] strips = TextSkyline.draw(years, DayOfWeek.SUNDAY).split("\n\n", -1);
     assertThat(strips[0]).hasLineCount(4).endsWith("name, 2023: 365 contributions");
     assertThat(strips[1])

@@ -224,7 +224,8 @@ class OffscreenRendererTest {
         new Picture(
             cities.scene(city, appearance), new Pose(0, 90, 1, 0, 0, true), 800, 200, Overlay.NONE);
     int[] pixels = still(picture);
-    Column tower = city.columns().stream().filter(day -> day.count() > 0).findAny().orElseThrow();
+    Column tower =
+        city.columns().stream().filter(day -> !day.count().isZero()).findAny().orElseThrow();
     double top = city.plinth().heightMm();
     double lit = lightnessAt(pixels, picture, tower.xMm() - 10, tower.yMm(), top);
     assertThat(lightnessAt(pixels, picture, tower.xMm() + 10, tower.yMm(), top))

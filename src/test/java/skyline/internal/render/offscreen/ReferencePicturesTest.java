@@ -20,6 +20,7 @@ import org.joml.Vector4f;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import skyline.internal.calendar.Amount;
 import skyline.internal.geometry.Outline;
 import skyline.internal.render.gl.Emphasis;
 import skyline.internal.render.gl.Frame;
@@ -75,7 +76,7 @@ class ReferencePicturesTest {
       columns.add(
           new Column(
               day.plusDays(i),
-              count,
+              Amount.of(count),
               List.of(),
               0,
               2.5 * week - 13.75,

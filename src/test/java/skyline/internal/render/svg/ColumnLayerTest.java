@@ -61,7 +61,8 @@ class ColumnLayerTest {
   void aColumnIsDrawnWhereTheCameraSeesIt() throws Exception {
     cities.counts = day -> day.equals(LocalDate.of(2024, 6, 12)) ? 9 : 0;
     City city = cities.picture();
-    Column column = city.columns().stream().filter(day -> day.count() > 0).findAny().orElseThrow();
+    Column column =
+        city.columns().stream().filter(day -> !day.count().isZero()).findAny().orElseThrow();
     for (Pose pose :
         List.of(
             Pose.HOME, new Pose(130, 60, 2, 0.1, -0.05, true), new Pose(20, 0, 1, 0, 0, true))) {
@@ -151,14 +152,14 @@ class ColumnLayerTest {
     Map.of("a", 6, "b", 3, "c", 1).forEach((part, count) -> tally.add(day, part, count));
     Parts parts = Parts.of("kind", tally, cities.range);
     Calendar calendar =
-        new Calendar("ann", cities.range, tally::count, Unit.CONTRIBUTIONS, parts, false);
+        new Calendar("ann", cities.range, tally::count, Unit.CONTRIBUTIONS, parts, null, "");
     Scene scene =
         cities.builder().scenes(calendar, "ann", "2024").scene(cities.theme, Purpose.PICTURE);
     Picture picture =
         new Picture(scene, new Pose(0, 0, 1, 0, 0, true), WIDTH, HEIGHT, Overlay.NONE);
     BufferedImage pixels = Drawing.of(picture).pixels();
     Column column =
-        scene.city().columns().stream().filter(c -> c.count() > 0).findAny().orElseThrow();
+        scene.city().columns().stream().filter(c -> !c.count().isZero()).findAny().orElseThrow();
     List<String> fromTheFoot = new ArrayList<>();
     for (int tenth = 0; tenth < 10; tenth++) {
       double zMm = scene.city().plinth().heightMm() + (tenth + 0.5) / 10 * column.heightMm();

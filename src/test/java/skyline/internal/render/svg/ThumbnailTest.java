@@ -34,7 +34,8 @@ class ThumbnailTest {
     City city = cities.print();
     BufferedImage picture = picture(city);
     assertThat(new int[] {picture.getWidth(), picture.getHeight()}).containsOnly(400);
-    Column column = city.columns().stream().filter(day -> day.count() > 0).findAny().orElseThrow();
+    Column column =
+        city.columns().stream().filter(day -> !day.count().isZero()).findAny().orElseThrow();
     Vector3f seen =
         new Picture(cities.scene(city, night), Pose.HOME, 400, 400, Overlay.NONE)
             .camera()

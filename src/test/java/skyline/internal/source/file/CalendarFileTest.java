@@ -4,15 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.InputStream;
-import java.time.LocalDate;
 import org.junit.jupiter.api.Test;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.source.Run;
-import skyline.internal.source.contract.DayBoundary;
-import skyline.internal.source.contract.SourceRequest;
-import skyline.internal.source.contract.TableColumns;
 
 class CalendarFileTest {
   private static final String YEARS = "2021-05-01,0\n2023-03-12,3\n2024-03-14,12\n";
@@ -36,6 +32,15 @@ class CalendarFileTest {
   }
 
   @Test
+  void aSavedCalendarKnowsNothingBeyondItsEnds() {
+    String half = "{\"format\":1,\"from\":\"2024-01-01\",\"to\":\"2024-06-30\",\"days\":[]}";
+    assertThatThrownBy(() -> run.period("2024").read(half))
+        .hasMessageContainingAll("only 1 Jan 2024 to 30 Jun 2024", "`partial`");
+    run.partial = true;
+    assertThat(run.read(half).caption()).isEqualTo("Jan-Jun 2024");
+  }
+
+  @Test
   void futureDaysAreLeftOut() {
     assertThat(Calendars.counts(run.read("2026-06-16,1\n2026-06-18,5\n").calendar()))
         .containsExactly(1, 0);
@@ -52,10 +57,7 @@ class CalendarFileTest {
             throw new OutOfMemoryError();
           }
         };
-    SourceRequest request =
-        new SourceRequest(
-            null, LocalDate.MAX, new DayBoundary(null, Run.CLOCK), null, TableColumns.UNCHOSEN);
-    assertThatThrownBy(() -> CalendarFile.ofStandardInput(endless, run).read(request))
+    assertThatThrownBy(() -> CalendarFile.ofStandardInput(endless, run).read(run.request()))
         .isInstanceOf(Failure.class)
         .hasMessageContaining("standard input: it is too large")
         .hasNoCause();
@@ -64,7 +66,7 @@ class CalendarFileTest {
   @Test
   void whatIsNoCalendarIsRefusedByKind() {
     assertThatThrownBy(() -> run.read(" \n")).hasMessageContaining("empty");
-    assertThatThrownBy(() -> run.read("PK\3\4")).hasMessageContaining("save the table as CSV");
+    assertThatThrownBy(() -> run.read("PK\3\4")).hasMessageContaining("damaged");
     assertThatThrownBy(() -> run.read("PNG\0\0")).hasMessageContaining("not text");
     assertThatThrownBy(() -> run.load("absent.csv"))
         .hasMessage("cannot read absent.csv: no such file or folder");

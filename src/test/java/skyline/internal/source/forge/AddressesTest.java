@@ -2,10 +2,11 @@ package skyline.internal.source.forge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import okhttp3.HttpUrl;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import skyline.internal.source.Run;
@@ -60,20 +61,42 @@ class AddressesTest {
     assertThat(hosts.endpoint(hosts.home())).hasToString(endpoint);
   }
 
-  @Test
-  void anEnterprisesTokensNeverGoToThePublicGitHub() {
-    GitHubHosts hosts =
-        new GitHubHosts(
-            Map.of(
-                "GITHUB_SERVER_URL",
-                "https://example.com",
-                "GH_TOKEN",
-                "a",
-                "GH_ENTERPRISE_TOKEN",
-                "b"));
-    assertThat(hosts.token(forges.parse("https://github.com/name").site())).isEmpty();
-    assertThat(hosts.token(forges.parse("github+https://example.com/name").site()))
-        .get()
-        .hasToString("the token from GH_TOKEN");
+  @ParameterizedTest
+  @CsvSource({
+    "'', https://github.com, GH_TOKEN",
+    "'', https://corp.ghe.com, GH_TOKEN",
+    "'', https://example.com, GH_ENTERPRISE_TOKEN",
+    "GH_HOST=Example.com, https://example.com, GH_ENTERPRISE_TOKEN",
+    "GH_HOST=example.com:8443, https://example.com:8443, GH_ENTERPRISE_TOKEN",
+    "GH_HOST=example.com:8443, https://example.com,",
+    "GH_HOST=example.com, https://example.org,",
+    "GITHUB_SERVER_URL=https://example.com, https://example.com, GH_ENTERPRISE_TOKEN",
+    "GITHUB_SERVER_URL=https://example.com GH_ENTERPRISE_TOKEN=, https://example.com, GH_TOKEN",
+    "GITHUB_SERVER_URL=https://example.com GITHUB_ACTIONS=true, https://example.com, GH_TOKEN",
+    "GITHUB_SERVER_URL=https://example.com, https://github.com,",
+    "GITHUB_SERVER_URL=https://example.com, https://corp.ghe.com,",
+    "GITHUB_SERVER_URL=https://corp.ghe.com, https://corp.ghe.com, GH_TOKEN"
+  })
+  void eachHostGetsOnlyItsOwnToken(String settings, String host, String variable) {
+    Map<String, String> env = new HashMap<>(Map.of("GH_TOKEN", "a", "GH_ENTERPRISE_TOKEN", "b"));
+    for (String setting : settings.isEmpty() ? new String[0] : settings.split(" ")) {
+      env.put(setting.split("=", 2)[0], setting.split("=", 2)[1]);
+    }
+    assertThat(new GitHubHosts(env).token(new Site(HttpUrl.get(host))).map(Token::toString))
+        .isEqualTo(Optional.ofNullable(variable).map(name -> "the token from " + name));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "https://example.com, example.org:3128, true",
+    "http://example.com, '', false",
+    "http://127.0.0.1.example.com, '', false",
+    "http://localhost:8080, '', true",
+    "http://[::1]:8080, '', true",
+    "http://127.0.0.1:8080, example.org:3128, false"
+  })
+  void onlyTlsOrLoopbackIsPrivate(String address, String proxy, boolean isPrivate) {
+    Http http = new Http(Map.of("HTTP_PROXY", proxy), Run.CLOCK, RetryPolicy.USUAL, run);
+    assertThat(http.isPrivate(HttpUrl.get(address))).isEqualTo(isPrivate);
   }
 }

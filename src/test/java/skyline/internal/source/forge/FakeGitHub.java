@@ -39,6 +39,9 @@ final class FakeGitHub extends Dispatcher implements AutoCloseable {
   /** Listed for any organisation or team whose name begins with "acme". */
   List<String> members = List.of("someone");
 
+  /** How many of those, from the first, keep their membership private. */
+  int hidden;
+
   LocalDate lostDay = LocalDate.MIN;
   int mostDays = 366;
   MockResponse tooMuchWork = error("RESOURCE_LIMITS_EXCEEDED", "Too much");
@@ -89,6 +92,7 @@ final class FakeGitHub extends Dispatcher implements AutoCloseable {
         200,
         page * 100 < members.size() ? Headers.of("Link", next) : Headers.of(),
         members.stream()
+            .skip(request.getTarget().contains("public_members") ? hidden : 0)
             .skip((page - 1) * 100L)
             .limit(100)
             .map(login -> "{\"login\":\"" + login + "\",\"id\":1}")

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Share;
@@ -62,6 +63,16 @@ class GitHubPartsTest {
   }
 
   @Test
+  void whereCountsOnlyWhatIsListedAsThat() {
+    addOneOfEachKind();
+    run.where("language", "java");
+    assertThat(Run.total(load(null))).isEqualTo("5 contributions");
+    assertThat(Run.parts(load("kind"))).isEqualTo("commits=4 pull requests=1");
+    assertThatThrownBy(() -> run.where("repo", "secret/notes").load("someone"))
+        .hasMessageEndingWith("\"me/app-java\", \"me/docs\", \"other\", \"private\"");
+  }
+
+  @Test
   void aLanguageKeepsItsColour() {
     addOneOfEachKind();
     assertThat(load("language").calendar().parts().all().get(0).color()).isEqualTo(0xb07219);
@@ -105,6 +116,8 @@ class GitHubPartsTest {
     }
     assertThat(Run.parts(load("kind"))).isEqualTo("commits=100 other=20");
     assertThat(run.warnings).singleElement().asString().contains("20 contributions");
+    assertThatThrownBy(() -> run.where("kind", "commits").load("someone"))
+        .hasMessageContainingAll("20 contributions", "`partial`");
   }
 
   @Test
@@ -115,9 +128,9 @@ class GitHubPartsTest {
     lists.add("issues", DAY + "T01:00:00Z", "me/app", 1);
     lists.add("commits", DAY + "T08:00:00Z", "me/app", 1);
     Parts parts = load("kind").calendar().parts();
-    assertThat(parts.on(DAY.minusDays(1))).containsExactly(new Share("issues", 1));
-    assertThat(parts.on(DAY)).containsExactly(new Share("commits", 1));
-    assertThat(parts.on(DAY.plusDays(1))).containsExactly(new Share("reviews", 1));
+    assertThat(parts.on(DAY.minusDays(1))).containsExactly(new Share("issues", Amount.of(1)));
+    assertThat(parts.on(DAY)).containsExactly(new Share("commits", Amount.of(1)));
+    assertThat(parts.on(DAY.plusDays(1))).containsExactly(new Share("reviews", Amount.of(1)));
   }
 
   @ParameterizedTest

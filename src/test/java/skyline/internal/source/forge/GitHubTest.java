@@ -13,6 +13,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -30,15 +31,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.DateRange;
-import skyline.internal.calendar.Period;
 import skyline.internal.source.LoadedCalendar;
 import skyline.internal.source.Run;
 import skyline.internal.source.contract.Activity;
-import skyline.internal.source.contract.DayBoundary;
-import skyline.internal.source.contract.SourceRequest;
-import skyline.internal.source.contract.TableColumns;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.RetryPolicy;
 
@@ -65,8 +64,8 @@ class GitHubTest {
     DateRange range = new DateRange(LocalDate.parse(first), LocalDate.parse(last));
     assertThat(loaded.calendar())
         .usingRecursiveComparison()
-        .ignoringFields("ongoing")
-        .isEqualTo(new Calendar("SomeOne", range, gitHub.countOn));
+        .ignoringFields("today")
+        .isEqualTo(Calendars.of("SomeOne", range, gitHub.countOn));
   }
 
   /** Waits are skipped, for the tests that provoke them. */
@@ -76,13 +75,7 @@ class GitHubTest {
             2, Duration.ofSeconds(30), Duration.ofSeconds(90), Duration.ZERO, wait -> {});
     return new Forges(withToken(true).env, new Http(run.env, Run.CLOCK, retryPolicy, run), run)
         .gitHubUser("someone")
-        .read(
-            new SourceRequest(
-                Period.parse("2024"),
-                LocalDate.now(Run.CLOCK),
-                new DayBoundary(null, Run.CLOCK),
-                null,
-                TableColumns.UNCHOSEN));
+        .read(run.period("2024").request());
   }
 
   @ParameterizedTest
@@ -141,7 +134,7 @@ class GitHubTest {
     assertHasEveryDay(run.load("someone"), "2026-01-01", today.toString());
     gitHub.lostDay = today;
     Calendar calendar = run.load("someone").calendar();
-    assertThat(calendar.total()).isEqualTo(3L * (calendar.range().length() - 1));
+    assertThat(calendar.total()).isEqualTo(Amount.of(3L * (calendar.range().length() - 1)));
   }
 
   @Test
@@ -179,6 +172,27 @@ class GitHubTest {
   }
 
   @Test
+  void oneAccountCountsOnceHoweverItIsGiven() {
+    LoadedCalendar loaded =
+        withToken(true).period("2024").load("@", "@SOMEONE", "github+" + gitHub.url() + "/someone");
+    assertHasEveryDay(loaded, "2024-01-01", "2024-12-31");
+    assertThat(loaded.notes()).hasSize(2).allMatch(note -> note.contains("counts once"));
+  }
+
+  @Test
+  void aTokenIsNeverSentInTheClear() {
+    run.env.putAll(Map.of("HTTP_PROXY", gitHub.url(), "GH_ENTERPRISE_TOKEN", FakeGitHub.TOKEN));
+    String profile = "github+http://forge.invalid/someone";
+    assertThatThrownBy(() -> run.period("2024").load(profile))
+        .hasMessageContainingAll("in the clear", "https://", "`partial`");
+    assertThat(gitHub.requests).isEmpty();
+    run.partial = true;
+    assertThat(run.load(profile).via()).contains("public");
+    assertThat(gitHub.requests)
+        .allMatch(request -> request.getHeaders().get("Authorization") == null);
+  }
+
+  @Test
   void splittingEnds() {
     gitHub.mostDays = 0;
     assertThatThrownBy(this::readWithoutWaiting).hasMessageContaining("Too much");
@@ -188,14 +202,18 @@ class GitHubTest {
   @Test
   void aRateLimitInsideASuccessIsKnown() {
     gitHub.faults.add(FakeGitHub.error("RATE_LIMITED", "Slow down"));
-    assertThat(readWithoutWaiting().counts().days()).hasSize(366);
+    assertThat(readWithoutWaiting().counts.days()).hasSize(366);
     assertThat(run.warnings).singleElement().asString().contains("rate limit");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"expired-secret", "pasted\nsecret"})
-  void aRejectedTokenWarnsAndThePublicCalendarServes(String token) {
+  void aRejectedTokenFailsUnlessThePublicCalendarWillDo(String token) {
     run.env.put("GITHUB_TOKEN", token);
+    assertThatThrownBy(() -> run.period("2024").load("someone"))
+        .hasMessageContainingAll("GITHUB_TOKEN", "`partial`")
+        .hasMessageNotContaining("secret");
+    run.partial = true;
     LoadedCalendar loaded = run.period("2024").load("someone");
     assertHasEveryDay(loaded, "2024-01-01", "2024-12-31");
     assertThat(loaded.via()).contains("public");

@@ -11,6 +11,7 @@ import okhttp3.Headers;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import skyline.internal.calendar.Amount;
 import skyline.internal.source.LoadedCalendar;
 import skyline.internal.source.Run;
 
@@ -43,19 +44,39 @@ class OrganisationTest {
     gitHub.members = members(101);
     LoadedCalendar loaded = run.load("org:acme");
     assertThat(loaded.calendar().name()).isEqualTo("acme");
-    assertThat(loaded.calendar().parts().all()).hasSize(101).allMatch(part -> part.total() == 2);
+    assertThat(loaded.calendar().parts().all())
+        .hasSize(101)
+        .allMatch(part -> part.total().equals(Amount.of(2)));
     assertThat(run.progress).hasSize(102).endsWith("101/101");
   }
 
   @Test
-  void onlyAMembersTokenSeesEveryone() {
+  void membersAreCalledPublicUnlessAHiddenOneIsSeen() {
+    LoadedCalendar narrow = run.load("org:acme");
+    assertThat(narrow.notes()).first().isEqualTo("acme has 2 public members.");
+    assertThat(narrow.calendar().scope()).isEqualTo("public members");
+
+    gitHub.hidden = 1;
     assertThat(run.load("org:acme").notes()).first().isEqualTo("acme has 2 members.");
-    assertThat(run.warnings).isEmpty();
-    gitHub.members = members(2);
-    assertThat(run.load("org:acme").notes()).first().isEqualTo("acme has 2 public members.");
+    assertThat(run.load("org:acme").calendar().scope()).isEmpty();
     run.env.remove("GH_TOKEN");
-    assertThat(run.load("org:acme").notes()).last().asString().contains("all their work");
-    assertThat(run.warnings).hasSize(2).allMatch(warning -> warning.contains("public members"));
+    assertThat(run.load("org:acme").calendar().scope()).isEqualTo("public members");
+    assertThat(run.warnings).isEmpty();
+  }
+
+  @Test
+  void aMemberWhoCannotBeReadIsLeftOutOnlyOnRequest() {
+    gitHub.members = List.of("someone", "gone");
+    run.partial = true;
+    assertThat(Run.parts(run.load("org:acme"))).isEqualTo("SomeOne=2");
+    assertThat(run.warnings).singleElement().asString().contains("gone");
+  }
+
+  @Test
+  void whereKeepsSomeMembers() {
+    LoadedCalendar loaded = run.where("source", "someone").load("org:acme");
+    assertThat(Run.parts(loaded) + " of " + Run.total(loaded))
+        .isEqualTo("SomeOne=2 of 2 contributions");
   }
 
   @Test
@@ -81,12 +102,15 @@ class OrganisationTest {
   }
 
   @Test
-  void aRejectedTokenStillGivesThePublicMembersButNoTeam() {
+  void aRejectedTokenGivesThePublicMembersOnRequestButNoTeam() {
     run.env.put("GH_TOKEN", "expired");
     gitHub.members = members(20);
     gitHub.faults.add(new MockResponse(401, Headers.of(), ""));
-    assertThat(run.load("org:acme").calendar().total()).isEqualTo(40);
-    assertThat(run.warnings).hasSize(3);
+    assertThatThrownBy(() -> run.load("org:acme")).hasMessageContainingAll("GH_TOKEN", "`partial`");
+    run.partial = true;
+    gitHub.faults.add(new MockResponse(401, Headers.of(), ""));
+    assertThat(run.load("org:acme").calendar().total()).isEqualTo(Amount.of(40));
+    assertThat(run.warnings).hasSize(2);
     gitHub.faults.add(new MockResponse(401, Headers.of(), ""));
     assertThatThrownBy(() -> run.load("org:acme/core")).hasMessageContaining("read:org");
   }

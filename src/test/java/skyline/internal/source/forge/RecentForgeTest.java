@@ -1,10 +1,12 @@
 package skyline.internal.source.forge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.util.Map;
+import java.util.stream.Stream;
 import mockwebserver3.MockResponse;
 import mockwebserver3.MockWebServer;
 import mockwebserver3.RecordedRequest;
@@ -14,9 +16,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.report.Misuse;
+import skyline.internal.source.LoadedCalendar;
 import skyline.internal.source.Run;
 
 class RecentForgeTest {
@@ -59,20 +61,48 @@ class RecentForgeTest {
     assertThat(load("gitea", "name", lateAndEarly)).isEqualTo("2026-01-02=3");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"2025", "all"})
-  void aPartlyForgottenPeriodWarns(String period) {
-    run.period(period);
-    load("gitlab", "name", "{'2025-12-01':1}");
+  private LoadedCalendar loadGitLab(String... others) {
+    server.enqueue(FakeGitHub.ok("{'2025-12-01':1}"));
+    return run.load(
+        Stream.concat(Stream.of("gitlab+" + server.url("/name")), Stream.of(others))
+            .toArray(String[]::new));
+  }
+
+  @Test
+  void aPartlyForgottenPeriodIsDrawnOnlyOnRequestAndOnlyAsFarAsItIsKnown() {
+    run.period("2025");
+    assertThatThrownBy(this::loadGitLab)
+        .hasMessageContainingAll("only since 17 Jun 2025", "`partial`");
+    run.partial = true;
+    assertThat(loadGitLab().caption()).isEqualTo("Jun-Dec 2025");
     assertThat(run.warnings).singleElement().asString().contains("only since 17 Jun 2025");
+  }
+
+  @Test
+  void lastBeginsWhereTheForgesDaysDo() {
+    assertThat(loadGitLab().calendar().range().first()).isEqualTo("2025-06-17");
+  }
+
+  @Test
+  void allIsWholeUnlessAnotherSourceGoesBackFurther() {
+    run.period("all").stdin("2025-01-01,0\n2025-08-01,2\n".getBytes(UTF_8));
+    assertThat(loadGitLab("-").calendar().range().first()).isEqualTo("2025-06-17");
+    byte[] older = "2020-01-01,2\n".getBytes(UTF_8);
+    run.stdin(older);
+    assertThatThrownBy(() -> loadGitLab("-")).hasMessageContaining("`partial`");
+    run.stdin(older).partial = true;
+    assertThat(Run.total(loadGitLab("-"))).isEqualTo("3 contributions");
   }
 
   @ParameterizedTest
   @CsvSource({"gitea, 10 Jun 2025", "forgejo, 12 Jun 2025"})
   void forgejoKeepsTwoDaysFewerThanGitea(String forge, String first) {
-    run.period("all");
-    load(forge, "name", "[{'timestamp':1767310200,'contributions':1}]");
-    assertThat(run.warnings).singleElement().asString().contains("only since " + first);
+    server.enqueue(FakeGitHub.ok("[{'timestamp':1767310200,'contributions':1}]"));
+    assertThat(run.period("all").load(forge + "+" + server.url("/name")).notes())
+        .singleElement()
+        .asString()
+        .contains("nothing before " + first);
+    assertThat(run.warnings).isEmpty();
   }
 
   @Test

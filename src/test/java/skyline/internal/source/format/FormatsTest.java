@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.report.Failure;
@@ -84,7 +85,7 @@ class FormatsTest {
   @ValueSource(strings = {"<div>", "<!---->", "<b>x</b>"})
   void aPageIsReadHoweverMuchMarkupSurroundsIt(String padding) {
     assertThat(run.read("<h2>" + padding.repeat(200_000) + PAGE).calendar().total())
-        .isEqualTo(1235);
+        .isEqualTo(Amount.of(1235));
   }
 
   @ParameterizedTest
@@ -112,17 +113,17 @@ class FormatsTest {
   }
 
   @Test
-  void aPlainListThatRepeatsADateSumsItAndSaysSo() {
+  void aPlainListThatRepeatsADateSumsIt() {
     assertThat(
             run.activeDaysIn(
                 Markup.json("[{'date':'2024-03-12','count':3},{'date':'2024-03-12','count':3}]")))
         .isEqualTo("2024-03-12=6");
-    assertThat(run.warnings).singleElement().asString().contains("summed", "2024-03-12");
   }
 
   @Test
   void theDaysWinOverAStatedTotal() {
-    assertThat(run.read(GRAPHQL.replace("1235", "1240")).calendar().total()).isEqualTo(1235);
+    assertThat(run.read(GRAPHQL.replace("1235", "1240")).calendar().total())
+        .isEqualTo(Amount.of(1235));
     assertThat(run.warnings).singleElement().asString().contains("1,240", "1,235");
   }
 
@@ -139,7 +140,7 @@ class FormatsTest {
         Arguments.of(GRAPHQL + GRAPHQL, "more follows"),
         Arguments.of("{'data':null,'errors':[{'message':'Bad query'}]}", "Bad query"),
         Arguments.of(
-            "[{'date':'2024-01-01','count':1},\n{'date':'2024-01-02'}]",
+            "{'days':[{'date':'2024-01-01','count':1},\n{'date':'2024-01-02'}]}",
             "line 2: an entry has no \"count\""),
         Arguments.of("[{'date':'01/02/2024','count':1}]", "day from the month in \"01/02/2024\""),
         Arguments.of("{'format':2,'days':{}}", "newer Skyline"),
@@ -156,7 +157,7 @@ class FormatsTest {
             "add up to more than its count"),
         Arguments.of("{'days':[{'date':'2024-03-12','count':3,'parts':{'a':3}}]}", "no \"by\""),
         Arguments.of("{'by':'x','parts':[{'name':'a','color':'red'}],'days':[]}", "not a colour"),
-        Arguments.of("[]", "no days"));
+        Arguments.of("[]", "no calendar format"));
   }
 
   @ParameterizedTest

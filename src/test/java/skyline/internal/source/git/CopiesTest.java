@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import skyline.internal.calendar.Calendars;
 import skyline.internal.source.LoadedCalendar;
 import skyline.internal.source.Run;
 
@@ -29,7 +30,7 @@ class CopiesTest {
   }
 
   private long total() {
-    return run.load(repository.toString()).calendar().total();
+    return Calendars.whole(run.load(repository.toString()).calendar().total());
   }
 
   @Test
@@ -65,7 +66,7 @@ class CopiesTest {
     clone.commit("main", "More", clone.commit("main", "Start"));
     run.by = "source";
     LoadedCalendar loaded = run.load(repository.toString(), clone.toString(), clone.toString());
-    assertThat(Run.parts(loaded)).isEqualTo("one=1 two=1 two (2)=0");
+    assertThat(Run.parts(loaded)).isEqualTo("one=1 two=1");
     assertThat(run.warnings).isEmpty();
   }
 

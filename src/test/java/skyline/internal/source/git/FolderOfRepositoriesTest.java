@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.eclipse.jgit.lib.ObjectId;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -35,7 +36,7 @@ class FolderOfRepositoriesTest {
   }
 
   @Test
-  void everyRepositoryIsFoundToTheStatedDepth() throws IOException {
+  void everyRepositoryIsFoundAtAnyDepthAndThroughLinks() throws IOException {
     for (String path :
         "app app/plugin work/api home/api .github 1/2/3/4/deep 1/2/3/4/5/deeper .cache/tool app/node_modules/lib"
             .split(" ", -1)) {
@@ -44,11 +45,18 @@ class FolderOfRepositoriesTest {
     Path bare =
         Files.move(withOneCommit("gone").folder.resolve(".git"), code.resolve("mirror.git"));
     Files.writeString(bare.resolve("config"), "[core]\nbare = true\n");
+    withOneCommit("../elsewhere/linked");
+    withOneCommit("../neighbour");
+    Files.createSymbolicLink(code.resolve("link"), parent.resolve("elsewhere"));
+    Files.createSymbolicLink(code.resolve("again"), code.resolve("work"));
+    Files.createSymbolicLink(code.resolve("work/up"), parent);
+
     LoadedCalendar loaded = load();
     assertThat(Run.parts(loaded))
-        .isEqualTo(".github=1 app=1 deep=1 home/api=1 mirror=1 plugin=1 work/api=1");
+        .isEqualTo(
+            ".github=1 app=1 deep=1 deeper=1 home/api=1 linked=1 mirror=1 plugin=1 work/api=1");
     assertThat(loaded.calendar().name() + ", " + loaded.via())
-        .isEqualTo("code, 7 git repositories");
+        .isEqualTo("code, 9 git repositories");
     assertThat(run.warnings).isEmpty();
   }
 
@@ -68,8 +76,10 @@ class FolderOfRepositoriesTest {
   }
 
   @Test
-  void aDamagedRepositoryIsNamedAndAddsNothing() throws IOException {
+  void aDamagedRepositoryFailsTheRunOrOnRequestAddsNothing() throws IOException {
     withOneCommit("broken").commit("side", "Lost parent", ObjectId.fromString("12".repeat(20)));
+    assertThatThrownBy(this::load).hasMessageContainingAll("broken", "`partial`");
+    run.partial = true;
     assertThatThrownBy(this::load).hasMessageContaining("no repository in it can be read");
     run.warnings.clear();
     withOneCommit("sound");
@@ -91,10 +101,44 @@ class FolderOfRepositoriesTest {
   }
 
   @Test
-  void aFolderInsideARepositoryMeansThatOne() throws IOException {
-    new MadeUpRepository(parent).commit("main", "Outer");
+  void aFolderMeansTheRepositoryAroundItOnlyIfThatTracksFilesInIt() throws IOException {
+    MadeUpRepository home = new MadeUpRepository(parent).tracking("notes");
+    home.commit("main", "Dotfiles");
     withOneCommit("inner");
-    assertThat(load().calendar().total()).isEqualTo(1);
-    assertThat(run.warnings).singleElement().asString().contains("holds another", "inner");
+    assertThat(Run.parts(load())).isEqualTo("inner=1");
+    home.tracking("code").commit("main", "More");
+    assertThat(Run.parts(load())).isEqualTo(parent.getFileName() + "=1");
+    assertThatThrownBy(() -> run.load(Files.createDirectory(parent.resolve("build")).toString()))
+        .hasMessageContaining("to read that, give " + parent.toRealPath());
+  }
+
+  @Test
+  void unrelatedRepositoriesHoldNoCopiesOfEachOther() throws IOException {
+    for (String name : List.of("a", "b")) {
+      new MadeUpRepository(code.resolve(name)).tracking(name).commit("main", "Update the licence");
+    }
+    assertThat(Run.parts(load())).isEqualTo("a=1 b=1");
+  }
+
+  @Test
+  void aShallowCloneLacksNothingThatAWholeOneBesideItHas() throws IOException {
+    for (String name : List.of("shallow", "whole")) {
+      MadeUpRepository clone = new MadeUpRepository(code.resolve(name));
+      ObjectId tip = clone.commit("main", "More", clone.commit("main", "Start"));
+      Files.writeString(
+          clone.folder.resolve(".git/shallow"), name.equals("whole") ? "" : tip.name() + "\n");
+    }
+    assertThat(Run.total(load())).isEqualTo("2 commits");
+  }
+
+  @Test
+  void whereTakesRepositoriesAndAuthors() throws IOException {
+    withOneCommit("one");
+    withOneCommit("two").commit("heads/side", "bo <bo@example.com>", "2024-03-12T10:00Z", "Help");
+    assertThat(Run.parts(run.where("author", "ANN").load(code.toString())))
+        .isEqualTo("one=1 two=1");
+    assertThat(Run.parts(run.where("repo", "two").load(code.toString()))).isEqualTo("two=1");
+    assertThatThrownBy(() -> run.where("language", "C").load(code.toString()))
+        .hasMessageContaining("has no \"language\"");
   }
 }

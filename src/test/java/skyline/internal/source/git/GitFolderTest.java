@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.FutureTask;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.StoredConfig;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.report.Failure;
@@ -77,7 +79,7 @@ class GitFolderTest {
     commit("heads/two", "ba@example.com", "2024-03-12T10:00Z");
     commit("heads/three", "old@example.org", "2024-03-12T10:00Z");
     run.authors(author);
-    assertThat(load().total()).isEqualTo(commits);
+    assertThat(load().total()).isEqualTo(Amount.of(commits));
     assertThat(run.warnings).hasSize(commits == 0 ? 1 : 0);
   }
 
@@ -85,7 +87,7 @@ class GitFolderTest {
   void aPartOfAnAuthorIsAnsweredWithTheWhole() throws IOException {
     commit("heads/main", "ba@example.com", "2024-03-12T10:00Z");
     run.authors("BA@");
-    assertThat(load().total()).isZero();
+    assertThat(load().total()).isEqualTo(Amount.ZERO);
     assertThat(run.warnings).singleElement().asString().contains("as in \"ba@example.com\"");
   }
 
@@ -93,7 +95,7 @@ class GitFolderTest {
   void commitsDatedAfterTodayAreLeftOutWithAWarning() throws IOException {
     commit("heads/main", "a@example.com", "2024-03-12T10:00Z");
     commit("heads/side", "a@example.com", "2030-01-01T10:00Z");
-    assertThat(load().total()).isEqualTo(1);
+    assertThat(load().total()).isEqualTo(Amount.of(1));
     assertThat(run.warnings).singleElement().asString().contains("1 commit dated after today");
   }
 
@@ -109,17 +111,80 @@ class GitFolderTest {
   }
 
   @Test
-  void aShallowCloneWarns() throws IOException {
+  void aShallowCloneIsWholeOnlyAfterItsCut() throws IOException {
+
     ObjectId root = commit("heads/main", "a@example.com", "2024-03-12T10:00Z");
-    ObjectId tip = commit("heads/main", "a@example.com", "2024-03-14T10:00Z", root);
-    Files.writeString(folder.resolve(".git/shallow"), tip.name() + "\n");
-    assertThat(load().total()).isEqualTo(1);
-    assertThat(run.warnings).singleElement().asString().contains("--unshallow");
+    String person = " a <a@example.com> 1710410400 +0000\n";
+    String text =
+        "tree "
+            + "ab".repeat(20)
+            + "\nparent "
+            + root.name()
+            + "\nauthor"
+            + person
+            + "committer"
+            + person
+            + "\n";
+    ObjectId edge = repository.write("heads/main", text.getBytes(UTF_8));
+    commit("heads/main", "a@example.com", "2025-01-01T10:00Z", edge);
+    Files.writeString(folder.resolve(".git/shallow"), edge.name() + "\n");
+
+    for (String period : List.of("all", "2023", "2024")) {
+      run.period(period);
+      assertThatThrownBy(this::load)
+          .hasMessageContainingAll("14 Mar 2024", "--unshallow", "`partial`");
+    }
+    run.period("2025");
+    assertThat(load().total()).isEqualTo(Amount.ONE);
+    assertThat(run.warnings).isEmpty();
+    run.period("all").partial = true;
+    assertThat(load().total()).isEqualTo(Amount.of(2));
+    assertThat(run.warnings).singleElement().asString().contains("shallow");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"''", "garbage", "0000000000000000000000000000000000000000"})
+  void aBrokenRefFailsTheRun(String content) throws IOException {
+    commit("heads/main", "a@example.com", "2024-03-12T10:00Z");
+    Files.writeString(folder.resolve(".git/refs/heads/main.lock"), "");
+    Files.writeString(folder.resolve(".git/refs/heads/work"), content);
+    assertThatThrownBy(this::load).hasMessageContaining("git fsck");
+  }
+
+  @Test
+  void aReplacedCommitLeadsToItsReplacementsParents() throws IOException {
+    ObjectId old = commit("old", "a@example.com", "2023-01-01T10:00Z");
+    ObjectId root = commit("heads/main", "a@example.com", "2024-03-12T10:00Z");
+    commit("replace/" + root.name(), "a@example.com", "2024-03-13T10:00Z", old);
+    assertThat(Calendars.activeDays(load())).isEqualTo("2023-01-01=1 2024-03-13=1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"project/.git/config, ../names", ".gitconfig, ~/names"})
+  void theSettingsMayNameAMailmap(String settings, String name) throws IOException {
+    commit("heads/main", "a@example.com", "2024-03-12T10:00Z");
+    Files.writeString(parent.resolve("names"), "Proper <a@example.com>\n");
+    Files.writeString(
+        parent.resolve(settings), "[core]\nbare = false\n[mailmap]\nfile = " + name + "\n");
+    run.env.put("HOME", parent.toString());
+    assertThat(Run.parts(run.with("by=author").load(folder.toString()))).isEqualTo("Proper=1");
+  }
+
+  @Test
+  void oneNameInSeveralSpellingsIsOneAuthor() throws IOException {
+    List<String> spellings = List.of("zo\u00eb", "Zo\u00eb", "Zoe\u0308", "Zo\u00eb");
+    for (int i = 0; i < spellings.size(); i++) {
+      repository.commit(
+          "heads/b" + i, spellings.get(i) + " <z" + i + "@example.com>", "2024-03-12T10:00Z", "");
+    }
+    assertThat(Run.parts(run.with("by=author").load(folder.toString()))).isEqualTo("Zo\u00eb=4");
+    run.authors("ZOE\u0308");
+    assertThat(load().total()).isEqualTo(Amount.of(4));
   }
 
   @Test
   void anEmptyRepositoryWarnsAndAPlainFolderFails() {
-    assertThat(load().total()).isZero();
+    assertThat(load().total()).isEqualTo(Amount.ZERO);
     assertThat(run.warnings).containsExactly("project has no commits");
     assertThatThrownBy(() -> run.load(Files.createDirectory(parent.resolve("plain")).toString()))
         .hasMessageContaining("not in a git repository");

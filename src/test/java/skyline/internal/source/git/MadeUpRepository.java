@@ -7,10 +7,12 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import org.eclipse.jgit.lib.CommitBuilder;
 import org.eclipse.jgit.lib.Constants;
+import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectInserter;
 import org.eclipse.jgit.lib.PersonIdent;
 import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.lib.TreeFormatter;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import skyline.internal.source.Run;
 
@@ -18,6 +20,7 @@ import skyline.internal.source.Run;
 final class MadeUpRepository {
   final Path folder;
   private int commits;
+  private ObjectId tree = Constants.EMPTY_TREE_ID;
 
   MadeUpRepository(Path folder) throws IOException {
     this.folder = folder;
@@ -39,7 +42,7 @@ final class MadeUpRepository {
     OffsetDateTime time = OffsetDateTime.parse(when);
     String[] nameAndEmail = author.split(" ?[<>]", -1);
     CommitBuilder commit = new CommitBuilder();
-    commit.setTreeId(Constants.EMPTY_TREE_ID);
+    commit.setTreeId(tree);
     commit.setParentIds(parents);
     commit.setMessage(message);
     commit.setAuthor(
@@ -53,16 +56,29 @@ final class MadeUpRepository {
     return write(ref, commit.build());
   }
 
+  /** Later commits hold one file, in that folder. */
+  MadeUpRepository tracking(String name) throws IOException {
+    TreeFormatter inner = new TreeFormatter();
+    inner.append("file", FileMode.REGULAR_FILE, insert(Constants.OBJ_BLOB, new byte[0]));
+    TreeFormatter outer = new TreeFormatter();
+    outer.append(name, FileMode.TREE, insert(Constants.OBJ_TREE, inner.toByteArray()));
+    tree = insert(Constants.OBJ_TREE, outer.toByteArray());
+    return this;
+  }
+
+  private ObjectId insert(int type, byte[] content) throws IOException {
+    return ReadOnlySystem.during(
+        () -> {
+          try (Repository repository =
+                  new FileRepositoryBuilder().setWorkTree(folder.toFile()).build();
+              ObjectInserter inserter = repository.newObjectInserter()) {
+            return inserter.insert(type, content);
+          }
+        });
+  }
+
   ObjectId write(String ref, byte[] commit) throws IOException {
-    ObjectId id =
-        ReadOnlySystem.during(
-            () -> {
-              try (Repository repository =
-                      new FileRepositoryBuilder().setWorkTree(folder.toFile()).build();
-                  ObjectInserter inserter = repository.newObjectInserter()) {
-                return inserter.insert(Constants.OBJ_COMMIT, commit);
-              }
-            });
+    ObjectId id = insert(Constants.OBJ_COMMIT, commit);
     Path file = folder.resolve(".git/refs/" + ref);
     Files.createDirectories(file.getParent());
     Files.writeString(file, id.name() + "\n");

@@ -37,6 +37,9 @@ class TableTest {
         "Konto:;DE12\nVon:;01.03.2024\nBis:;31.03.2024\n\nBuchung;Text;Ort;Anzahl\n12.03.2024;a;b;3\n14.03.2024;c;d;12\n",
         ",0\n2024-03-12 00:00:00-05:00,3\n2024-03-14 00:00:00-04:00,12\n",
         "date,count,ip\n2024-03-12,3,192.168.10.25\n2024-03-14,12,192.168.100.200\n",
+        "date,count,note\n2024-03-12,3,\"a\rb\"\n2024-03-14,12,z\n",
+        "date,km\n2024-03-12,3\n2024-03-14,12\n,15\n",
+        "date,km\n2024-03-12,3\n2024-03-14,12\nMade by a watch,\n",
         "date, note, count\n2024-03-12, \"a, b\" , 3\n2024-03-14, c, 12\n",
         "Commits;Datum\n3;Tue, 12 Mar 2024\n12;Thu, 14 Mar 2024\n",
         "3|Tue, 12 Mar 2024\n12|Thu, 14 Mar 2024\n",
@@ -102,30 +105,6 @@ class TableTest {
   }
 
   @Test
-  void aLogCountsItsRowsWhateverNumbersTheyHold() {
-    assertThat(
-            run.activeDaysIn(
-                "when,author,added,removed\n2024-03-12T10:00Z,a,7,1\n2024-03-12T11:30Z,b,9,2\n"))
-        .isEqualTo("2024-03-12=2");
-    assertThat(run.warnings)
-        .singleElement()
-        .asString()
-        .contains("each row counts as one", "\"added\"");
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "when,steps\n2024-03-12T10:00Z,1\n2024-03-12T11:30Z,2\n",
-        "date,reviews,commits\n2024-03-12,9,3\n",
-        "date,site,steps\n2024-03-12 00:00,a,1\n2024-03-12 00:00,b,2\n"
-      })
-  void aColumnOfCountsThatWasAChoiceIsNamed(String text) {
-    assertThat(run.activeDaysIn(text)).isEqualTo("2024-03-12=3");
-    assertThat(run.warnings).singleElement().asString().contains("the counts are taken from");
-  }
-
-  @Test
   void oneLateDateSettlesTheOrder() {
     assertThat(run.activeDaysIn("01/02/2024\n".repeat(500) + "01/13/2024\n"))
         .isEqualTo("2024-01-02=500 2024-01-13=1");
@@ -134,20 +113,11 @@ class TableTest {
   @Test
   void noRowOrFaultIsLostBetweenBatches() {
     String row = "2024-03-12,1\n";
-    int rows = 3 * Rows.CHARS_IN_A_BATCH / row.length();
+    int rows = 100_000;
     String table = "date,count\n" + row.repeat(rows);
     assertThat(run.activeDaysIn(table)).isEqualTo("2024-03-12=" + rows);
     assertThatThrownBy(() -> run.read(table + "2024-03-13,\"1\"2\n" + row))
         .hasMessageContaining("line " + (rows + 2) + ": the row has a stray quotation mark");
-  }
-
-  @Test
-  void whatIsAssumedIsSaid() {
-    assertThat(
-            run.activeDaysIn(
-                "opened,closed,lines\n2024-03-12,2024-04-01,3\n2024-03-13,2024-04-01,\n"))
-        .isEqualTo("2024-03-12=3");
-    assertThat(String.join("\n", run.warnings)).contains("from \"opened\"", "from \"lines\"");
   }
 
   @Test
@@ -158,11 +128,15 @@ class TableTest {
   }
 
   @Test
-  void aChosenZoneLeavesEveryFileReadable() {
+  void aChosenZoneSettlesItsOwnAbbreviation() {
     assertThat(run.zone("UTC").activeDaysIn("2024-03-12 20:00 PST\n")).isEqualTo("2024-03-13=1");
     assertThat(run.warnings).isEmpty();
-    assertThat(run.activeDaysIn("2024-03-12 02:00 IST\n")).isEqualTo("2024-03-12=1");
-    assertThat(run.warnings).singleElement().asString().contains("\"IST\" is not known");
+    assertThatThrownBy(() -> run.read("2024-03-12 02:00 IST\n"))
+        .hasMessageContaining("\"IST\" is not known");
+    assertThat(run.zone("Asia/Kolkata").activeDaysIn("2024-03-12 02:00 IST\n"))
+        .isEqualTo("2024-03-12=1");
+    assertThat(run.zone("Asia/Shanghai").activeDaysIn("Fri Mar  1 20:00:00 CST 2024\n"))
+        .isEqualTo("2024-03-01=1");
   }
 
   @ParameterizedTest
@@ -204,13 +178,11 @@ class TableTest {
         Arguments.of("2024-02-30\n2024-03-12\n", "line 1: \"2024-02-30\""),
         Arguments.of("13/03/2024,1\n14/03/2024,1\n03/15/2024,1\n", "line 3: \"03/15/2024\""),
         Arguments.of("date,count\n2024-03-12,1\n,4\n", "line 3: the row with \"4\" has no date"),
-        Arguments.of("date,count\n2024-03-12,-3\n", "line 2: \"-3\""),
+        Arguments.of("date,count\n2024-03-12,-3\n", "2024-03-12 add up to -3"),
         Arguments.of("date,count\n2024-03-12,99999999999\n", "\"99999999999\" is not a count"),
         Arguments.of("date,distance\n2024-03-12,3 km\n", "\"3 km\" is not a count"),
-        Arguments.of("date,count\n2024-03-12,1.000\n", "thousands or a fraction"),
         Arguments.of("date;count\n2024-03-12;1,000\n", "thousands or a fraction"),
         Arguments.of("date,count\n2024-03-12,1,234\n", "\"1,234\" is split"),
-        Arguments.of("date,added,removed\n2024-03-12,1,2\n", "both \"added\" and \"removed\""),
         Arguments.of("date,note\n2024-03-12,\"open\n2024-03-13,lost\n", "line 2"),
         Arguments.of("date,count\n0001-01-01,1\n9999-12-31,1\n", "100 years"),
         Arguments.of("date,count\n2024-03,3\n2024-04,12\n", "line 2: \"2024-03\""),
@@ -221,18 +193,16 @@ class TableTest {
         Arguments.of("date\n2024-03-12T10:00Z\n2024-03-12T99:00Z\n", "line 3"),
         Arguments.of("date,count\n45363,3\n", "spreadsheet's day number"),
         Arguments.of("date,count\n", "no rows"),
-        Arguments.of("date,Rating,pages\n2024-03-12,4,320\n", "both \"Rating\" and \"pages\""),
         Arguments.of(
             "date,practice\n2024-03-12,45min\n2024-03-13,1h 5m\n", "\"45min\" is not a count"),
         Arguments.of("date,views\n2024-03-12,900\n2024-03-13,1.2K\n2024-03-14,3K\n", "\"1.2K\""),
         Arguments.of("date,steps\n2024-03-12,#REF!\n2024-03-13,#REF!\n", "\"#REF!\""),
         Arguments.of(
-            "date,hours\n2024-03-12,7:30\n2024-03-13,8\n", "\"8\" could be hours or minutes"),
-        Arguments.of("date,duration\n2024-03-12,1:02:03\n2024-03-13,45:10\n", "\"45:10\" could be"),
+            "date,duration\n2024-03-12,7:30:00\n2024-03-13,8\n", "\"8\" could be hours or minutes"),
         Arguments.of("date,n\n2024-03-12,2147483647\n2024-03-12,1\n", "past the limit"),
         Arguments.of(
             "date count week\n2024-03-12 3 11\n2024-03-13  11\n", "line 3: a cell is missing"),
-        Arguments.of("03/14/2024,-4.50\n", "\"-4.50\" is not a count"),
+        Arguments.of("03/14/2024,-4.50\n", "add up to -4.5"),
         Arguments.of(
             "date,steps\n2024-03-12,9\ndate,kcal\n2024-03-12,8\n", "line 3: a table with other"),
         Arguments.of(

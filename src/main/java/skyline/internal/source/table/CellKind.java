@@ -6,13 +6,16 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import skyline.internal.source.format.Counts;
 import skyline.internal.source.format.DateReader;
+import skyline.internal.source.sheet.Worksheet;
 
 /** What a cell holds, as far as it tells by itself. */
-enum Kind {
+enum CellKind {
+  /** Or a word for a missing value. */
   EMPTY,
-  MISSING,
   YES,
   NO,
+  /** A yes, unless the column has another way to say that. */
+  X,
   NUMBER,
   UNIX_TIME,
   DATE,
@@ -20,38 +23,40 @@ enum Kind {
   CLOCK,
   /** An offset from UTC, as in +0100. */
   OFFSET,
-  /** A quantity that is no plain number, as in "45min", "1.2K" or "$5", or a failed formula. */
-  AMOUNT,
+  /** An amount that is no plain number, as in "45min", "1.2K" or "$5", or a failed formula. */
+  QUANTITY,
   TEXT;
 
-  private static final Map<String, Kind> WORDS = new HashMap<>(Map.of("", EMPTY));
-  private static final Pattern CLOCKS = Pattern.compile("\\d{1,3}:[0-5]\\d(:[0-5]\\d(\\.\\d*)?)?");
+  private static final Map<String, CellKind> WORDS = new HashMap<>(Map.of("", EMPTY));
+  private static final Pattern CLOCKS =
+      Pattern.compile("-?\\d{1,5}:[0-5]\\d(:[0-5]\\d)?(\\.\\d{1,9})?");
   private static final Pattern OFFSETS = Pattern.compile("[+-](0\\d|1[0-4]):?(00|15|30|45)");
   private static final Pattern IP_ADDRESSES = Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}");
 
   /** A sign, then up to three numbers with units. No hash, "1st" or "7am". */
-  private static final Pattern AMOUNTS =
+  private static final Pattern QUANTITIES =
       Pattern.compile(
           "(?![\\da-f]{7,}$|.{31})(PT?|[A-Z]{3} |[A-Z]{1,2}\\$|[^\\p{L}\\d#]{0,3})"
               + "(\\d[\\d.,'’\\h\\ufffd]*+(?!(st|nd|rd|th|(?i:[ap]\\.?m))\\b)"
-              + "([\\p{L}\\p{Sc}%+°][\\p{L}./]*+)?\\h?){1,3}");
+              + "([\\p{L}\\p{Sc}%+°)][\\p{L}./]*+)?\\h?){1,3}");
 
   static {
-    define(MISSING, "- -- --- – — na n/a #n/a <na> nan null none nil unknown");
-    define(YES, "yes y true x ✓ ✔ ✔️ ✅ done yes_manual ja oui si sí wahr vrai verdadero");
-    define(NO, "no n false ✗ ❌ skip missed yes_auto nein non falsch faux falso");
-    define(AMOUNT, "#div/0! #ref! #value! #num! #name?");
+    define(EMPTY, "- -- --- – — na n/a #n/a <na> nan null none nil unknown");
+    define(YES, "yes y true ✓ ✔ ✔️ ✅ done yes_manual ja oui si sí wahr vrai verdadero");
+    define(NO, "no n false ✗ ✘ ❌ skip missed yes_auto nein non falsch faux falso");
+    define(X, "x ×");
+    define(QUANTITY, "#div/0! #ref! #value! #num! #name? " + Worksheet.UNSAVED);
   }
 
-  private static void define(Kind kind, String words) {
-    for (String word : words.split(" ", -1)) {
+  private static void define(CellKind kind, String words) {
+    for (String word : words.toLowerCase(Locale.ROOT).split(" ", -1)) {
       WORDS.put(word, kind);
     }
   }
 
-  static Kind of(String cell, DateReader dates) {
-    Kind word = ofWord(cell);
-    if (word != TEXT) {
+  static CellKind of(String cell, DateReader dates) {
+    CellKind word = ofWord(cell);
+    if (word != TEXT || isIpAddress(cell)) {
       return word;
     }
     if (Counts.isDigits(cell) || DateReader.isUnixTime(cell)) {
@@ -60,24 +65,18 @@ enum Kind {
     if (!Counts.isDigit(cell, 0) && OFFSETS.matcher(cell).matches()) {
       return OFFSET;
     }
-    if (Counts.isNumber(cell) && !isIpAddress(cell)) {
-      return NUMBER;
+    if (Counts.isNumber(cell) || isClock(cell)) {
+      return isClock(cell) ? CLOCK : NUMBER;
     }
-    if (isClock(cell)) {
-      return CLOCK;
-    }
-    if (dates.read(cell) != null) {
-      return DATE;
-    }
-    return AMOUNTS.matcher(cell).matches() && !isIpAddress(cell) ? AMOUNT : TEXT;
+    return dates.read(cell) != null ? DATE : QUANTITIES.matcher(cell).matches() ? QUANTITY : TEXT;
   }
 
-  static Kind ofWord(String cell) {
+  static CellKind ofWord(String cell) {
     return Counts.isDigit(cell, 0) ? TEXT : WORDS.getOrDefault(cell.toLowerCase(Locale.ROOT), TEXT);
   }
 
   static boolean isClock(String cell) {
-    return cell.lastIndexOf(':', 3) > 0 && CLOCKS.matcher(cell).matches();
+    return cell.lastIndexOf(':', 6) > 0 && CLOCKS.matcher(cell).matches();
   }
 
   private static boolean isIpAddress(String cell) {

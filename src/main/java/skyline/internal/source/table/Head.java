@@ -1,8 +1,6 @@
 package skyline.internal.source.table;
 
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringReader;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -11,33 +9,30 @@ import skyline.internal.source.format.Content;
 import skyline.internal.source.format.Counts;
 import skyline.internal.source.format.DateReader;
 import skyline.internal.source.format.Unreadable;
+import skyline.internal.source.sheet.Row;
+import skyline.internal.source.sheet.Sheet;
+import skyline.internal.source.sheet.TextSheet;
 
-/** A table's separator and header, which its first rows show. They decide nothing else. */
-final class Layout {
+/** What a sheet's first rows show: its header, and where its data begins. Nothing else. */
+final class Head {
   private static final int MOST_ROWS = 100;
   private static final int MOST_WORDS_OUTSIDE_PROSE = 4;
 
-  final char separator;
-  Row header;
-  long lastLine = Long.MAX_VALUE;
+  final Sheet sheet;
+  final Row header;
 
   /** The column that has the most dates. */
   int dateColumn;
 
-  private final Content content;
-  private @Nullable Boolean hasPaddedQuotes;
   private final DateReader dates = DateReader.inAnyOrder();
   private final List<Row> rows;
-  private final int[] datesIn = new int[Rows.MOST_COLUMNS];
+  private final int[] datesIn = new int[Row.MOST_COLUMNS];
   private Row lastDated = Row.NONE;
   private int width;
 
-  private Layout(Content content, char separator, @Nullable String dateHeading) throws IOException {
-    this.content = content;
-    this.separator = separator;
-    // A wrong separator can break the quoting. The right one meets the fault again, in full.
-    Reader head = new StringReader(content.head(Rows.CHARS_IN_A_BATCH));
-    rows = new Rows(head, separator, true).nextBatch().stream().limit(MOST_ROWS).toList();
+  Head(Sheet sheet, @Nullable String dateHeading) throws IOException {
+    this.sheet = sheet;
+    rows = sheet.head(MOST_ROWS);
     for (Row row : rows) {
       width = Math.max(width, row.size());
       for (int i = row.size() - 1; i >= 0; i--) {
@@ -47,43 +42,49 @@ final class Layout {
         }
       }
     }
-    header = findHeader(dateHeading);
+    Row own = sheet.header();
+    header = own == null ? findHeader(dateHeading) : own;
   }
 
-  /** Commas lose a draw, since "Fri, 20 Jan 2023" holds one too. */
-  static Layout of(Content content, @Nullable String dateHeading) throws IOException {
-    Comparator<Layout> fit =
-        Comparator.comparing(Layout::mostDates)
-            .thenComparing(layout -> layout.rows.stream().filter(row -> row.size() > 1).count())
-            .thenComparing(layout -> layout.width);
-    Layout best = new Layout(content, ',', dateHeading);
+  /** With the separator that fits best. Commas lose a draw, since "Fri, 20 Jan 2023" holds one. */
+  static Head ofText(Content content, @Nullable String dateHeading) throws IOException {
+    Comparator<Head> fit =
+        Comparator.comparing(Head::mostDates)
+            .thenComparing(head -> head.rows.stream().filter(row -> row.size() > 1).count())
+            .thenComparing(head -> head.width);
+    Head best = new Head(new TextSheet(content, ','), dateHeading);
     for (char separator : ";\t|".toCharArray()) {
-      Layout other = new Layout(content, separator, dateHeading);
+      Head other = new Head(new TextSheet(content, separator), dateHeading);
       int lead = fit.compare(other, best);
       best = lead > 0 || (lead == 0 && other.width > 1) ? other : best;
     }
     // Under "date hours", "2024-03-12 7:30" is no moment.
     String heading = best.width == 1 ? best.header.lead() : "";
-    if (Names.DATE.hasWordOf(heading) && Names.DURATION.hasWordOf(heading)) {
-      return new Layout(content, ' ', dateHeading);
-    }
+    boolean isSpaced = Vocabulary.DATE.hasWordOf(heading) && Vocabulary.DURATION.hasWordOf(heading);
     // Spaces are the last resort, since dates and sentences hold them too.
-    if (2 * best.mostDates() >= best.rows.size() || best.isGridOfNumbers()) {
+    if (!isSpaced && (2 * best.mostDates() >= best.rows.size() || best.isGridOfNumbers())) {
       return best;
     }
-    Layout spaced = new Layout(content, ' ', dateHeading);
-    return spaced.mostDates() > 2 * best.mostDates() && !spaced.isProse() ? spaced : best;
+    Head spaced = new Head(new TextSheet(content, ' '), dateHeading);
+    return isSpaced || (spaced.mostDates() > 2 * best.mostDates() && !spaced.isProse())
+        ? spaced
+        : best;
   }
 
   private int mostDates() {
     return datesIn[dateColumn];
   }
 
+  /** A lone date, as in "Exported,2024-05-01", makes no table. */
+  boolean hasDatedRows() {
+    return mostDates() > 1 || (mostDates() == 1 && (header.size() > 0 || !isDatedTitle(lastDated)));
+  }
+
   /** Such a table has dates that cannot be read, and spaces would lose its numbers. */
   private boolean isGridOfNumbers() {
     return width > 1
         && rows.stream().allMatch(row -> row.size() == width)
-        && rows.stream().anyMatch(row -> kinds(row).contains(Kind.NUMBER));
+        && rows.stream().anyMatch(row -> kinds(row).contains(CellKind.NUMBER));
   }
 
   private boolean isProse() {
@@ -102,15 +103,16 @@ final class Layout {
     boolean isBelowDate = false;
     for (int i = 0; i < rows.size(); i++) {
       Row row = rows.get(i);
-      List<Kind> kinds = kinds(row);
+      List<CellKind> kinds = kinds(row);
       if (isDated(row) && (!isDatedTitle(row) || isDatedTitle(lastDated))) {
         // A title may hold a date, but rows that look like data are never dropped as one.
-        if (kinds.contains(Kind.NUMBER) || isDated(rows.get(Math.min(i + 1, rows.size() - 1)))) {
+        if (kinds.contains(CellKind.NUMBER)
+            || isDated(rows.get(Math.min(i + 1, rows.size() - 1)))) {
           break;
         }
         isBelowDate = true;
-      } else if (kinds.stream().noneMatch(Kind::isDate)) {
-        if (row.has(dateHeading) || row.filled().stream().anyMatch(Names.DATE::has)) {
+      } else if (kinds.stream().noneMatch(CellKind::isDate)) {
+        if (row.has(dateHeading) || row.filled().stream().anyMatch(Vocabulary.DATE::has)) {
           return row;
         }
         int words = isBelowDate ? 0 : Math.min(full, words(row, kinds));
@@ -122,53 +124,54 @@ final class Layout {
   }
 
   /** Zero for a row that cannot be a header. R and pandas leave their first column unnamed. */
-  private int words(Row row, List<Kind> kinds) {
-    boolean isUnnamedSeries = row.toString().equals(" 0");
-    boolean isData = kinds.contains(Kind.NUMBER) || row.cell(dateColumn).matches(".*\\d\\D+\\d.*");
-    if ((isData && !isUnnamedSeries) || (row.isAside() && !row.lead().equals("#"))) {
+  private int words(Row row, List<CellKind> kinds) {
+    boolean isUnnamedSeries = List.of(row.cells()).equals(List.of("", "0"));
+    boolean isData =
+        kinds.contains(CellKind.NUMBER) || row.cell(dateColumn).matches("\\D*+\\d++\\D++\\d.*");
+    if ((isData && !isUnnamedSeries) || (isAside(row) && !row.lead().equals("#"))) {
       return 0;
     }
     return kinds.size()
-        - Collections.frequency(kinds, Kind.MISSING)
+        - Collections.frequency(kinds, CellKind.EMPTY)
         + (row.cell(0).isEmpty() ? 1 : 0);
   }
 
-  /** As in "Exported,2024-05-01". */
+  /** Whether a row that has no date is a comment, a total or a rule. */
+  static boolean isAside(Row row) {
+    String lead = row.lead();
+    String words = String.join("", Vocabulary.words(lead));
+    // "#1001" is an order's or an issue's number.
+    return (lead.startsWith("#")
+            && !Counts.isDigit(lead, 1)
+            && CellKind.ofWord(lead) == CellKind.TEXT)
+        || Vocabulary.TOTAL.has(words)
+        || words.equals("average")
+        || Vocabulary.key(String.join("", row.cells())).isEmpty();
+  }
+
   private boolean isDatedTitle(Row row) {
-    return kinds(row).equals(List.of(Kind.TEXT, Kind.DATE));
+    return kinds(row).equals(List.of(CellKind.TEXT, CellKind.DATE));
   }
 
   private boolean isDated(Row row) {
     return dates.read(row.cell(dateColumn)) != null;
   }
 
-  private List<Kind> kinds(Row row) {
-    return row.filled().stream().map(cell -> Kind.of(cell, dates)).toList();
+  private List<CellKind> kinds(Row row) {
+    return row.filled().stream().map(cell -> CellKind.of(cell, dates)).toList();
   }
 
   Unreadable noDates() {
     return new Unreadable(
-        !rows.isEmpty() && rows.get(rows.size() - 1).toString().contains("\ufffd")
+        !rows.isEmpty() && String.join("", rows.get(rows.size() - 1).cells()).contains("\ufffd")
             ? "it " + Unreadable.NOT_UTF_8
             : "it is in no calendar format that Skyline knows;"
                 + " a table needs a column of dates, as in 2024-03-12");
   }
 
-  /** Goes through the whole file, below the title and the header. */
-  void forEachRow(Rows.Visitor visitor) throws IOException {
-    hasPaddedQuotes = hasPaddedQuotes == null ? content.hasPaddedQuotes() : hasPaddedQuotes;
-    new Rows(content.open(), separator, hasPaddedQuotes).visit(firstLine(), lastLine, visitor);
-  }
-
-  /** Leaves out the other tables of a file that holds several. */
-  Layout narrowTo(Row header, long lastLine) {
-    this.header = header;
-    this.lastLine = lastLine;
-    return this;
-  }
-
-  private long firstLine() {
-    if (header.line() > 0 || mostDates() == 0) {
+  /** Below the title and the header. */
+  long firstLine() {
+    if (header.size() > 0 || mostDates() == 0) {
       return header.line() + 1;
     }
     // A row that has a number, or is shaped like a dated one, is no title but has a bad date.

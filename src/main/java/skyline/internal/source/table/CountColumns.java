@@ -1,0 +1,196 @@
+package skyline.internal.source.table;
+
+import static skyline.internal.source.table.CellKind.CLOCK;
+import static skyline.internal.source.table.CellKind.NO;
+import static skyline.internal.source.table.CellKind.NUMBER;
+import static skyline.internal.source.table.CellKind.OFFSET;
+import static skyline.internal.source.table.CellKind.QUANTITY;
+import static skyline.internal.source.table.CellKind.TEXT;
+import static skyline.internal.source.table.CellKind.UNIX_TIME;
+import static skyline.internal.source.table.CellKind.X;
+import static skyline.internal.source.table.CellKind.YES;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.source.format.Unreadable;
+
+/** Finds what a table counts, by the rules in docs/files.md: a column, its rows, or either. */
+final class CountColumns {
+  /** A total that never falls in this many rows is likelier to be a running one. */
+  private static final int ROWS_OF_A_TREND = 8;
+
+  /** Null if each row counts as one. */
+  final @Nullable TableColumn summed;
+
+  /**
+   * The columns that could be summed, likeliest first. Counting the rows is always one more
+   * reading.
+   */
+  final List<TableColumn> rivals;
+
+  final boolean isLog;
+  private final DateColumns dates;
+  private final boolean isChosen;
+
+  /** The columns beside the date's, row numbers and padding aside. */
+  private final List<TableColumn> others;
+
+  /** Whether the columns alone leave two readings. */
+  boolean isInDoubt;
+
+  /** Those that the user splits or filters by hold no amounts. */
+  CountColumns(Survey survey, DateColumns dates, @Nullable String chosen, List<TableColumn> keys)
+      throws Unreadable {
+    this.dates = dates;
+    others = beside(survey, dates);
+    // A time in a column of its own leaves plain numbers their meaning, as in "date,time,km".
+    boolean hasTimes =
+        others.stream().anyMatch(c -> c.holdsOnly(CLOCK) && isTimeOfDay(c))
+            && others.stream().noneMatch(this::holdsNumbers);
+    isLog = (dates.hasTimesOfDay() || hasTimes) && others.size() > 1;
+    isChosen = chosen != null;
+    rivals =
+        others.stream()
+            .filter(c -> !keys.contains(c) && (holdsAmounts(c) || isDoubtful(c)))
+            .sorted(Comparator.comparing(c -> !holdsAmounts(c)))
+            .toList();
+    if (chosen == null) {
+      summed = onlyReading();
+    } else {
+      summed = chosen.equalsIgnoreCase("rows") ? null : survey.require(chosen, "countColumn");
+    }
+    if (dates.first.equals(summed)) {
+      throw new Unreadable(
+          dates.first.name + " holds its dates; set `countColumn` to another column");
+    }
+  }
+
+  private static List<TableColumn> beside(Survey survey, DateColumns dates) {
+    // R and pandas number their rows in a first column that has no name.
+    boolean isNumbered = survey.header.size() > 0 && survey.header.cell(0).isEmpty();
+    return survey.columns.stream()
+        .skip(isNumbered ? 1 : 0)
+        .filter(c -> c.index < dates.first.index || c.index > dates.end)
+        .filter(c -> !c.heading.isEmpty() || c.filled() > 0)
+        .toList();
+  }
+
+  private @Nullable TableColumn onlyReading() {
+    List<TableColumn> named = where(c -> Vocabulary.COUNT.has(c.heading) && !c.holdsOnly(OFFSET));
+    if (named.size() == 1) {
+      return named.get(0);
+    }
+    if (isLog && rivals.stream().noneMatch(CountColumns::isNamedForAmounts)) {
+      return null;
+    }
+    List<TableColumn> amounts = rivals.stream().filter(this::holdsAmounts).toList();
+    if (amounts.size() == 1 && rivals.stream().noneMatch(c -> !amounts.contains(c) && isLevel(c))) {
+      return amounts.get(0);
+    }
+    if (others.size() == 1 && rivals.size() == 1 && speaksForItself(rivals.get(0))) {
+      return rivals.get(0);
+    }
+    // Beside a title, a rating or a tick says something of the row, and is not what it is for.
+    isInDoubt =
+        !amounts.isEmpty()
+            || rivals.stream().anyMatch(c -> leads(c) || Vocabulary.DONE.has(c.heading));
+    return isInDoubt || dates.hasTimesOfDay() ? null : withUnits();
+  }
+
+  /** Amounts such as "45min" are no events. Reading them names a cell, which the user can mend. */
+  private @Nullable TableColumn withUnits() {
+    return where(c -> c.holdsOnly(NUMBER, QUANTITY) && c.count(QUANTITY) > 0 && !c.isId()).stream()
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Mostly is enough, so that a stray word is refused and does not turn counts into events. */
+  private boolean holdsNumbers(TableColumn column) {
+    return column.count(NUMBER, UNIX_TIME) > 0
+        && column.holdsMostly(NUMBER, UNIX_TIME, QUANTITY, OFFSET, X)
+        && !dates.all.contains(column)
+        && !column.isId();
+  }
+
+  private boolean holdsAmounts(TableColumn column) {
+    return isDuration(column)
+        || (isNamedForAmounts(column) && column.holdsMostly(YES, NO, X, CLOCK))
+        || (holdsNumbers(column) && !isLevel(column) && !mayName(column));
+  }
+
+  private boolean isDoubtful(TableColumn column) {
+
+    return holdsNumbers(column)
+        || column.holdsOnly(YES, NO, X)
+        || (column.holdsMostly(CLOCK) && !isTimeOfDay(column));
+  }
+
+  private static boolean isTimeOfDay(TableColumn column) {
+    return !isDuration(column)
+        && Vocabulary.words(column.heading).stream().allMatch(Vocabulary.TIME_OF_DAY::has);
+  }
+
+  /** As the second of two columns. */
+  private boolean speaksForItself(TableColumn column) {
+    return !dates.hasTimesOfDay()
+        && leads(column)
+        && (column.holdsOnly(YES, NO, X) || Vocabulary.ID_OR_COUNT.has(column.heading));
+  }
+
+  /** Whether it follows the date, with no column of text before it. */
+  private boolean leads(TableColumn column) {
+    return (column.index > dates.end || column.holdsOnly(YES, NO, X))
+        && others.stream()
+            .noneMatch(c -> c.index < column.index && c.holdsMostly(TEXT) && !c.isId());
+  }
+
+  static boolean isDuration(TableColumn column) {
+    return column.holdsMostly(CLOCK, NUMBER)
+        && column.count(CLOCK) > 0
+        && (column.isElapsed
+            || Vocabulary.DURATION.hasWordOf(column.heading)
+            || HeadingUnit.of(column.heading).milliseconds() > 0
+            || column.cells(CLOCK).anyMatch(cell -> cell.matches("(2[5-9]|[3-9]\\d|\\d{3,}):.*")));
+  }
+
+  private static boolean isNamedForAmounts(TableColumn column) {
+    return Vocabulary.COUNT.has(column.heading) || Vocabulary.VALUE.has(column.heading);
+  }
+
+  private static boolean isLevel(TableColumn column) {
+    return Vocabulary.LEVEL.hasWordOf(column.heading);
+  }
+
+  private static boolean mayName(TableColumn column) {
+    return Vocabulary.ID_OR_COUNT.has(column.heading) || column.heading.equalsIgnoreCase("hour");
+  }
+
+  /** Whether the rows, now that they are summed, show that the only column may not be amounts. */
+  boolean isInDoubtAfter(Sums sums) {
+    if (isChosen || summed == null || Vocabulary.COUNT.has(summed.heading)) {
+      return false;
+    }
+    boolean mayBeRunning =
+        Vocabulary.TOTAL.hasWordOf(summed.heading)
+            && sums.isOneWay()
+            && sums.rows >= ROWS_OF_A_TREND;
+    // A log's events may all have one time. Midnight and noon stand for none.
+    boolean hasOneTime = !isLog && !dates.first.time.matches("|0|43200|.*(\\b0|00|12):00");
+    boolean mayBeLog =
+        others.size() > 1
+            && ((sums.rows > 0 && sums.sum.isZero()) || (hasOneTime && sums.datesRepeat));
+    return mayBeIds(summed, sums) || mayBeRunning || mayBeLog;
+  }
+
+  private static boolean mayBeIds(TableColumn column, Sums sums) {
+    return column.heading.isEmpty()
+        ? column.mayBeYears() || (sums.datesRepeat && sums.alwaysRises)
+        : mayName(column) && (sums.datesRepeat || sums.alwaysRises);
+  }
+
+  private List<TableColumn> where(Predicate<TableColumn> test) {
+    return others.stream().filter(test).toList();
+  }
+}

@@ -1,0 +1,204 @@
+package skyline.internal.source.table;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.Part;
+import skyline.internal.calendar.Unit;
+import skyline.internal.calendar.Wording;
+import skyline.internal.source.contract.Activity;
+import skyline.internal.source.contract.ReadAs;
+import skyline.internal.source.contract.TableOptions;
+import skyline.internal.source.format.Counts;
+import skyline.internal.source.format.DateReader;
+import skyline.internal.source.format.TwoReadings;
+import skyline.internal.source.format.TwoReadings.Choice;
+import skyline.internal.source.format.Unreadable;
+import skyline.internal.source.sheet.Row;
+
+/** One way through a table's rows, with day and month in one order. */
+final class Pass {
+  private final Table table;
+  private final Survey survey;
+  private final TableOptions options;
+  private final DateColumns dates;
+  private final DateReader reader;
+  private final Sums sums = new Sums();
+  private final @Nullable TableColumn summed;
+  private final @Nullable AmountReader amounts;
+  private final List<TableColumn> withTotals;
+  private @Nullable LocalDate above;
+  private int undated;
+
+  Pass(Table table, DateReader reader) {
+    this.table = table;
+    survey = table.survey;
+    options = table.request.table();
+    dates = table.dates;
+    summed = table.counts.summed;
+    amounts = summed == null ? null : table.amountsIn(summed);
+    this.reader = reader;
+    // An event's own time makes it no total.
+    boolean isOfEvents = summed == null && table.counts.isLog && !options.says(ReadAs.TOTALS);
+    withTotals = survey.columns.stream().filter(c -> !isOfEvents && c.mayHoldTotals()).toList();
+  }
+
+  Activity read() throws IOException {
+    survey.forEachRow(this::add);
+    List<String> notes = new ArrayList<>(sums.settleTotals(options, summed == null));
+    if (sums.tally.days().isEmpty()) {
+      throw new Unreadable(
+          survey.lastDatedLine == 0 && undated == 0
+              ? "it has a header but no rows"
+              : dates.first.name + " holds no dates; set `dateColumn` to another column");
+    }
+    if (summed != null && summed.filled() == 0) {
+      throw new Unreadable(
+          "its column of counts is empty; fill "
+              + summed.name
+              + ", or set `countColumn` to another");
+    }
+    if (table.counts.isInDoubtAfter(sums)) {
+      throw table.choices(true);
+    }
+    if (undated > 0) {
+      notes.add(
+          "Skipped "
+              + Wording.counted(undated, "row")
+              + " with no date in "
+              + dates.first.name
+              + ".");
+    }
+    if (survey.endLine < Long.MAX_VALUE) {
+      notes.add("Of its several tables, the one from line " + survey.header.line() + " is read.");
+    }
+    if (summed == null && options.count() == null && !table.counts.rivals.isEmpty()) {
+      notes.add("Each row counts as one; `countColumn` sums a column instead.");
+    }
+    return activity(notes);
+  }
+
+  private Activity activity(List<String> notes) throws Unreadable {
+    String sheet = survey.head.sheet.name();
+    Activity activity =
+        new Activity(
+            sums.tally,
+            (sheet.isEmpty() ? "a table" : "the table " + Wording.quoted(sheet))
+                + (" (dates from " + dates.first.name + ", ")
+                + (summed == null ? "rows counted)" : "counts from " + summed.name + ")"));
+    activity.isTable = true;
+    activity.notes.addAll(notes);
+    activity.keys = survey.keys();
+    activity.by = table.part == null ? null : SavedTable.unescaped(table.part.key());
+    activity.filteredBy.addAll(table.filteredBy);
+    activity.unit = amounts == null ? Unit.ENTRIES : amounts.unit();
+    if (amounts != null && amounts.holdsDurations) {
+      activity.unit = requireNonNullElse(table.request.unit(), Unit.MINUTES);
+      if (activity.unit.milliseconds() == 0) {
+        throw new Unreadable("it holds durations, so `unit` must be hours, minutes or seconds");
+      }
+      sums.tally.convert(Unit.SECONDS, activity.unit);
+    }
+    return activity;
+  }
+
+  private void add(Row row) throws Unreadable {
+    LocalDate day = reader.read(dates.of(row));
+    day = day == null ? dayOfUndated(row) : day;
+    if (day == null) {
+      return;
+    }
+    above = day;
+    if (!table.isWanted(row)) {
+      sums.tally.add(day, Amount.ZERO);
+      return;
+    }
+    Amount value = valueOf(row);
+    for (TableColumn column : withTotals) {
+      if (Vocabulary.TOTAL.has(row.cell(column.index))) {
+        sums.addTotal(row.line(), day, partOf(row), value);
+        return;
+      }
+    }
+    sums.add(day, partOf(row), value);
+  }
+
+  private Amount valueOf(Row row) throws Unreadable {
+    if (summed == null || amounts == null) {
+      return Amount.ONE;
+    }
+    survey.requireAligned(row, summed.index);
+    return amounts.of(row);
+  }
+
+  private @Nullable String partOf(Row row) throws Unreadable {
+    TableColumn part = table.part;
+    if (part == null) {
+      return null;
+    }
+    String name = SavedTable.unescaped(row.cell(part.index));
+    if (name.indexOf('\ufffd') >= 0) {
+      throw Unreadable.ofText(row.line(), name, "is not a name");
+    }
+    return name.isEmpty() ? Part.OTHER : name;
+  }
+
+  /** Null for a row to skip. */
+  private @Nullable LocalDate dayOfUndated(Row row) throws Unreadable {
+    String cell = row.cell(dates.first.index);
+    boolean mayFollow = above != null && cell.isEmpty();
+    if (mayFollow && options.says(ReadAs.DATE_ABOVE) && !isRemark(row) && !isTotal(row)) {
+      return above;
+    }
+    if (!Head.isAside(row) && !Vocabulary.TOTAL.hasWordOf(cell) && !survey.isHeader(row)) {
+      skipOrRefuse(row, cell, mayFollow);
+    }
+    return null;
+  }
+
+  private void skipOrRefuse(Row row, String cell, boolean mayFollow) throws Unreadable {
+    boolean isSkipped = options.says(ReadAs.SKIP_UNDATED);
+    if (Counts.isDigit(cell, 0) || (!isSkipped && cell.chars().anyMatch(Character::isDigit))) {
+      throw DateReader.notADate(row.line(), dates.of(row));
+    }
+    if (table.isWanted(row) && !addsNothing(row) && !isTotal(row)) {
+      if (!isSkipped && (options.date() == null || dates.all.size() < 2)) {
+        throw undated(row, mayFollow);
+      }
+      undated++;
+    }
+  }
+
+  private boolean isRemark(Row row) {
+    return survey.isHeader(row) || (Head.isAside(row) && !Vocabulary.TOTAL.has(row.lead()));
+  }
+
+  /** Under either reading, as a footnote does. */
+  private boolean addsNothing(Row row) {
+    return summed != null && CellKind.ofWord(row.cell(summed.index)) == CellKind.EMPTY;
+  }
+
+  /** Whether it lies below all the dated rows and is their sum. It may have no label. */
+  private boolean isTotal(Row row) throws Unreadable {
+    return summed != null
+        && row.line() > survey.lastDatedLine
+        && sums.rows > 1
+        && (Head.isAside(row)
+            || row.filled().stream().allMatch(c -> Counts.isNumber(c) || CellKind.isClock(c)))
+        && valueOf(row).equals(sums.sum);
+  }
+
+  private TwoReadings undated(Row row, boolean mayFollow) {
+    String doubt = "the row with " + Wording.quoted(row.lead()) + " has no date";
+    Choice skip = Choice.of(ReadAs.SKIP_UNDATED, "to skip such rows");
+    return mayFollow
+        ? new TwoReadings(
+            row.line(), doubt, Choice.of(ReadAs.DATE_ABOVE, "to date it as the row above"), skip)
+        : new TwoReadings(row.line(), doubt, skip);
+  }
+}

@@ -1,0 +1,126 @@
+package skyline.internal.source.table;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.commons.io.input.BOMInputStream;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.Spellings;
+import skyline.internal.calendar.Tally;
+import skyline.internal.source.contract.Activity;
+import skyline.internal.source.contract.ReadAs;
+import skyline.internal.source.contract.SourceRequest;
+import skyline.internal.source.contract.TableOptions;
+import skyline.internal.source.format.Content;
+import skyline.internal.source.format.Counts;
+import skyline.internal.source.format.DateReader;
+
+/**
+ * A CSV in exactly Skyline's own layout: {@code date,count[,KEY]}, with ISO dates that ascend and
+ * leave none out. Nothing in it is a total or a comment, and no name is changed.
+ */
+public final class SavedTable {
+  private static final String HEADER = "date,count";
+
+  private final Tally counts = new Tally();
+  private String date = "";
+  private LocalDate day = LocalDate.MIN;
+
+  private SavedTable() {}
+
+  /** Null for any other content, or where the options ask for another reading. */
+  public static @Nullable Activity read(Content content, SourceRequest request) throws IOException {
+    TableOptions options = request.table();
+    if (!content.head(HEADER.length()).equals(HEADER)
+        || !requireNonNullElse(options.date(), "date").matches("(?i)date|1")
+        || !requireNonNullElse(options.count(), "count").matches("(?i)count|2")
+        || options.says(ReadAs.TOTALS)
+        || options.says(ReadAs.DECIMAL_COMMA)) {
+      return null;
+    }
+    // A strict decoder, since a name that another encoding has garbled is not one that was saved.
+    Reader text =
+        new InputStreamReader(
+            BOMInputStream.builder().setByteArray(content.bytes()).get(), UTF_8.newDecoder());
+    try (CsvReader<CsvRecord> rows = CsvReader.builder().ofCsvRecord(text)) {
+      return new SavedTable().read(rows.iterator(), request);
+    } catch (CsvParseException | UncheckedIOException e) {
+      return null;
+    }
+  }
+
+  private @Nullable Activity read(Iterator<CsvRecord> rows, SourceRequest request) {
+    List<String> header = rows.next().getFields();
+    String key = header.size() == 3 ? unescaped(header.get(2)) : null;
+    List<String> wanted = new ArrayList<>(request.filter().keys());
+    wanted.add(request.by() == null ? "" : Spellings.folded(request.by()));
+    boolean usesKey = key != null && wanted.removeAll(List.of(Spellings.folded(key)));
+    // Any other column that is asked for is the table reader's to find.
+    if (header.size() > 3
+        || !header.get(1).equals("count")
+        || wanted.stream().anyMatch(k -> k.matches("date|count|\\d+"))) {
+      return null;
+    }
+    while (rows.hasNext()) {
+      if (!add(rows.next(), usesKey)) {
+        return null;
+      }
+    }
+    Activity saved = new Activity(counts, "a table (dates from \"date\", counts from \"count\")");
+    saved.isTable = true;
+    saved.isSaved = true;
+    saved.keys = key == null ? List.of() : List.of(key);
+    saved.by = usesKey ? key : null;
+    saved.filterParts(request.filter());
+    boolean isSplit =
+        key != null
+            && request.by() != null
+            && Spellings.folded(key).equals(Spellings.folded(request.by()));
+    saved.by = isSplit ? key : null;
+    return date.isEmpty() ? null : saved;
+  }
+
+  /** False if the row is not as Skyline writes it. */
+  private boolean add(CsvRecord row, boolean usesKey) {
+    if (!row.getField(0).equals(date)) {
+      LocalDate next =
+          date.isEmpty() ? DateReader.asWritten().read(row.getField(0)) : day.plusDays(1);
+      if (next == null || !next.toString().equals(row.getField(0))) {
+        return false;
+      }
+      day = next;
+      date = row.getField(0);
+    }
+    String count = row.getField(1);
+    Amount amount = count.indexOf(',') < 0 ? Counts.decimal(count, '.') : null;
+    if (amount == null || amount.isNegative() || amount.exceeds(Amount.MOST) || date.isEmpty()) {
+      return false;
+    }
+
+    if (usesKey && !row.getField(2).isEmpty()) {
+      counts.add(day, unescaped(row.getField(2)), amount);
+    } else {
+      counts.add(day, amount);
+    }
+    return true;
+  }
+
+  /** Drops the apostrophe that keeps a spreadsheet from running a name as a formula. */
+  static String unescaped(String name) {
+    return name.indexOf('\'') < 0
+        ? name
+        : name.replaceAll("(?<=^|[;\\t\\r\\n])'(?=['\\s]*+[-=+@])", "");
+  }
+}

@@ -1,0 +1,106 @@
+package skyline.internal.source.table;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.Tally;
+import skyline.internal.calendar.Wording;
+import skyline.internal.source.contract.ReadAs;
+import skyline.internal.source.contract.TableOptions;
+import skyline.internal.source.format.TwoReadings;
+import skyline.internal.source.format.TwoReadings.Choice;
+
+/** Sums a table's rows by day and part, and settles those that say that they are totals. */
+final class Sums {
+  /** A total of rounded figures is this near to their sum. */
+  private static final double NEAR = 0.01;
+
+  /** A dated row that says "Total", with the sum of the plain rows above it. */
+  private record Total(
+      long line, LocalDate day, @Nullable String part, Amount value, Amount above) {}
+
+  final Tally tally = new Tally();
+  private final Map<LocalDate, int[]> rowsByDay = new HashMap<>();
+  private final List<Total> totals = new ArrayList<>();
+  private Amount last = Amount.ZERO;
+  private boolean falls;
+  private boolean rises;
+  Amount sum = Amount.ZERO;
+  int rows;
+  boolean datesRepeat;
+  boolean alwaysRises = true;
+
+  void add(LocalDate day, @Nullable String part, Amount value) {
+    int step = rows++ == 0 ? 0 : value.compareTo(last);
+    alwaysRises &= (step > 0 || rows == 1) && value.isWhole() && !value.isZero();
+    rises |= step > 0;
+    falls |= step < 0;
+    last = value;
+    sum = sum.plus(value);
+    datesRepeat |= rowsByDay.computeIfAbsent(day, unseen -> new int[1])[0]++ > 0;
+    if (part == null) {
+      tally.add(day, value);
+    } else {
+      tally.add(day, part, value);
+    }
+  }
+
+  boolean isOneWay() {
+    return rises != falls;
+  }
+
+  /** Holds back a row that may be the total of others. */
+  void addTotal(long line, LocalDate day, @Nullable String part, Amount value) {
+    tally.add(day, Amount.ZERO);
+    if (!value.isZero()) {
+      totals.add(new Total(line, day, part, value, sum));
+    }
+  }
+
+  /** Skips or counts the rows that were held back, and says which. Counted rows prove nothing. */
+  List<String> settleTotals(TableOptions options, boolean countsRows) throws TwoReadings {
+    if (totals.isEmpty()) {
+      return List.of();
+    }
+    boolean sumTheirDays =
+        totals.stream().allMatch(total -> total.value().equals(tally.count(total.day())))
+            && totals.stream().anyMatch(total -> rowsOn(total.day()) > 1);
+    String rows = Wording.counted(totals.size(), "row") + " labelled as a total";
+    if (options.says(ReadAs.TOTALS)
+        || (!options.says(ReadAs.NO_TOTALS) && !countsRows && sumTheirDays)) {
+      return List.of("Skipped " + rows + ".");
+    }
+    if (!options.says(ReadAs.NO_TOTALS)
+        && (countsRows || IntStream.range(0, totals.size()).anyMatch(this::mayBeSum))) {
+      throw new TwoReadings(
+          totals.get(0).line(),
+          "a dated row says that it is a total, which may also be a name",
+          Choice.of(ReadAs.TOTALS, "to skip such rows"),
+          Choice.of(ReadAs.NO_TOTALS, "to count them"));
+    }
+    totals.forEach(total -> add(total.day(), total.part(), total.value()));
+    return List.of("Counted " + rows + ".");
+  }
+
+  /** Of its day, of the rows from it to the next total or to an end, or of them all. */
+  private boolean mayBeSum(int index) {
+    Total total = totals.get(index);
+    Amount before = index == 0 ? Amount.ZERO : totals.get(index - 1).above();
+    Amount after = index == totals.size() - 1 ? sum : totals.get(index + 1).above();
+    Amount day = tally.count(total.day());
+    return (rowsOn(total.day()) > 1 && total.value().exceeds(day))
+        || Stream.of(
+                day, sum, total.above(), total.above().minus(before), after.minus(total.above()))
+            .anyMatch(covered -> Math.abs(covered.shareOf(total.value()) - 1) <= NEAR);
+  }
+
+  private int rowsOn(LocalDate day) {
+    return rowsByDay.getOrDefault(day, new int[1])[0];
+  }
+}

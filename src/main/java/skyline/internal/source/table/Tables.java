@@ -1,0 +1,107 @@
+package skyline.internal.source.table;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Spellings;
+import skyline.internal.calendar.Tally;
+import skyline.internal.calendar.Wording;
+import skyline.internal.source.contract.Activity;
+import skyline.internal.source.contract.SourceRequest;
+import skyline.internal.source.contract.TableOptions;
+import skyline.internal.source.contract.Units;
+import skyline.internal.source.format.Content;
+import skyline.internal.source.format.TwoReadings;
+import skyline.internal.source.format.TwoReadings.Choice;
+import skyline.internal.source.format.Unreadable;
+import skyline.internal.source.sheet.Sheet;
+
+/** Reads a file's table, or those of its sheets that are meant. */
+public final class Tables {
+  private Tables() {}
+
+  /** Text, which holds one. */
+  public static Activity read(Content content, SourceRequest request) throws IOException {
+    return new Table(Head.ofText(content, request.table().date()), request).read();
+  }
+
+  public static Activity read(List<Sheet> sheets, SourceRequest request) throws IOException {
+    List<Head> heads = chosen(sheets, request.table());
+    List<Activity> read = new ArrayList<>();
+    for (Head head : heads) {
+      try {
+        read.add(new Table(head, request).read());
+      } catch (Unreadable e) {
+        throw sheets.size() == 1 ? e : e.in(Wording.quoted(head.sheet.name()));
+      }
+    }
+    return read.size() == 1 ? read.get(0) : sum(read, request);
+  }
+
+  private static List<Head> chosen(List<Sheet> sheets, TableOptions options) throws IOException {
+    String typed = sheets.get(0).name().isEmpty() ? null : options.sheet();
+    Sheet named = typed == null ? null : find(typed, sheets);
+    if (named != null) {
+      return List.of(new Head(named, options.date()));
+    }
+    List<Head> dated = new ArrayList<>();
+    for (Sheet sheet : sheets.stream().filter(sheet -> !sheet.isHidden()).toList()) {
+      Head head = new Head(sheet, options.date());
+      if (head.hasDatedRows()) {
+        dated.add(head);
+      }
+    }
+    if (dated.isEmpty()) {
+      // Reading the first names what it lacks.
+      return List.of(new Head(sheets.get(0), options.date()));
+    }
+    if (typed == null ? dated.size() == 1 : typed.equalsIgnoreCase("all")) {
+      return dated;
+    }
+    List<Choice> choices = new ArrayList<>();
+    for (Head head : dated.subList(0, Math.min(dated.size(), Table.MOST_OFFERED))) {
+      String name = head.sheet.name();
+      choices.add(
+          Choice.named(
+              "sheet",
+              name,
+              sheets.indexOf(head.sheet) + 1,
+              head.sheet.equals(find(name, sheets))));
+    }
+    choices.add(new Choice("sheet", "all", "to sum them"));
+    String doubt =
+        typed == null
+            ? "several of its sheets hold dated rows"
+            : "it has no sheet " + Wording.quoted(typed);
+    throw new TwoReadings(0, TwoReadings.ask(doubt, choices));
+  }
+
+  /** A name wins over a number, since sheets are often called "2024". */
+  private static @Nullable Sheet find(String typed, List<Sheet> sheets) {
+    String name = Spellings.folded(typed);
+    return Stream.concat(
+            sheets.stream().filter(sheet -> Spellings.folded(sheet.name()).equals(name)),
+            sheets.stream()
+                .filter(sheet -> Integer.toString(sheets.indexOf(sheet) + 1).equals(name)))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static Activity sum(List<Activity> sheets, SourceRequest request) {
+    Activity all = new Activity(new Tally(), Wording.counted(sheets.size(), "sheet"));
+    all.isTable = true;
+    all.unit = Units.unify(sheets, request.unit(), all.doubts::add);
+    all.keys = sheets.stream().flatMap(sheet -> sheet.keys.stream()).distinct().toList();
+    all.filteredBy.addAll(request.filter().keys());
+    for (Activity sheet : sheets) {
+      all.counts.addAll(sheet.counts);
+      all.by = all.by == null ? sheet.by : all.by;
+      all.filteredBy.retainAll(sheet.filteredBy);
+      all.notes.add(all.unit.totalled(sheet.counts.total()) + " from " + sheet.via + ".");
+      all.notes.addAll(sheet.notes);
+    }
+    return all;
+  }
+}
