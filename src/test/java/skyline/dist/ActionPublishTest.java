@@ -89,6 +89,13 @@ class ActionPublishTest {
   }
 
   @Test
+  void refusesToReplaceWhatAnEarlierStepPublished() throws IOException {
+    box.env.put("GITHUB_RUN_ID", "1");
+    box.run(PUBLISH + "; echo two >drawn/b.svg");
+    assertRefused("an earlier step");
+  }
+
+  @Test
   void refusesAnEmptyFolder() throws IOException {
     box.run("rm drawn/*");
     assertRefused("nothing to publish");
