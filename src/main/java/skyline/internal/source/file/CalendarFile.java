@@ -116,7 +116,7 @@ public final class CalendarFile implements Source {
           if (sum.isNegative()) {
             throw new Failure(
                 ("cannot read " + label + ": the rows of " + what + " add up to " + sum)
-                    + ", and no column stands below zero; mend them, or leave some out with `where`");
+                    + ", and no column stands below zero; make its amounts positive, or choose others with `where` or `countColumn`");
           }
         });
   }

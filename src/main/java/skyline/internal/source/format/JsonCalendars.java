@@ -36,14 +36,10 @@ public final class JsonCalendars {
     if (keys.contains("week") && keys.contains("days")) {
       return Json.read(content, CommitActivity::parse);
     }
-    // Other services list their records under "days" too, with keys that the user names.
-    boolean namesColumns = options.date() != null || options.count() != null;
-    if (Json.read(content, Json::isArray)
-        || isRecord(keys)
-        || (namesColumns && keys.contains("days") && !keys.contains("format"))) {
+    if (Json.read(content, Json::isArray) || isRecord(keys)) {
       return null;
     }
-    if (keys.contains("days") || keys.contains("format")) {
+    if (isSaved(keys, options)) {
       return Json.readDated(content, null, options, SavedCalendar::parse);
     }
     if (keys.contains("contributions")) {
@@ -54,6 +50,15 @@ public final class JsonCalendars {
     return keys.isEmpty() || beginsWithDigit(keys.get(0))
         ? parseMap(content, request, keys)
         : parseReply(content, keys);
+  }
+
+  /** Other services list their records under "days" too. One made by hand may lack "format". */
+  private static boolean isSaved(List<String> keys, TableOptions options) {
+    boolean namesColumns = options.date() != null || options.count() != null;
+    return keys.contains("days")
+        && (keys.contains("format")
+            || (!namesColumns
+                && !Collections.disjoint(keys, List.of("name", "from", "unit", "by"))));
   }
 
   private static boolean isRecord(List<String> keys) {

@@ -138,7 +138,8 @@ public final class TextSheet implements Sheet {
 
     @Override
     protected @Nullable Row buildRecord() {
-      if (filled == 0) {
+      // Between spaces, a date in a comment would stand in a cell of its own.
+      if (filled == 0 || (separator == ' ' && cells[0].equals("#"))) {
         return null;
       }
       String[] own = new String[size];

@@ -149,7 +149,7 @@ public final class Worksheet implements Sheet {
       String text = index < 0 ? "" : read.get(index).cell(at);
       if (text.isEmpty()
           || Counts.isNumber(text)
-          || text.matches("-?\\d+(:\\d\\d)+[.\\d]*|(?i:x|yes|true)|.")) {
+          || text.matches("-?\\d+(:\\d\\d)+[.\\d]*|(?i:x|yes|true)|[✓✔✅]")) {
         return;
       }
       while (++index < read.size() && read.get(index).line() <= bottom) {

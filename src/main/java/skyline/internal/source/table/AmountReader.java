@@ -38,6 +38,9 @@ final class AmountReader {
 
   final boolean holdsDurations;
 
+  /** Whether it has had to go by another cell's seconds, which the summary then says. */
+  boolean readsMinutesAndSeconds;
+
   AmountReader(TableColumn column, TableColumn date, char separator, TableOptions options) {
     this.column = column;
     this.options = options;
@@ -62,8 +65,12 @@ final class AmountReader {
                 || column.cells(NUMBER).anyMatch(cell -> cell.matches("\\d{3}"))));
   }
 
+  private boolean isClockTold() {
+    return options.says(ReadAs.H_MM) || options.says(ReadAs.M_SS);
+  }
+
   private @Nullable Unit clockUnit() {
-    if (options.says(ReadAs.H_MM) || options.says(ReadAs.M_SS)) {
+    if (isClockTold()) {
       return options.says(ReadAs.H_MM) ? Unit.HOURS : Unit.MINUTES;
     }
     boolean hasSeconds = column.cells(CLOCK).anyMatch(cell -> cell.matches(".*[:.].*[:.].*"));
@@ -93,10 +100,12 @@ final class AmountReader {
     if (amount.exceeds(Amount.MOST) || -amount.whole() > Amount.MOST.whole()) {
       throw Unreadable.ofText(row.line(), cell, Counts.NOT_A_COUNT + "; mend it" + OR_CHOOSE);
     }
-    if (holdsDurations && !amount.isZero() && named.milliseconds() == 0) {
-      throw Unreadable.ofText(row.line(), cell, "could be hours or minutes; write it as H:MM:SS");
+    // A plain number among durations is in the unit of their first part.
+    Unit plain = clock != null && isClockTold() ? clock : named;
+    if (holdsDurations && !amount.isZero() && plain.milliseconds() == 0) {
+      throw hoursOrMinutes(cell, row.line());
     }
-    return holdsDurations ? amount.scaled(named.milliseconds(), 1000) : amount;
+    return holdsDurations ? amount.scaled(plain.milliseconds(), 1000) : amount;
   }
 
   private @Nullable Amount number(String cell, long line) throws TwoReadings {
@@ -123,15 +132,21 @@ final class AmountReader {
       sum = sum.multiply(BigDecimal.valueOf(60)).add(new BigDecimal(part));
     }
     if (parts.length == 2 && clock == null && sum.signum() != 0) {
-      throw new TwoReadings(
-          line,
-          Wording.quoted(cell) + " could be hours or minutes",
-          Choice.of(ReadAs.H_MM, "for hours"),
-          Choice.of(ReadAs.M_SS, "for minutes"));
+      throw hoursOrMinutes(cell, line);
     }
+    readsMinutesAndSeconds |=
+        parts.length == 2 && sum.signum() != 0 && named.milliseconds() == 0 && !isClockTold();
     int times =
         (parts.length == 2 && Unit.HOURS.equals(clock) ? 60 : 1) * (cell.startsWith("-") ? -1 : 1);
     return Amount.of(sum.multiply(BigDecimal.valueOf(times)));
+  }
+
+  private static TwoReadings hoursOrMinutes(String cell, long line) {
+    return new TwoReadings(
+        line,
+        Wording.quoted(cell) + " could be hours or minutes",
+        Choice.of(ReadAs.H_MM, "for hours"),
+        Choice.of(ReadAs.M_SS, "for minutes"));
   }
 
   private Amount word(String cell, long line) throws Unreadable {

@@ -21,6 +21,8 @@ final class CountColumns {
   /** A total that never falls in this many rows is likelier to be a running one. */
   private static final int ROWS_OF_A_TREND = 8;
 
+  private static final int FEW_WORDS = 3;
+
   /** Null if each row counts as one. */
   final @Nullable TableColumn summed;
 
@@ -96,39 +98,61 @@ final class CountColumns {
     isInDoubt =
         !amounts.isEmpty()
             || rivals.stream().anyMatch(c -> leads(c) || Vocabulary.DONE.has(c.heading));
-    return isInDoubt || dates.hasTimesOfDay() ? null : withUnits();
+    return null;
   }
 
-  /** Amounts such as "45min" are no events. Reading them names a cell, which the user can mend. */
-  private @Nullable TableColumn withUnits() {
-    return where(c -> c.holdsOnly(NUMBER, QUANTITY) && c.count(QUANTITY) > 0 && !c.isId()).stream()
-        .findFirst()
-        .orElse(null);
-  }
-
-  /** Mostly is enough, so that a stray word is refused and does not turn counts into events. */
+  /** A stray word is refused, and does not turn amounts into events. Nor do a few, as "rest". */
   private boolean holdsNumbers(TableColumn column) {
+    long words = column.cells(TEXT).count();
+    boolean hasFewWords =
+        others.size() == 1 && words <= FEW_WORDS && (words == 1 || words < column.count(TEXT));
     return column.count(NUMBER, UNIX_TIME) > 0
-        && column.holdsMostly(NUMBER, UNIX_TIME, QUANTITY, OFFSET, X)
+        && (column.holdsMostly(NUMBER, UNIX_TIME, QUANTITY, OFFSET, X)
+            || hasFewWords
+            || namesAnAmount(column))
         && !dates.all.contains(column)
         && !column.isId();
   }
 
+  /** As in "45min" or "$5". They cannot be summed, but nor may another column pass for them. */
+  boolean holdsQuantities(TableColumn column) {
+    return column.holdsOnly(NUMBER, QUANTITY)
+        && column.cells(QUANTITY).anyMatch(cell -> !cell.endsWith("%") || others.size() == 1)
+        && !column.isId();
+  }
+
+  private static boolean holdsTicks(TableColumn column) {
+    return column.holdsOnly(YES, NO, X)
+        || (column.count(YES, X) > 0 && column.holdsMostly(YES, NO, X));
+  }
+
+  private static boolean namesAnAmount(TableColumn column) {
+    return Vocabulary.WHOLE.hasWordOf(column.heading) || HeadingUnit.of(column.heading).isMeasure();
+  }
+
   private boolean holdsAmounts(TableColumn column) {
-    return isDuration(column)
+    // A template that nobody has filled in is no list of events.
+    boolean isBlank =
+        column.filled() == 0
+            && others.size() == 1
+            && (isNamedForAmounts(column) || namesAnAmount(column));
+    return isBlank
+        || (holdsQuantities(column) && !dates.hasTimesOfDay())
+        || isDuration(column)
         || (isNamedForAmounts(column) && column.holdsMostly(YES, NO, X, CLOCK))
         || (holdsNumbers(column) && !isLevel(column) && !mayName(column));
   }
 
   private boolean isDoubtful(TableColumn column) {
-
     return holdsNumbers(column)
-        || column.holdsOnly(YES, NO, X)
+        || holdsTicks(column)
         || (column.holdsMostly(CLOCK) && !isTimeOfDay(column));
   }
 
   private static boolean isTimeOfDay(TableColumn column) {
+    // Under "Time", a run's 0:25:00 is hardly the middle of the night.
     return !isDuration(column)
+        && !column.cells(CLOCK).allMatch(cell -> cell.matches("0?[0-2]:..:.*"))
         && Vocabulary.words(column.heading).stream().allMatch(Vocabulary.TIME_OF_DAY::has);
   }
 
@@ -136,12 +160,12 @@ final class CountColumns {
   private boolean speaksForItself(TableColumn column) {
     return !dates.hasTimesOfDay()
         && leads(column)
-        && (column.holdsOnly(YES, NO, X) || Vocabulary.ID_OR_COUNT.has(column.heading));
+        && (holdsTicks(column) || Vocabulary.ID_OR_COUNT.has(column.heading));
   }
 
   /** Whether it follows the date, with no column of text before it. */
   private boolean leads(TableColumn column) {
-    return (column.index > dates.end || column.holdsOnly(YES, NO, X))
+    return (column.index > dates.end || holdsTicks(column))
         && others.stream()
             .noneMatch(c -> c.index < column.index && c.holdsMostly(TEXT) && !c.isId());
   }

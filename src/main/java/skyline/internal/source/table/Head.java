@@ -113,7 +113,12 @@ final class Head {
         isBelowDate = true;
       } else if (kinds.stream().noneMatch(CellKind::isDate)) {
         if (row.has(dateHeading) || row.filled().stream().anyMatch(Vocabulary.DATE::has)) {
-          return row;
+          // Of a header in two rows, the lower has the columns' own names.
+          Row next = rows.get(Math.min(i + 1, rows.size() - 1));
+          return !row.cell(dateColumn).isEmpty()
+                  && next.cell(dateColumn).equals(row.cell(dateColumn))
+              ? next
+              : row;
         }
         int words = isBelowDate ? 0 : Math.min(full, words(row, kinds));
         best = words >= bestWords ? row : best;

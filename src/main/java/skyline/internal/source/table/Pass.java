@@ -66,6 +66,10 @@ final class Pass {
     if (table.counts.isInDoubtAfter(sums)) {
       throw table.choices(true);
     }
+    if (amounts != null && amounts.readsMinutesAndSeconds) {
+      notes.add(
+          "Durations with one colon are read as minutes and seconds; `readAs` h:mm reads hours.");
+    }
     if (undated > 0) {
       notes.add(
           "Skipped "
@@ -120,8 +124,10 @@ final class Pass {
     }
     Amount value = valueOf(row);
     for (TableColumn column : withTotals) {
-      if (Vocabulary.TOTAL.has(row.cell(column.index))) {
-        sums.addTotal(row.line(), day, partOf(row), value);
+      String label = row.cell(column.index);
+      // Counted rows have no sum by which to tell a total from "Total Recall".
+      if (summed == null ? Vocabulary.TOTAL.has(label) : Vocabulary.mentionsTotal(label)) {
+        sums.addTotal(row.line(), label, day, partOf(row), value);
         return;
       }
     }

@@ -23,7 +23,12 @@ final class Sums {
 
   /** A dated row that says "Total", with the sum of the plain rows above it. */
   private record Total(
-      long line, LocalDate day, @Nullable String part, Amount value, Amount above) {}
+      long line,
+      boolean mayBeName,
+      LocalDate day,
+      @Nullable String part,
+      Amount value,
+      Amount above) {}
 
   final Tally tally = new Tally();
   private final Map<LocalDate, int[]> rowsByDay = new HashMap<>();
@@ -56,10 +61,11 @@ final class Sums {
   }
 
   /** Holds back a row that may be the total of others. */
-  void addTotal(long line, LocalDate day, @Nullable String part, Amount value) {
+  void addTotal(long line, String label, LocalDate day, @Nullable String part, Amount value) {
     tally.add(day, Amount.ZERO);
     if (!value.isZero()) {
-      totals.add(new Total(line, day, part, value, sum));
+      totals.add(
+          new Total(line, Vocabulary.key(label).matches("total|sum"), day, part, value, sum));
     }
   }
 
@@ -68,12 +74,12 @@ final class Sums {
     if (totals.isEmpty()) {
       return List.of();
     }
-    boolean sumTheirDays =
-        totals.stream().allMatch(total -> total.value().equals(tally.count(total.day())))
-            && totals.stream().anyMatch(total -> rowsOn(total.day()) > 1);
+    boolean areSums =
+        !countsRows
+            && IntStream.range(0, totals.size()).allMatch(this::isSum)
+            && totals.stream().anyMatch(total -> !total.mayBeName() || rowsOn(total.day()) > 1);
     String rows = Wording.counted(totals.size(), "row") + " labelled as a total";
-    if (options.says(ReadAs.TOTALS)
-        || (!options.says(ReadAs.NO_TOTALS) && !countsRows && sumTheirDays)) {
+    if (options.says(ReadAs.TOTALS) || (!options.says(ReadAs.NO_TOTALS) && areSums)) {
       return List.of("Skipped " + rows + ".");
     }
     if (!options.says(ReadAs.NO_TOTALS)
@@ -88,16 +94,33 @@ final class Sums {
     return List.of("Counted " + rows + ".");
   }
 
-  /** Of its day, of the rows from it to the next total or to an end, or of them all. */
+  /** A lone "Total", which is also a filling station, must be the sum of its own day. */
+  private boolean isSum(int index) {
+    Total total = totals.get(index);
+    return covered(index)
+        .limit(total.mayBeName() ? 1 : Long.MAX_VALUE)
+        .anyMatch(total.value()::equals);
+  }
+
   private boolean mayBeSum(int index) {
+    Total total = totals.get(index);
+    return (rowsOn(total.day()) > 1 && total.value().exceeds(tally.count(total.day())))
+        || covered(index).anyMatch(sum -> Math.abs(sum.shareOf(total.value()) - 1) <= NEAR);
+  }
+
+  /**
+   * What it could be the total of: its day, all the rows, or those up to another total or an end.
+   */
+  private Stream<Amount> covered(int index) {
     Total total = totals.get(index);
     Amount before = index == 0 ? Amount.ZERO : totals.get(index - 1).above();
     Amount after = index == totals.size() - 1 ? sum : totals.get(index + 1).above();
-    Amount day = tally.count(total.day());
-    return (rowsOn(total.day()) > 1 && total.value().exceeds(day))
-        || Stream.of(
-                day, sum, total.above(), total.above().minus(before), after.minus(total.above()))
-            .anyMatch(covered -> Math.abs(covered.shareOf(total.value()) - 1) <= NEAR);
+    return Stream.of(
+        tally.count(total.day()),
+        sum,
+        total.above(),
+        total.above().minus(before),
+        after.minus(total.above()));
   }
 
   private int rowsOn(LocalDate day) {

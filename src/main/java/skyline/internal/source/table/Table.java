@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Tally;
+import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.SourceRequest;
@@ -78,6 +79,16 @@ final class Table {
       List<Choice> choices = choices("countColumn", summable());
       choices.add(new Choice("countColumn", "rows", "to count each row as one"));
       questions.add(TwoReadings.ask("it does not say what to count", choices));
+      counts.rivals.stream()
+          .filter(counts::holdsQuantities)
+          .flatMap(column -> column.cells(CellKind.QUANTITY))
+          .findFirst()
+          .ifPresent(
+              cell ->
+                  questions.add(
+                      "to sum amounts such as "
+                          + Wording.quoted(cell)
+                          + ", write them as plain numbers"));
     }
     return new TwoReadings(0, String.join("; and ", questions));
   }
@@ -103,6 +114,7 @@ final class Table {
             return;
           }
           for (TableColumn column : List.copyOf(open.keySet())) {
+            survey.requireAligned(row, column.index);
             try {
               requireNonNull(sums.get(column)).add(day, requireNonNull(open.get(column)).of(row));
             } catch (TwoReadings e) {

@@ -145,7 +145,7 @@ final class TableColumn {
   }
 
   boolean mayHoldTotals() {
-    return texts == MOST_DIFFERENT || cells(TEXT).anyMatch(Vocabulary.TOTAL::has);
+    return texts == MOST_DIFFERENT || cells(TEXT).anyMatch(Vocabulary::mentionsTotal);
   }
 
   /** Whether its numbers name something, as in "Order Number". "Sales this year" holds no years. */
@@ -153,7 +153,7 @@ final class TableColumn {
     String words = String.join(" ", Vocabulary.words(heading));
     return Vocabulary.ID.has(heading)
         || words.matches(
-            ".*\\b(id|version)\\b.*|(day|week) of .*|(?!.*\\bof\\b).+ (number|no|nr|code)")
+            ".*\\b(id|version)\\b.*|(day|week) of .*|.*(nummer|referenz)|(?!.*\\bof\\b).+ (number|no|nr|code)")
         || (words.matches(".*\\byear\\b.*") && mayBeYears());
   }
 

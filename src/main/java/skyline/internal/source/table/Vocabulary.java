@@ -19,18 +19,18 @@ enum Vocabulary {
   /** Over numbers that name something, and count nothing. */
   ID(
       "id index row unnamed0 year jahr quarter month week weekday day sha hash offset utcoffset tz"
-          + " timezone version status"),
+          + " timezone version status invoice zip postcode plz phone room episode reference ref"),
   /** Over counts in some tables, and over ids in others. */
   ID_OR_COUNT("# no nr number commit level"),
   /** Over numbers that are seldom worth summing. */
-  LEVEL("rating cumulative balance saldo odometer"),
+  LEVEL("rating cumulative ytd balance saldo odometer zählerstand kilometerstand"),
   DONE("done completed complete checked"),
   DURATION("hours hrs minutes mins duration stunden minuten dauer durée spent elapsed"),
   /** Over things that come only in whole numbers. */
   WHOLE("count commits contributions steps views visits users words pages downloads calories"),
   TOTAL(
       "total totals subtotal grandtotal daytotal dailytotal weektotal weeklytotal monthtotal"
-          + " monthlytotal sum summe zwischensumme gesamt totale totaal");
+          + " monthlytotal sum summe tagessumme zwischensumme gesamt totale totaal");
 
   private static final int LONGEST = 24;
   private static final Pattern WORD_BREAK = Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})");
@@ -48,6 +48,13 @@ enum Vocabulary {
 
   boolean hasWordOf(String name) {
     return words(name).stream().anyMatch(keys::contains);
+  }
+
+  /** Whether a cell may label a total, as "Total for March" does. Most are turned down quickly. */
+  static boolean mentionsTotal(String cell) {
+    String small = cell.length() <= LONGEST ? cell.toLowerCase(Locale.ROOT) : "";
+    return (small.contains("tota") || small.contains("sum") || small.contains("gesamt"))
+        && TOTAL.hasWordOf(cell);
   }
 
   /** The name's letters and digits, in lower case. */

@@ -140,7 +140,7 @@ class FormatsTest {
         Arguments.of(GRAPHQL + GRAPHQL, "more follows"),
         Arguments.of("{'data':null,'errors':[{'message':'Bad query'}]}", "Bad query"),
         Arguments.of(
-            "{'days':[{'date':'2024-01-01','count':1},\n{'date':'2024-01-02'}]}",
+            "{'format':1,'days':[{'date':'2024-01-01','count':1},\n{'date':'2024-01-02'}]}",
             "line 2: an entry has no \"count\""),
         Arguments.of("[{'date':'01/02/2024','count':1}]", "day from the month in \"01/02/2024\""),
         Arguments.of("{'format':2,'days':{}}", "newer Skyline"),
@@ -155,7 +155,8 @@ class FormatsTest {
         Arguments.of(
             "{'by':'x','days':[{'date':'2024-03-12','count':3,'parts':{'a':2,'b':2}}]}",
             "add up to more than its count"),
-        Arguments.of("{'days':[{'date':'2024-03-12','count':3,'parts':{'a':3}}]}", "no \"by\""),
+        Arguments.of(
+            "{'format':1,'days':[{'date':'2024-03-12','count':3,'parts':{'a':3}}]}", "no \"by\""),
         Arguments.of("{'by':'x','parts':[{'name':'a','color':'red'}],'days':[]}", "not a colour"),
         Arguments.of("[]", "no calendar format"));
   }

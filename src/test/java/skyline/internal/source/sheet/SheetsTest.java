@@ -162,6 +162,7 @@ class SheetsTest {
           {'at':'2024-03-13','km':2} {'km':3,'at':'2024-03-14'}                 |            | 5 km
           {'page':1,'data':{'runs':[{'at':'2024-03-13','km':2}],'tags':[{'a':1}]}} |         | 2 km
           {'a':[{'at':'2024-03-13','km':2}],'b':[{'at':'2024-03-13','km':3}]}   | sheet=b    | 3 km
+          {'format':'json','span':7,'data':[{'date':'2024-03-13','km':2}]}      |            | 2 km
           {'days':[{'date':'2024-03-13','count':1,'km':2}]}                     | countColumn=km | 2 km
           [{'at':'2024-03-13','run':{'km':2,'kcal':9}}]                 | countColumn=run.km | 2 km
           """)

@@ -65,6 +65,19 @@ class ReadingsTest {
           start,end,what @13~23:00,@14~07:00,sleep          | 1 entries
           date,kind,n @13,a,3 @13,b,5 @13,Total,8           | 8 contributions
           date,kind,n @13,TOTAL:,8 @13,a,3 @13,b,5 @14,a,1  | 9 contributions
+          date,kind,n @13,a,3 @14,b,5 @31,March~total,8     | 8 contributions
+          date,film,n @13,Total~Recall,3 @14,Up,5           | 8 contributions
+          date,film @13,Total~Recall @14,Up                 | 2 entries
+          date,who,invoice @13,a,1041 @14,b,1057            | 2 entries
+          date,visits,share @13,5,79%                       | 5 visits
+          date,Steps~(Fitbit) @13,5                         | 5 steps
+          date,Usage~(kWh) @13,5                            | 5 kwh
+          date,Rain~(24h) @13,5                             | 5 rain
+          date,Time~(h:mm) @13,1:30                         | 90 minutes
+          date,Time~(mm:ss) @13,1:30                        | 1.5 minutes
+          date,Lines~of~code @13,5                          | 5 lines of code
+          date,Kilowatt~hours @13,5                         | 5 kilowatt hours
+          date,Distance date,km @13,5                       | 5 km
           date,kind,n @13,Shell,3 @13,Total,4               | 7 contributions
           """)
   void oneReadingNeedsNoOptionAndSaysWhatItCounts(String table, String total) {
@@ -83,6 +96,8 @@ class ReadingsTest {
           date,km,duration @13,5,0:30:00            | countColumn=km>5 countColumn=duration>30 countColumn=rows>1
           date,Rating,pages @13,4,320               | countColumn=pages>320 countColumn=Rating>4 countColumn=rows>1
           date,a,b,share,loss @13,1,2,79%,-4        | countColumn=a>1 countColumn=b>2 countColumn=rows>1
+          date,price,check @13,$10.22,1041          | countColumn=check>1041 countColumn=rows>1
+          date,time @13,0:25:00 @14,0:31:00         | countColumn=time>56 countColumn=rows>2
           date,rating @13,4 @14,5                   | countColumn=rating>9 countColumn=rows>2
           date,Hour @13,9 @14,14                    | countColumn=Hour>23 countColumn=rows>2
           date,No. @13,1 @14,2 @15,3                | countColumn=No.>6 countColumn=rows>3
@@ -126,6 +141,7 @@ class ReadingsTest {
           """
           date,hours @13,7:30 @14,1:15               | unit=hours             | 8.75 hours
           date,hours @13,0:20 @13,0:20 @13,0:20      | unit=hours             | 1 hours
+          date,sleep @13,7:30 @14,8                  | countColumn=2 readAs=h:mm | 930 minutes
           date,minutes @13,90                        | unit=hours             | 1.5 hours
           at,msPlayed @13,1500                       | unit=seconds           | 1.5 seconds
           date,type,km @13,Run,5 @14,Ride,n/a!       | where=type=run         | 5 km
@@ -152,6 +168,11 @@ class ReadingsTest {
           date,km @13,1 2024-02-30,2             | readAs=skip-undated | "2024-02-30" is not a date
           date,km @13,1                          | dateColumn=nope    | its columns are "date", "km"
           what,date a,@13                        | dateColumn=what    | "a" has no date
+          date,laps @13,3 @14,rest @15,rest      |                    | "rest" is not a count
+          date,gym @13,yes @14,no @15,sick       |                    | "sick" is not a count
+          date,steps @13,8,432                   |                    | split over two columns
+          date,hours,rate @13,2h,50              |                    | such as "2h"
+          #~Start~date:~20250101 #~End~date:~20251231 day,users 0001,5 | readAs=skip-undated | not a date
           13/03/2024,1                           | readAs=mdy         | "13/03/2024" is not a date
           """)
   void whatTheOptionsCannotGiveIsNamed(String table, String options, String cause) {

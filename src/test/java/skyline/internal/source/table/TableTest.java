@@ -193,6 +193,7 @@ class TableTest {
         Arguments.of("date\n2024-03-12T10:00Z\n2024-03-12T99:00Z\n", "line 3"),
         Arguments.of("date,count\n45363,3\n", "spreadsheet's day number"),
         Arguments.of("date,count\n", "no rows"),
+        Arguments.of("date,hours\n2024-03-12,\n", "column of counts is empty"),
         Arguments.of(
             "date,practice\n2024-03-12,45min\n2024-03-13,1h 5m\n", "\"45min\" is not a count"),
         Arguments.of("date,views\n2024-03-12,900\n2024-03-13,1.2K\n2024-03-14,3K\n", "\"1.2K\""),
