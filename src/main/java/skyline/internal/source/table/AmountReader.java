@@ -74,12 +74,10 @@ final class AmountReader {
       return options.says(ReadAs.H_MM) ? Unit.HOURS : Unit.MINUTES;
     }
     boolean hasSeconds = column.cells(CLOCK).anyMatch(cell -> cell.matches(".*[:.].*[:.].*"));
-    boolean saysMinutes =
-        named.is(Unit.MINUTES) || column.heading.matches("(?i).*\\bm+:ss.*(?<!h:mm:ss.?)");
     if (named.is(Unit.HOURS)) {
       return hasSeconds ? null : Unit.HOURS;
     }
-    return hasSeconds || saysMinutes ? Unit.MINUTES : null;
+    return hasSeconds || named.is(Unit.MINUTES) ? Unit.MINUTES : null;
   }
 
   /** Durations are in seconds, in which they add up exactly. */

@@ -32,7 +32,7 @@ final class HeadingUnit {
     // Among other words "min" may be a minimum, and "h" the end of "kWh".
     List<String> alone = new ArrayList<>();
     for (String part : outsideAndIn) {
-      alone.add(0, Vocabulary.key(part.replaceFirst(":.*", "")));
+      alone.add(0, Vocabulary.key(part));
     }
     if (words.contains("time") || words.contains("duration")) {
       alone.addAll(words);
@@ -55,8 +55,8 @@ final class HeadingUnit {
 
   private static String spelledOut(String word) {
     return switch (word) {
-      case "h", "hh", "hhmm", "std" -> "hours";
-      case "min", "mmss" -> "minutes";
+      case "h", "hmm", "hhmm", "std" -> "hours";
+      case "min", "mss", "mmss" -> "minutes";
       case "s", "sec" -> "seconds";
       default -> word;
     };

@@ -64,8 +64,9 @@ final class Sums {
   void addTotal(long line, String label, LocalDate day, @Nullable String part, Amount value) {
     tally.add(day, Amount.ZERO);
     if (!value.isZero()) {
-      totals.add(
-          new Total(line, Vocabulary.key(label).matches("total|sum"), day, part, value, sum));
+      boolean mayBeName =
+          !Vocabulary.TOTAL.has(label) || Vocabulary.key(label).matches("total|sum");
+      totals.add(new Total(line, mayBeName, day, part, value, sum));
     }
   }
 
@@ -94,7 +95,7 @@ final class Sums {
     return List.of("Counted " + rows + ".");
   }
 
-  /** A lone "Total", which is also a filling station, must be the sum of its own day. */
+  /** A label that may be a name, as "Total" or "Total Body" may, must be the sum of its own day. */
   private boolean isSum(int index) {
     Total total = totals.get(index);
     return covered(index)

@@ -65,7 +65,7 @@ class ReadingsTest {
           start,end,what @13~23:00,@14~07:00,sleep          | 1 entries
           date,kind,n @13,a,3 @13,b,5 @13,Total,8           | 8 contributions
           date,kind,n @13,TOTAL:,8 @13,a,3 @13,b,5 @14,a,1  | 9 contributions
-          date,kind,n @13,a,3 @14,b,5 @31,March~total,8     | 8 contributions
+          date,kind,n @13,a,3 @14,b,5 @31,Month~total,8     | 8 contributions
           date,film,n @13,Total~Recall,3 @14,Up,5           | 8 contributions
           date,film @13,Total~Recall @14,Up                 | 2 entries
           date,who,invoice @13,a,1041 @14,b,1057            | 2 entries
@@ -115,6 +115,7 @@ class ReadingsTest {
           date,hours @13,2 ,3 ,4 @14,1              | readAs=date-above>10 readAs=skip-undated>3
           date,at,n @01,a,40 @08,Total,40 @15,b,35  | readAs=totals>75 readAs=no-totals>115
           date,at,n @13,a,3.3 @13,b,3.3 @13,Sum,6.7 | readAs=totals>6.6 readAs=no-totals>13.3
+          date,as,n @13,Yoga,20 @13,Total~Body,20   | readAs=totals>20 readAs=no-totals>40
           date,what @13,run @13,swim @13,Total      | readAs=totals>2 readAs=no-totals>3
           01/02/2024,1 03/04/2024,2                 | readAs=dmy>3 readAs=mdy>3
           """)
