@@ -106,7 +106,7 @@
       <version>2.22.0</version>
     </dependency>
     <dependency>
-      <!-- The JDK opens a zip only from a file, and cannot stream those that Apache POI writes. -->
+      <!-- The JDK reads a zip's directory only from a file, and a workbook may come from a stream. -->
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>

@@ -10,6 +10,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.NoSuchAlgorithmException;
 import java.time.LocalDate;
@@ -39,6 +40,8 @@ public final class ClassDataWarmup {
       run(env, folder, List.of("made-up", "2021"), "page.csv");
       run(env, folder, List.of("--demo"), "a.csv", "a.json", "a.stl", "a.3mf", "a.obj", "a.glb");
       run(env, folder, List.of(folder.resolve("a.json").toString(), "--card"), "a.svg", "a.html");
+      Path table = Files.writeString(folder.resolve("table.csv"), "Day;km\n13.03.2024;1,5\n");
+      run(env, folder, List.of(table.toString()), "table.json");
       run(env, folder, List.of("--demo", "--by", "language", "--each"), "{name}.csv");
       run(env, folder, List.of("--demo", "--by", "language", "--card"), "parts.svg", "parts.csv");
       run(
