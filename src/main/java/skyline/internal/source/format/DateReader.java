@@ -34,6 +34,8 @@ public final class DateReader {
   private final List<DateParts> needingOrder = new ArrayList<>();
   private @Nullable String firstNeedingOrder;
   private @Nullable String unknownZone;
+  private @Nullable Timestamp lastTime;
+  private @Nullable Known lastDate;
   private boolean hasMisfit;
   private boolean hasMovedMidnight;
   private boolean hasUnixTimeOfDay;
@@ -153,6 +155,10 @@ public final class DateReader {
     if (colon >= 0 && time == null) {
       return null;
     }
+    // A log is in order, so nearly every event is of the same day as the one before.
+    if (time != null && lastDate != null && time.hasFrameOf(lastTime)) {
+      return dayOf(lastDate, time);
+    }
     String key = time == null ? text : time.frameKey();
     Known date = known.get(key);
     if (date == null) {
@@ -164,6 +170,8 @@ public final class DateReader {
         known.put(key, date);
       }
     }
+    lastTime = time;
+    lastDate = date;
     return time == null ? date.day() : dayOf(date, time);
   }
 

@@ -61,6 +61,10 @@ record Timestamp(String before, int hour, int minute, String after) {
     return end;
   }
 
+  boolean hasFrameOf(@Nullable Timestamp other) {
+    return other != null && before.equals(other.before) && after.equals(other.after);
+  }
+
   /** Timestamps with the same key have the same frame. */
   String frameKey() {
     return before + ':' + after;

@@ -111,7 +111,12 @@ public final class TextSheet implements Sheet {
 
     @Override
     protected void handleField(int index, char[] text, int offset, int length, boolean quoted) {
-      String cell = Spellings.stripped(new String(text, offset, length));
+      String cell = new String(text, offset, length);
+      boolean isBare =
+          length > 0
+              && isPrintableAscii(text[offset])
+              && isPrintableAscii(text[offset + length - 1]);
+      cell = isBare ? cell : Spellings.stripped(cell);
       chars += length + 1;
       if (separator == ' ') {
         // Logs put their times in brackets.
@@ -125,6 +130,10 @@ public final class TextSheet implements Sheet {
           joinGitDate(size - GIT_DATE_WORDS);
         }
       }
+    }
+
+    private static boolean isPrintableAscii(char c) {
+      return c > ' ' && c <= '~';
     }
 
     /** Git spells a date in six words, the last of them an offset. */
