@@ -70,6 +70,11 @@ public final class Calendar {
     return scope;
   }
 
+  /** A period's caption, followed by the scope if there is one. */
+  public String withScope(String caption) {
+    return scope.isEmpty() ? caption : caption + ", " + scope;
+  }
+
   public Calendar in(Unit other) {
     return new Calendar(name, range, this::count, other, parts, today, scope);
   }

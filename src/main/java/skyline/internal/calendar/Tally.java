@@ -209,7 +209,10 @@ public final class Tally {
       days.put(date, new Day());
       sum(date, converted.apply(rest));
       parts.forEach(
-          (part, count) -> place(sum(date, converted.apply(count)), part, converted.apply(count)));
+          (part, count) -> {
+            Amount amount = converted.apply(count);
+            place(sum(date, amount), part, amount);
+          });
     }
     return this;
   }

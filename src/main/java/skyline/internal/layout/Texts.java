@@ -17,10 +17,10 @@ record Texts(String label, String caption, String back) {
     boolean unitLetters = typeface.lacking(calendar.unit().words()).isEmpty();
     Amount total = calendar.total();
     String counted = unitLetters ? calendar.unit().totalled(total) : Wording.total(total);
-    String period = calendar.scope().isEmpty() ? caption : caption + ", " + calendar.scope();
+
     return new Texts(
         requireNonNullElse(options.label(), shortened(name)),
-        requireNonNullElse(options.caption(), shortened(period)),
+        requireNonNullElse(options.caption(), shortened(calendar.withScope(caption))),
         requireNonNullElse(options.back(), shortened(counted)));
   }
 

@@ -27,8 +27,7 @@ public final class Summary {
     List<String> lines = new ArrayList<>();
     lines.add(
         (calendar.name().isEmpty() ? "" : Wording.inSentence(calendar.name(), LONGEST_NAME) + ", ")
-            + loaded.caption()
-            + (calendar.scope().isEmpty() ? "" : ", " + calendar.scope())
+            + calendar.withScope(loaded.caption())
             + ": "
             + calendar.unit().totalled(stats.total())
             + ", from "

@@ -90,8 +90,7 @@ public final class TextSkyline {
   private static String legend(Calendar calendar, Strip strip) {
     return Wording.inSentence(calendar.name(), Integer.MAX_VALUE)
         + ", "
-        + Caption.of(strip.days(), LocalDate.MAX)
-        + (calendar.scope().isEmpty() ? "" : ", " + calendar.scope())
+        + calendar.withScope(Caption.of(strip.days(), LocalDate.MAX))
         + ": "
         + calendar.unit().totalled(calendar.total(strip.days()));
   }

@@ -83,6 +83,13 @@ public final class Activity {
     return requireNonNull(range);
   }
 
+  /** Adds one of those that it is the sum of. A sum obeys only the conditions that all obey. */
+  public void add(Activity other) {
+    counts.addAll(other.counts);
+    by = by == null ? other.by : by;
+    filteredBy.retainAll(other.filteredBy);
+  }
+
   /** Applies the filter's condition on the key of its own parts, if there is one. */
   public void filterParts(Filter filter) {
     if (by != null && filter.keys().contains(Spellings.folded(by))) {

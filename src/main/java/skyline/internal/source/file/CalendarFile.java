@@ -102,15 +102,14 @@ public final class CalendarFile implements Source {
 
   /** A refund may be spelled otherwise than its purchase, and still belong to the same part. */
   private void refuseBelowZero(Tally counts, LocalDate day) {
-    Map<String, Amount> sums = new TreeMap<>(Map.of(day.toString(), counts.count(day)));
-    if (counts.partsOn(day).values().stream().anyMatch(Amount::isNegative)) {
-      counts
-          .partsOn(day)
-          .forEach(
-              (part, count) ->
-                  sums.merge(
-                      Wording.quoted(Spellings.folded(part)) + " on " + day, count, Amount::plus));
+    Map<String, Amount> parts = counts.partsOn(day);
+    if (!counts.count(day).isNegative() && parts.values().stream().noneMatch(Amount::isNegative)) {
+      return;
     }
+    Map<String, Amount> sums = new TreeMap<>(Map.of(day.toString(), counts.count(day)));
+    parts.forEach(
+        (part, count) ->
+            sums.merge(Wording.quoted(Spellings.folded(part)) + " on " + day, count, Amount::plus));
     sums.forEach(
         (what, sum) -> {
           if (sum.isNegative()) {

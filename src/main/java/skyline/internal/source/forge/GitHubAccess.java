@@ -48,7 +48,7 @@ final class GitHubAccess {
   /** Returns only if the public calendar will do, which may lack what the token would have seen. */
   void reject(TokenRejected rejection, Gaps gaps) {
     if (!gaps.allowed() || !isRejected.getAndSet(true)) {
-      rejection.report(gaps, "the public calendar");
+      gaps.found(String.valueOf(rejection.getMessage()), rejection.remedy, "the public calendar");
     }
   }
 }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
@@ -61,20 +60,16 @@ final class Organisation implements Source {
       warnOfIdle(members);
     }
 
-    Tally counts = new Tally();
-    members.forEach(member -> counts.addAll(member.counts));
-    DateRange range = request.days().orElseGet(() -> counts.sinceFirstActiveYear(request.today()));
     String via = members.stream().map(member -> member.via).distinct().collect(joining(" + "));
-    Activity activity =
-        new Activity(path, counts, range, via.isEmpty() ? "GitHub's list of members" : via);
+    Activity activity = new Activity(new Tally(), via.isEmpty() ? "GitHub's list of members" : via);
+    activity.name = path;
     activity.members = members;
     activity.scope = listed.arePublicOnly() ? "public members" : "";
     activity.notes.addAll(notesOn(listed, listed.logins().size() - logins.size()));
     activity.filteredBy.addAll(request.filter().keys().stream().filter(this::splitsBy).toList());
-    for (Activity member : members) {
-      activity.by = activity.by == null ? member.by : activity.by;
-      activity.filteredBy.retainAll(member.filteredBy);
-    }
+    members.forEach(activity::add);
+    activity.over(
+        request.days().orElseGet(() -> activity.counts.sinceFirstActiveYear(request.today())));
     return activity;
   }
 

@@ -1,7 +1,6 @@
 package skyline.internal.source.forge;
 
 import skyline.internal.report.Failure;
-import skyline.internal.source.contract.Gaps;
 
 /** A token cannot be used, though what is public may still be read. */
 final class TokenRejected extends Failure {
@@ -16,10 +15,5 @@ final class TokenRejected extends Failure {
   TokenRejected(String fault, String remedy) {
     super(fault);
     this.remedy = remedy;
-  }
-
-  /** Returns only if the user will do with the rest. */
-  void report(Gaps gaps, String rest) {
-    gaps.found(String.valueOf(getMessage()), remedy, rest);
   }
 }

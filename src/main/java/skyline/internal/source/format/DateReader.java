@@ -98,7 +98,7 @@ public final class DateReader {
   }
 
   /** Whether a text did not fit the order. */
-  public boolean hasMisfit() {
+  boolean hasMisfit() {
     return hasMisfit;
   }
 

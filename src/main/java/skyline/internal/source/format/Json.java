@@ -89,7 +89,7 @@ public final class Json {
   }
 
   /** Refuses a second document, whose counts would otherwise be lost. */
-  public void requireEnd() throws IOException {
+  void requireEnd() throws IOException {
     if (nextElement()) {
       throw problem("more follows the calendar; save each in its own file and sum them with `add`");
     }

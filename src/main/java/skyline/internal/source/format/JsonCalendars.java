@@ -84,9 +84,9 @@ public final class JsonCalendars {
   /** Other services keep their records under "data" too. */
   private static @Nullable Activity parseReply(Content content, List<String> keys)
       throws IOException {
-    boolean mayBeReply =
-        keys.contains("errors") || content.head(CHARS_TO_LOOK_AT).contains("\"contribution");
-    if (!mayBeReply || Collections.disjoint(keys, GRAPHQL_KEYS)) {
+    if (Collections.disjoint(keys, GRAPHQL_KEYS)
+        || !(keys.contains("errors")
+            || content.head(CHARS_TO_LOOK_AT).contains("\"contribution"))) {
       return null;
     }
     GraphQlReply reply = GraphQlReply.parse(content);

@@ -27,7 +27,7 @@ import skyline.internal.source.contract.DayBoundary;
 record Clone(Path root, History.Contents contents, List<String> brokenRefs) {
   private static final String NO_GIT_FOLDER =
       "its .git is damaged, or leads to a repository that is gone";
-  private static final String DAMAGED = "it is damaged; run \"git fsck\"";
+  static final String DAMAGED = "it is damaged; run \"git fsck\"";
 
   /** Work on an open repository. */
   private interface Task<T> {
@@ -39,10 +39,11 @@ record Clone(Path root, History.Contents contents, List<String> brokenRefs) {
     return with(
         root,
         repository -> {
-          History history = new History(filter, Mailmaps.of(repository, env), boundary);
-          File own = repository.isBare() ? repository.getDirectory() : repository.getWorkTree();
+          Path own =
+              (repository.isBare() ? repository.getDirectory() : repository.getWorkTree()).toPath();
+          History history = new History(filter, Mailmaps.of(repository, own, env), boundary);
           return new Clone(
-              own.toPath().toRealPath(),
+              own.toRealPath(),
               history.read(repository, Refs.tips(repository)),
               Refs.broken(repository));
         });

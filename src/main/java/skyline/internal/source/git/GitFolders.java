@@ -113,11 +113,13 @@ public final class GitFolders {
       warn(Wording.oneLine(names, 100), filter.misses(), all, range, request.today());
     }
 
+    String author = filter.namesAuthors() ? ledger.soleAuthor().orElse(null) : null;
+    List<String> notes = notesOn(ledger.copies().total(range).whole());
     List<Activity> read = new ArrayList<>();
     for (Folder folder : folders) {
       Activity activity = activity(folder, sums.get(read.size()), range, request);
-      activity.label = filter.namesAuthors() ? ledger.soleAuthor().orElse(null) : null;
-      activity.notes.addAll(notesOn(ledger.copies().total(range).whole()));
+      activity.label = author;
+      activity.notes.addAll(notes);
       read.add(activity);
     }
     return read;

@@ -16,27 +16,17 @@ import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.lib.StoredConfig;
 import org.eclipse.jgit.storage.file.FileBasedConfig;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a repository's mailmap where git does: in its files, then where the settings say. */
 final class Mailmaps {
   private Mailmaps() {}
 
-  static Mailmap of(Repository repository, Map<String, String> env) throws IOException {
-    Path root =
-        (repository.isBare() ? repository.getDirectory() : repository.getWorkTree()).toPath();
+  static Mailmap of(Repository repository, Path root, Map<String, String> env) throws IOException {
     String home = env.getOrDefault("HOME", env.getOrDefault("USERPROFILE", ""));
-    String blob = repository.isBare() ? "HEAD:.mailmap" : null;
-    String file = null;
-    for (StoredConfig config : settings(repository, env, home)) {
-      blob =
-          config.getString("mailmap", null, "blob") == null
-              ? blob
-              : config.getString("mailmap", null, "blob");
-      file =
-          config.getString("mailmap", null, "file") == null
-              ? file
-              : config.getString("mailmap", null, "file");
-    }
+    List<StoredConfig> settings = settings(repository, env, home);
+    String blob = lastValue(settings, "blob", repository.isBare() ? "HEAD:.mailmap" : null);
+    String file = lastValue(settings, "file", null);
     List<byte[]> texts = new ArrayList<>();
     if (!repository.isBare()) {
       texts.add(read(root.resolve(".mailmap")));
@@ -51,6 +41,16 @@ final class Mailmaps {
         texts.stream()
             .map(text -> new String(text, UTF_8).replace("\uFEFF", ""))
             .collect(joining("\n")));
+  }
+
+  private static @Nullable String lastValue(
+      List<StoredConfig> settings, String key, @Nullable String unset) {
+    String last = unset;
+    for (StoredConfig config : settings) {
+      String value = config.getString("mailmap", null, key);
+      last = value == null ? last : value;
+    }
+    return last;
   }
 
   /** The user's, which {@link ReadOnlySystem} keeps from JGit, and then the repository's own. */

@@ -30,8 +30,9 @@ record RepositorySearch(List<Path> roots, List<Path> unreadable) {
       Path folder = pending.removeFirst();
       try {
         for (Path child : foldersIn(folder)) {
+          Path target = child.toRealPath();
           // A link to a folder above would lead round in a circle, by way of all its neighbours.
-          if (!real.startsWith(child.toRealPath()) && seen.add(child.toRealPath())) {
+          if (!real.startsWith(target) && seen.add(target)) {
             found.visit(child, pending);
           }
         }

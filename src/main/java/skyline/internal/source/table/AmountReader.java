@@ -80,13 +80,12 @@ final class AmountReader {
     return hasSeconds || named.is(Unit.MINUTES) ? Unit.MINUTES : null;
   }
 
-  /** Durations are in seconds, in which they add up exactly. */
+  /** That of a column which holds no durations. */
   Unit unit() {
-    return holdsDurations
-        ? Unit.SECONDS
-        : column.holdsOnly(YES, CellKind.NO, X) ? Unit.TIMES : named;
+    return column.holdsOnly(YES, CellKind.NO, X) ? Unit.TIMES : named;
   }
 
+  /** Durations are in seconds, in which they add up exactly. */
   Amount of(Row row) throws Unreadable {
     String cell = row.cell(column.index);
     if (holdsDurations && CellKind.isClock(cell)) {

@@ -204,14 +204,14 @@ final class CountColumns {
     boolean hasOneTime = !isLog && !dates.first.time.matches("|0|43200|.*(\\b0|00|12):00");
     boolean mayBeLog =
         others.size() > 1
-            && ((sums.rows > 0 && sums.sum.isZero()) || (hasOneTime && sums.datesRepeat));
+            && ((sums.rows > 0 && sums.sum.isZero()) || (hasOneTime && sums.datesRepeat()));
     return mayBeIds(summed, sums) || mayBeRunning || mayBeLog;
   }
 
   private static boolean mayBeIds(TableColumn column, Sums sums) {
     return column.heading.isEmpty()
-        ? column.mayBeYears() || (sums.datesRepeat && sums.alwaysRises)
-        : mayName(column) && (sums.datesRepeat || sums.alwaysRises);
+        ? column.mayBeYears() || (sums.datesRepeat() && sums.alwaysRises)
+        : mayName(column) && (sums.datesRepeat() || sums.alwaysRises);
   }
 
   private List<TableColumn> where(Predicate<TableColumn> test) {

@@ -106,14 +106,15 @@ final class DateColumns {
                             && !agree(day, dates.read(row.cell(c.index)), c, ends.contains(c)));
           }
         });
-    for (TableColumn column : all) {
-      // A date beside the table, as in a note, has no heading.
-      boolean isNote = column.heading.isEmpty() && 2 * column.filled() < first.filled();
-      if (!isNote && agreeing.stream().noneMatch(same -> same.contains(column))) {
-        rivals.clear();
-        rivals.addAll(all);
-      }
+    if (all.stream()
+        .anyMatch(c -> !isNote(c) && agreeing.stream().noneMatch(same -> same.contains(c)))) {
+      rivals.addAll(all);
     }
+  }
+
+  /** A date beside the table, as in a note, has no heading. */
+  private boolean isNote(TableColumn column) {
+    return column.heading.isEmpty() && 2 * column.filled() < first.filled();
   }
 
   /** An event may end on the next day, or be dated in UTC as well. */

@@ -100,13 +100,15 @@ final class Pass {
     activity.keys = survey.keys();
     activity.by = table.part == null ? null : SavedTable.unescaped(table.part.key());
     activity.filteredBy.addAll(table.filteredBy);
-    activity.unit = amounts == null ? Unit.ENTRIES : amounts.unit();
+
     if (amounts != null && amounts.holdsDurations) {
       activity.unit = requireNonNullElse(table.request.unit(), Unit.MINUTES);
       if (activity.unit.milliseconds() == 0) {
         throw new Unreadable("it holds durations, so `unit` must be hours, minutes or seconds");
       }
       sums.tally.convert(Unit.SECONDS, activity.unit);
+    } else {
+      activity.unit = amounts == null ? Unit.ENTRIES : amounts.unit();
     }
     return activity;
   }

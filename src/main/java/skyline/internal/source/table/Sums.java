@@ -38,7 +38,7 @@ final class Sums {
   private boolean rises;
   Amount sum = Amount.ZERO;
   int rows;
-  boolean datesRepeat;
+
   boolean alwaysRises = true;
 
   void add(LocalDate day, @Nullable String part, Amount value) {
@@ -48,12 +48,16 @@ final class Sums {
     falls |= step < 0;
     last = value;
     sum = sum.plus(value);
-    datesRepeat |= rowsByDay.computeIfAbsent(day, unseen -> new int[1])[0]++ > 0;
+    rowsByDay.computeIfAbsent(day, unseen -> new int[1])[0]++;
     if (part == null) {
       tally.add(day, value);
     } else {
       tally.add(day, part, value);
     }
+  }
+
+  boolean datesRepeat() {
+    return rows > rowsByDay.size();
   }
 
   boolean isOneWay() {

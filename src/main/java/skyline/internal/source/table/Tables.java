@@ -96,9 +96,7 @@ public final class Tables {
     all.keys = sheets.stream().flatMap(sheet -> sheet.keys.stream()).distinct().toList();
     all.filteredBy.addAll(request.filter().keys());
     for (Activity sheet : sheets) {
-      all.counts.addAll(sheet.counts);
-      all.by = all.by == null ? sheet.by : all.by;
-      all.filteredBy.retainAll(sheet.filteredBy);
+      all.add(sheet);
       all.notes.add(all.unit.totalled(sheet.counts.total()) + " from " + sheet.via + ".");
       all.notes.addAll(sheet.notes);
     }

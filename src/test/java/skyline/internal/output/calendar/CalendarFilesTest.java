@@ -128,15 +128,7 @@ class CalendarFilesTest {
     Tally counts = new Tally();
     counts.add(day, name, 3);
     counts.add(day, "plain", 2);
-    Calendar calendar =
-        new Calendar(
-            "calendar",
-            range,
-            counts::count,
-            Unit.CONTRIBUTIONS,
-            Parts.of("who", counts, range),
-            null,
-            "");
+    Calendar calendar = splitByWho(counts, range);
     assertThat(new String(csv(calendar), UTF_8)).doesNotContainPattern(",\"?[-=+@]");
 
     Run run = new Run();
@@ -183,15 +175,7 @@ class CalendarFilesTest {
         Amount amount = Amount.of(BigDecimal.valueOf(1 + random.nextInt(9999), random.nextInt(10)));
         counts.add(range.first().plusDays(random.nextInt(4)), name, amount);
       }
-      Calendar calendar =
-          new Calendar(
-              "calendar",
-              range,
-              counts::count,
-              Unit.CONTRIBUTIONS,
-              Parts.of("who", counts, range),
-              null,
-              "");
+      Calendar calendar = splitByWho(counts, range);
       for (byte[] saved : List.of(csv(calendar), json(calendar))) {
         assertThat(
                 new String(json(new Run().with("by=who").stdin(saved).load("-").calendar()), UTF_8))
@@ -207,5 +191,16 @@ class CalendarFilesTest {
     assertThat(new String(csv(LEAP_DAYS), UTF_8))
         .isEqualTo(
             "date,count\n2024-02-27,0\n2024-02-28,3\n2024-02-29,1234\n2024-03-01,1\n2024-03-02,0\n");
+  }
+
+  private static Calendar splitByWho(Tally counts, DateRange range) {
+    return new Calendar(
+        "calendar",
+        range,
+        counts::count,
+        Unit.CONTRIBUTIONS,
+        Parts.of("who", counts, range),
+        null,
+        "");
   }
 }
