@@ -46,22 +46,53 @@ public final class Tables {
     if (named != null) {
       return List.of(new Head(named, options.date()));
     }
+    String unknown = "all".equalsIgnoreCase(typed) ? null : typed;
+    List<Sheet> shown = sheets.stream().filter(sheet -> !sheet.isHidden()).toList();
+    List<Head> dated = dated(shown, options);
+    if (dated.isEmpty()) {
+      refuseHiddenOrUnknown(sheets, unknown, options);
+      // Reading the first names what it lacks.
+      return List.of(new Head((shown.isEmpty() ? sheets : shown).get(0), options.date()));
+    }
+    if (typed == null ? dated.size() == 1 : unknown == null) {
+      return dated;
+    }
+    List<Choice> choices = choices(dated, sheets);
+    choices.add(new Choice("sheet", "all", "to sum them"));
+    String doubt = unknown == null ? "several of its sheets hold dated rows" : lacks(unknown);
+    throw new TwoReadings(0, TwoReadings.ask(doubt, choices));
+  }
+
+  private static void refuseHiddenOrUnknown(
+      List<Sheet> sheets, @Nullable String unknown, TableOptions options) throws IOException {
+    List<Head> hidden = dated(sheets.stream().filter(Sheet::isHidden).toList(), options);
+    if (!hidden.isEmpty()) {
+      String doubt = unknown == null ? "only hidden sheets hold dated rows" : lacks(unknown);
+      throw new TwoReadings(0, TwoReadings.ask(doubt, choices(hidden, sheets)));
+    }
+    if (unknown != null) {
+      throw new Unreadable(lacks(unknown) + "; leave out `sheet`");
+    }
+  }
+
+  private static String lacks(String sheet) {
+    return "it has no sheet " + Wording.quoted(sheet);
+  }
+
+  private static List<Head> dated(List<Sheet> sheets, TableOptions options) throws IOException {
     List<Head> dated = new ArrayList<>();
-    for (Sheet sheet : sheets.stream().filter(sheet -> !sheet.isHidden()).toList()) {
+    for (Sheet sheet : sheets) {
       Head head = new Head(sheet, options.date());
       if (head.hasDatedRows()) {
         dated.add(head);
       }
     }
-    if (dated.isEmpty()) {
-      // Reading the first names what it lacks.
-      return List.of(new Head(sheets.get(0), options.date()));
-    }
-    if (typed == null ? dated.size() == 1 : typed.equalsIgnoreCase("all")) {
-      return dated;
-    }
+    return dated;
+  }
+
+  private static List<Choice> choices(List<Head> heads, List<Sheet> sheets) {
     List<Choice> choices = new ArrayList<>();
-    for (Head head : dated.subList(0, Math.min(dated.size(), Table.MOST_OFFERED))) {
+    for (Head head : heads.subList(0, Math.min(heads.size(), Table.MOST_OFFERED))) {
       String name = head.sheet.name();
       choices.add(
           Choice.named(
@@ -70,12 +101,7 @@ public final class Tables {
               sheets.indexOf(head.sheet) + 1,
               head.sheet.equals(find(name, sheets))));
     }
-    choices.add(new Choice("sheet", "all", "to sum them"));
-    String doubt =
-        typed == null
-            ? "several of its sheets hold dated rows"
-            : "it has no sheet " + Wording.quoted(typed);
-    throw new TwoReadings(0, TwoReadings.ask(doubt, choices));
+    return choices;
   }
 
   /** A name wins over a number, since sheets are often called "2024". */

@@ -132,6 +132,21 @@ class SheetsTest {
   }
 
   @Test
+  void aHiddenSheetIsNotReadForWantOfAnother() {
+    Workbooks book =
+        new Workbooks()
+            .sheet(".old", List.of(List.of("date", "km"), List.of(DAY, 8)))
+            .sheet("Notes", List.of(List.of("Nothing yet")));
+    assertThatThrownBy(() -> read(book)).hasMessageEndingWith("give `sheet` \".old\"");
+    run.sheet = "all";
+    assertThatThrownBy(() -> read(book)).hasMessageEndingWith("give `sheet` \".old\"");
+    run.sheet = "new";
+    assertThatThrownBy(() -> read(book)).hasMessageContaining("no sheet \"new\"");
+    run.sheet = ".old";
+    assertThat(Run.total(read(book))).isEqualTo("8 km");
+  }
+
+  @Test
   void whatUnpacksPastTheLimitIsRefusedByItsStatedSize() {
     byte[] bytes = withOneRow(DAY, 1).bytes();
     int name = new String(bytes, ISO_8859_1).lastIndexOf("xl/sheet0.xml");
