@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Period;
@@ -31,7 +32,11 @@ final class Coverage {
     for (Reading reading : readings) {
       range = keptBy(reading, range, readings, request);
     }
-    return knownToAny(range, readings, request.gaps());
+    range = knownToAny(range, readings, request.gaps());
+    if (request.days().isPresent()) {
+      checkBetween(range, readings, request.gaps());
+    }
+    return range;
   }
 
   /** A period that names no first day begins where the forge's days do, if that loses nothing. */
@@ -79,6 +84,23 @@ final class Coverage {
           "those days");
     }
     return drawn;
+  }
+
+  /** Saved calendars may reach both ends of a period, and still leave out days between them. */
+  private static void checkBetween(DateRange range, List<Reading> readings, Gaps gaps) {
+    List<LocalDate> unknown = new ArrayList<>(range.days());
+    for (Reading reading : readings) {
+      unknown.removeIf(requireNonNullElse(reading.activity().stated, range)::contains);
+    }
+    if (!unknown.isEmpty()) {
+      gaps.found(
+          "no source holds "
+              + Wording.counted(unknown.size(), "day")
+              + " of the period, the first being "
+              + Wording.date(unknown.get(0)),
+          "add one that does",
+          "the rest");
+    }
   }
 
   private static String shown(Reading reading) {
