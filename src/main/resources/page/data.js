@@ -46,7 +46,7 @@ import { element } from "./dom.js";
  *
  * @typedef {object} Target
  * @property {string} name
- * @property {"color" | "depth" | "multisampled" | "shadow" | "canvas"} kind
+ * @property {"color" | "color_and_depth" | "multisampled" | "shadow" | "canvas"} kind
  * @property {[number, number]} [size]
  * @property {number} shrink
  */

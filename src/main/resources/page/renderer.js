@@ -94,7 +94,7 @@ export class Renderer {
     const { target, draws } = pass;
     return {
       ...pass,
-      target: { ...target, kind: target.kind === "multisampled" ? "depth" : target.kind },
+      target: { ...target, kind: target.kind === "multisampled" ? "color_and_depth" : target.kind },
       draws: draws.map((draw) => ({ ...draw, uniforms: { ...draw.uniforms, ...roughUniforms } })),
     };
   }
@@ -112,6 +112,8 @@ export class Renderer {
       eye,
       pixelMm: [heightMm / height],
       pictureSize: [width, height],
+      tile: [0, 0, 1, 1],
+      gridTurn: [1, 0],
       cityInPicture: project(clipFromWorld, [0, 0, this.#city.plinthHeight]).slice(0, 2),
       floorFromPicture: [0, 1, 3, 4, 5, 7, 12, 13, 15].map((index) => back[index]),
     };
@@ -129,7 +131,8 @@ export class Renderer {
     if (framebuffer) framebuffer.bind(width, height);
     else gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.viewport(0, 0, width, height);
-    gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+    // A pass that is not opaque is mixed into what its target holds.
+    if (draws[0].opacity === 1) gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     gl.frontFace(mirrored ? gl.CW : gl.CCW);
     gl[target.kind === "shadow" ? "enable" : "disable"](gl.POLYGON_OFFSET_FILL);
     for (const draw of draws) {

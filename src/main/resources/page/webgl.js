@@ -124,7 +124,7 @@ export class Framebuffer {
       gl.bindFramebuffer(gl.FRAMEBUFFER, this.#samples);
       this.#attach(this.#colorStore, gl.COLOR_ATTACHMENT0, gl.RGBA8);
     }
-    if (this.#samples || this.#kind === "depth") {
+    if (this.#samples || this.#kind === "color_and_depth") {
       this.#attach(this.#depthStore, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24);
     }
   }

@@ -121,7 +121,7 @@ public final class Picture {
   public Moment at(double time) {
     Pose now = motion == null ? pose : motion.pose(pose, time);
     City city = motion == null ? city() : Growth.at(city(), motion.growth(time));
-    Camera camera = framing().camera(now);
+    Camera camera = framing().camera(now).turnedFrom(camera());
     return new Moment(city, camera, now.yawDegrees() - pose.yawDegrees(), markers(city, camera));
   }
 

@@ -13,18 +13,28 @@ import java.util.TreeMap;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.render.shading.ColumnBox;
 import skyline.internal.render.shading.HeightMap;
+import skyline.internal.render.shading.PassOptions;
+import skyline.internal.render.shading.Passes;
 import skyline.internal.render.shading.Quality;
+import skyline.internal.render.shading.RenderOptions;
+import skyline.internal.render.shading.RenderPass;
+import skyline.internal.render.shading.RenderTarget;
 import skyline.internal.render.shading.Shader;
 import skyline.internal.render.shading.ShaderSource.Dialect;
 import skyline.internal.render.shading.ShadowView;
+import skyline.internal.render.shading.Style;
 import skyline.internal.render.shading.Surface;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Growth;
+import skyline.internal.scene.Materials;
+import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.Stage;
 
 /** Writes what WebGL needs: data.js's Theme and Drawing. Themes share all but colors and passes. */
 final class DrawingJson {
+  private static final RenderOptions OPTIONS = new RenderOptions(Quality.STILL, Style.STILL);
+  private static final String SQUARE_NAME = "square";
   private static final float[] SQUARE = {
     -1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0
   };
@@ -44,7 +54,7 @@ final class DrawingJson {
     HeightMap heights = HeightMap.of(city);
     json.writeArrayFieldStart("themes");
     for (Scene scene : scenes) {
-      writer.writeTheme(scene, Passes.of(scene, heights.uniforms()));
+      writer.writeTheme(scene, new Passes(scene.city(), scene.appearance(), OPTIONS, heights));
     }
     json.writeEndArray();
 
@@ -62,7 +72,7 @@ final class DrawingJson {
     json.writeEndObject();
   }
 
-  private void writeTheme(Scene scene, List<Pass> passes) throws IOException {
+  private void writeTheme(Scene scene, Passes passes) throws IOException {
     json.writeStartObject();
     json.writeStringField("name", scene.appearance().name());
     json.writeBooleanField("dark", scene.appearance().backdrop().isDark());
@@ -73,40 +83,46 @@ final class DrawingJson {
     }
     buffers.writeField("colors", colors.array());
     json.writeArrayFieldStart("passes");
-    for (Pass pass : passes) {
-      writePass(pass);
+    for (RenderPass pass : passes.lighting()) {
+      writePass(pass, true, scene);
+    }
+    for (RenderPass pass : passes.frame(PassOptions.ANY_CAMERA)) {
+      writePass(pass, false, scene);
     }
     json.writeEndArray();
     json.writeEndObject();
   }
 
-  private void writePass(Pass pass) throws IOException {
-    Pass.Target target = pass.target();
+  private void writePass(RenderPass pass, boolean once, Scene scene) throws IOException {
+    RenderTarget target = pass.target();
     json.writeStartObject();
     json.writeObjectFieldStart("target");
     json.writeStringField("name", target.name());
-    json.writeStringField("kind", target.kind().name().toLowerCase(Locale.ROOT));
+    String storage = target.storage().name().toLowerCase(Locale.ROOT);
+    json.writeStringField("kind", target.name().equals(Passes.PICTURE.name()) ? "canvas" : storage);
     json.writeNumberField("shrink", target.shrink());
     if (target.width() > 0) {
       PageData.writeField(json, "size", target.width(), target.height());
     }
     json.writeEndObject();
-    json.writeBooleanField("once", pass.once());
+    json.writeBooleanField("once", once);
     json.writeBooleanField("mirrored", pass.mirrored());
     json.writeArrayFieldStart("draws");
-    for (Pass.Draw draw : pass.draws()) {
-      writeDraw(draw);
+    for (RenderPass.Draw draw : pass.draws()) {
+      writeDraw(draw, scene.appearance().materials());
     }
     json.writeEndArray();
     json.writeEndObject();
   }
 
-  private void writeDraw(Pass.Draw draw) throws IOException {
+  private void writeDraw(RenderPass.Draw draw, Materials materials) throws IOException {
     programs.putIfAbsent(draw.shader().name(), draw.shader());
     json.writeStartObject();
     json.writeStringField("program", draw.shader().name());
-    json.writeStringField("mesh", draw.mesh());
-    PageData.writeField(json, "color", draw.color());
+    Surface surface = draw.surface();
+    json.writeStringField("mesh", surface == null ? SQUARE_NAME : surface.name());
+    Rgb color = surface == null ? Rgb.BLACK : surface.material(materials).color();
+    PageData.writeField(json, "color", color.linear());
     json.writeObjectFieldStart("uniforms");
     for (Map.Entry<String, float[]> uniform : draw.uniforms().values().entrySet()) {
       PageData.writeField(json, uniform.getKey(), uniform.getValue());
@@ -118,10 +134,14 @@ final class DrawingJson {
       json.writeStringField(texture.getKey(), texture.getValue());
     }
     json.writeEndObject();
-    Pass.Blur blur = draw.blur();
+    RenderPass.Spread spread = draw.spread();
     PageData.writeField(
-        json, "blur", (float) blur.mm(), (float) blur.leastPixels(), (float) blur.mostPixels());
-    json.writeNumberField("opacity", blur.opacity());
+        json,
+        "blur",
+        (float) spread.mm(),
+        (float) (spread.least() * spread.shrink()),
+        (float) (spread.most() * spread.shrink()));
+    json.writeNumberField("opacity", draw.opacity());
     json.writeBooleanField("over", draw.over());
     json.writeEndObject();
   }
@@ -139,7 +159,7 @@ final class DrawingJson {
 
   private void writeMeshes(City city) throws IOException {
     json.writeObjectFieldStart("meshes");
-    writeMesh(Passes.QUAD, new Mesh(SQUARE), false);
+    writeMesh(SQUARE_NAME, new Mesh(SQUARE), false);
     for (Surface surface : Surface.values()) {
       writeMesh(surface.name(), surface.mesh(city), surface == Surface.COLUMNS);
     }

@@ -4,18 +4,22 @@ import static skyline.internal.scene.ShadingConstants.TEXT_FEATHER;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.joml.Matrix3f;
+import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import skyline.internal.picture.Box;
 import skyline.internal.render.gl.device.Area;
-import skyline.internal.render.shading.Quality;
+import skyline.internal.render.shading.PassOptions;
+import skyline.internal.render.shading.Passes;
 import skyline.internal.render.shading.RenderOptions;
-import skyline.internal.render.shading.SceneUniforms;
-import skyline.internal.render.shading.Shaders;
+import skyline.internal.render.shading.RenderPass;
 import skyline.internal.render.shading.Uniforms;
 import skyline.internal.scene.Appearance;
 import skyline.internal.scene.Camera;
 import skyline.internal.scene.City;
 import skyline.internal.scene.CityCorners;
+import skyline.internal.scene.Stage;
 
 /**
  * Everything that decides one picture.
@@ -36,19 +40,35 @@ public record Frame(
     List<Box> textAreas) {
   private static final double ROOM_FOR_RELIEF_MM = 3;
 
-  Quality quality() {
-    return options.quality();
+  Area whole() {
+    return new Area(0, 0, width, height);
   }
 
-  Shaders shaders() {
-    return new Shaders(appearance, options.style());
+  PassOptions optionsFor(Passes passes) {
+    return passes.options(pixelMm(), isAboveFloor(), textAreas.size());
   }
 
-  SceneUniforms uniforms() {
-    return new SceneUniforms(city, shaders());
+  /** Whether it shows the same scene, however far that has grown. */
+  @SuppressWarnings("ReferenceEquality") // Values are immutable, and comparing them is slow.
+  boolean hasSceneOf(Frame other) {
+    return appearance == other.appearance && city.plinth() == other.city.plinth();
   }
 
-  boolean isAboveFloor() {
+  /** Settings must be equal, not merely as good, or a picture would depend on the one before. */
+  @SuppressWarnings("ReferenceEquality")
+  boolean isLitLike(Frame other) {
+    return city == other.city && hasSceneOf(other) && Objects.equals(options, other.options);
+  }
+
+  boolean hasViewOf(Frame other) {
+    return camera.clipFromWorld().equals(other.camera.clipFromWorld())
+        && turntableDegrees == other.turntableDegrees
+        && width == other.width
+        && height == other.height
+        && textAreas.equals(other.textAreas);
+  }
+
+  private boolean isAboveFloor() {
     return camera.eye().z() > 1e-3;
   }
 
@@ -59,8 +79,36 @@ public record Frame(
         .set("pixelMm", pixelMm());
   }
 
+  /** For blur.glsl. */
+  Uniforms blurUniforms(RenderPass.Spread spread) {
+    double texels = spread.texels(pixelMm());
+    Frame source = shrunk(spread.shrink());
+    return new Uniforms().set("spread", texels / source.width, texels / source.height);
+  }
+
+  /** For scenery.glsl. */
+  Uniforms backdropUniforms() {
+    float reach = (float) Stage.around(city.plinth()).floorReachMm();
+    Matrix4fc clip = camera.clipFromWorld();
+    // The floor has no Z, and a pixel's place no depth.
+    Matrix3f pictureFromFloor =
+        new Matrix3f()
+            .setColumn(0, clip.m00(), clip.m01(), clip.m03())
+            .setColumn(1, clip.m10(), clip.m11(), clip.m13())
+            .setColumn(2, clip.m30(), clip.m31(), clip.m33())
+            .scale(reach, reach, 1);
+    Matrix3f farAway = new Matrix3f(0, 0, 0, 0, 0, 0, 2, 2, 1);
+    Vector3f middle = camera.project(0, 0, city.plinth().heightMm());
+    double turn = Math.toRadians(turntableDegrees);
+    return textUniforms()
+        .set("floorFromPicture", isAboveFloor() ? pictureFromFloor.invert() : farAway)
+        .set("gridTurn", Math.cos(turn), Math.sin(turn))
+        .set("cityInPicture", middle.x, middle.y)
+        .set("pictureSize", width, height);
+  }
+
   /** For text.glsl. */
-  Uniforms textUniforms() {
+  private Uniforms textUniforms() {
     double feather = 2 * TEXT_FEATHER * Math.sqrt((double) width * height);
     Uniforms uniforms = new Uniforms().set("textFeather", feather / width, feather / height);
     for (int i = 0; i < textAreas.size(); i++) {
@@ -76,7 +124,7 @@ public record Frame(
   }
 
   /** What one pixel covers at the city's middle. */
-  double pixelMm() {
+  private double pixelMm() {
     double depth = camera.project(0, 0, city.plinth().heightMm()).z;
     return camera.unproject(0, -1, depth).distance(camera.unproject(0, 1, depth)) / height;
   }
@@ -108,16 +156,12 @@ public record Frame(
             2.0 * area.y() / height - 1,
             2.0 * area.right() / width - 1,
             2.0 * area.top() / height - 1);
-    return new Frame(
-        city,
-        appearance,
-        cropped,
-        area.width(),
-        area.height(),
-        options,
-        turntableDegrees,
-        emphasis,
-        List.of());
+    return with(cropped, area.width(), area.height(), turntableDegrees, List.of());
+  }
+
+  /** As it was before the turntable turned, which leaves the sky and the floor's grid the same. */
+  Frame unturned() {
+    return camera.unturned() == null ? this : with(camera.unturned(), width, height, 0, textAreas);
   }
 
   /** The same view in fewer pixels. */
@@ -131,27 +175,11 @@ public record Frame(
               text.right() / factor,
               text.top() / factor));
     }
-    return new Frame(
-        city,
-        appearance,
-        camera,
-        (int) Math.ceil(width / factor),
-        (int) Math.ceil(height / factor),
-        options,
-        turntableDegrees,
-        emphasis,
-        areas);
+    int across = (int) Math.ceil(width / factor);
+    return with(camera, across, (int) Math.ceil(height / factor), turntableDegrees, areas);
   }
 
-  /** An area's centre and half size, where the frame runs from -1 to 1. */
-  double[] rectangle(Area area) {
-    double halfWidth = (double) area.width() / width;
-    double halfHeight = (double) area.height() / height;
-    return new double[] {
-      2.0 * area.x() / width - 1 + halfWidth,
-      2.0 * area.y() / height - 1 + halfHeight,
-      halfWidth,
-      halfHeight
-    };
+  private Frame with(Camera view, int across, int up, double degrees, List<Box> texts) {
+    return new Frame(city, appearance, view, across, up, options, degrees, emphasis, texts);
   }
 }

@@ -1,60 +1,76 @@
 package skyline.internal.render.gl;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_ONE;
+import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL33C.glBlendFunc;
+import static org.lwjgl.opengl.GL33C.glEnable;
+
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.picture.Bitmap;
 import skyline.internal.picture.Graphic;
 import skyline.internal.render.gl.device.Area;
+import skyline.internal.render.gl.device.GlCache;
+import skyline.internal.render.gl.device.GlObject;
+import skyline.internal.render.gl.device.Programs;
 import skyline.internal.render.gl.device.Texture;
+import skyline.internal.render.gl.device.VertexArray;
 import skyline.internal.render.shading.Shader;
 
 /** Paints flat graphics over a picture, keeping the bitmaps of the last few. */
-final class GraphicPainter implements AutoCloseable {
+final class GraphicPainter implements GlObject {
   private static final int KEPT = 16;
   private static final int LARGEST_BITMAP = 4096;
 
-  private final Quad quad;
-  private final Deque<Uploaded> recent = new ArrayDeque<>();
+  private final Programs programs;
+  private final VertexArray square;
+  private final GlCache<SameFills, Texture> bitmaps = new GlCache<>(KEPT);
 
-  private record Uploaded(List<Graphic.Fill> fills, Texture texture) {}
+  /** Known by identity: a graphic that is only moved keeps its list. */
+  private record SameFills(List<Graphic.Fill> fills) {
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public boolean equals(@Nullable Object other) {
+      return other instanceof SameFills same && same.fills == fills;
+    }
 
-  GraphicPainter(Quad quad) {
-    this.quad = quad;
+    @Override
+    public int hashCode() {
+      return System.identityHashCode(fills);
+    }
+  }
+
+  GraphicPainter(Programs programs, VertexArray square) {
+    this.programs = programs;
+    this.square = square;
   }
 
   void paint(Graphic graphic, Area area) {
-    double halfWidth = (double) graphic.width() / area.width();
-    double halfHeight = (double) graphic.height() / area.height();
-    quad.use(Shader.GRAPHIC)
-        .set("bitmap", 0, bitmapOf(graphic))
-        .set(
-            "rectangle",
-            2.0 * (graphic.x() - area.x()) / area.width() - 1 + halfWidth,
-            2.0 * (graphic.y() - area.y()) / area.height() - 1 + halfHeight,
-            halfWidth,
-            halfHeight);
-    quad.drawOver();
+    Area place = new Area(graphic.x(), graphic.y(), graphic.width(), graphic.height());
+    programs
+        .use(Shader.GRAPHIC)
+        .set("bitmap", 0, bitmaps.get(new SameFills(graphic.fills()), () -> upload(graphic)))
+        .set("rectangle", place.within(area));
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    square.draw();
   }
 
-  @SuppressWarnings("ReferenceEquality") // A graphic that is only moved keeps its list.
-  private Texture bitmapOf(Graphic graphic) {
-    for (Uploaded uploaded : recent) {
-      if (uploaded.fills() == graphic.fills()) {
-        return uploaded.texture();
-      }
-    }
-    Texture texture = recent.size() < KEPT ? new Texture() : recent.removeFirst().texture();
+  private static Texture upload(Graphic graphic) {
     Bitmap bitmap = Bitmap.of(graphic, Math.min(1, (double) LARGEST_BITMAP / graphic.width()));
+    Texture texture = new Texture();
     texture.upload(bitmap.width(), bitmap.height(), bitmap.pixels());
-    recent.addLast(new Uploaded(graphic.fills(), texture));
     return texture;
+  }
+
+  /** Frees the bitmaps that have not been painted since the last call. */
+  void sweep() {
+    bitmaps.sweep();
   }
 
   @Override
   public void close() {
-    for (Uploaded uploaded : recent) {
-      uploaded.texture().close();
-    }
+    bitmaps.close();
   }
 }

@@ -1,71 +1,59 @@
 package skyline.internal.render.gl;
 
-import static org.joml.Math.clamp;
-import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
-import static org.lwjgl.opengl.GL33C.glClear;
-import static skyline.internal.scene.ShadingConstants.BLOOM_MM;
-import static skyline.internal.scene.ShadingConstants.MIRROR_BLUR_MM;
-
-import java.util.Objects;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.picture.Graphic;
 import skyline.internal.render.gl.device.Area;
 import skyline.internal.render.gl.device.Framebuffer;
-import skyline.internal.render.gl.device.Program;
 import skyline.internal.render.gl.device.Programs;
+import skyline.internal.render.gl.device.VertexArray;
+import skyline.internal.render.shading.PassOptions;
+import skyline.internal.render.shading.Passes;
 import skyline.internal.render.shading.RenderOptions;
-import skyline.internal.render.shading.Shader;
-import skyline.internal.render.shading.Shaders;
-import skyline.internal.render.shading.Uniforms;
 import skyline.internal.scene.Appearance;
 
 /**
- * Draws frames, for the viewer and for every picture alike. The city is drawn alone, with
- * multisampling; all around it is worked out per pixel in one pass, which needs none.
+ * Draws frames, for the viewer and for every picture alike. It can serve any number of scenes, in
+ * any order: it keeps what the latest can use again, and no frame depends on the one before.
  */
 public final class Renderer implements AutoCloseable {
   private final Programs programs = new Programs();
-  private final Quad quad = new Quad(programs);
-  private final CityPass cityPass = new CityPass(programs);
-  private final FloorMap floor = new FloorMap();
-  private final Scenery scenery = new Scenery();
-  private final Blur mirrorBlur = new Blur(quad);
-  private final Blur bloom = new Blur(quad);
-  private final Framebuffer samples = new Framebuffer(Framebuffer.Kind.MULTISAMPLED);
-  private final Framebuffer city = new Framebuffer(Framebuffer.Kind.COLOR_AND_DEPTH);
-  private final Framebuffer mirror = new Framebuffer(Framebuffer.Kind.COLOR_AND_DEPTH);
-  private final Framebuffer picture = new Framebuffer(Framebuffer.Kind.COLOR);
-  private final GraphicPainter painter = new GraphicPainter(quad);
+  private final VertexArray square = VertexArray.square();
+  private final PassRunner runner = new PassRunner(programs, square);
+  private final GraphicPainter painter = new GraphicPainter(programs, square);
+  private @Nullable Lit lit;
 
-  private @Nullable Frame prepared;
+  /** The frame whose scenery has been drawn. */
+  private @Nullable Frame scenery;
+
+  /** The frame whose lighting has been drawn. */
+  private record Lit(Frame frame, Passes passes) {}
 
   /**
    * Compiles the programs that draw the city, which can be done while the calendar loads. Those of
    * the backdrop must wait: they depend on where the text goes.
    */
   public void warmUp(Appearance appearance, RenderOptions options) {
+
     Frame frame = WarmUp.frame(appearance, options);
-    light(frame);
-    drawCity(frame);
+    Passes passes = light(frame);
+    runner.run(List.of(passes.city(frame.optionsFor(passes))), frame);
   }
 
   /** Draws a whole frame. The result is bound, and holds until the next call. */
   public Framebuffer draw(Frame frame) {
-    Area whole = new Area(0, 0, frame.width(), frame.height());
-    Shaders shaders = frame.shaders();
-    drawCityAndMirror(frame);
-    if (frame.quality().layered()
-        && !shaders.blooms()
-        && !frame.appearance().backdrop().transparent()) {
-      scenery.draw(quad, frame, floor.texture(), mirror.texture(), mirrorBlurPixels(frame));
-      picture.bind(frame.width(), frame.height());
-      scenery.compose(quad, city.texture());
-    } else {
-      blur(frame);
-      compose(frame, whole);
+    Passes passes = light(frame);
+    PassOptions options = frame.optionsFor(passes);
+    if (!passes.isLayered()) {
+      return runner.run(passes.frame(options), frame);
     }
-    drawLamps(frame, whole);
-    return picture;
+    Frame unturned = frame.unturned();
+    if (scenery == null || !scenery.hasViewOf(unturned)) {
+      scenery = null;
+      runner.run(List.of(passes.scenery(options)), unturned);
+      scenery = unturned;
+    }
+    return runner.run(passes.layeredFrame(options), frame);
   }
 
   /**
@@ -75,15 +63,18 @@ public final class Renderer implements AutoCloseable {
   public void beginTiles(Frame frame, int side) {
     Frame small =
         frame.shrunk(Math.max(1, (double) Math.max(frame.width(), frame.height()) / side));
-    drawCityAndMirror(small);
-    blur(small);
+    Passes passes = light(small);
+    PassOptions options = small.optionsFor(passes);
+    runner.run(List.of(passes.city(options)), small);
+    runner.run(passes.effects(options), small);
   }
 
+  /** No other frame may be drawn between {@link #beginTiles} and a frame's last tile. */
   public Framebuffer drawTile(Frame frame, Area area) {
-    drawCity(frame.tile(area));
-    compose(frame, area);
-    drawLamps(frame, area);
-    return picture;
+    Passes passes = light(frame);
+    PassOptions options = frame.optionsFor(passes);
+    runner.run(passes.city(options), frame, area);
+    return runner.run(passes.picture(options), frame, area);
   }
 
   /** Paints on the bound target, which shows that area of a picture. */
@@ -91,105 +82,26 @@ public final class Renderer implements AutoCloseable {
     painter.paint(graphic, area);
   }
 
-  private void light(Frame frame) {
-    if (prepared == null || !isLitAlike(prepared, frame)) {
-      cityPass.prepare(frame);
-      floor.draw(quad, cityPass.shadows(), frame);
-      prepared = frame;
+  private Passes light(Frame frame) {
+    if (lit != null && lit.frame().isLitLike(frame)) {
+      return lit.passes();
     }
-  }
-
-  private void drawCityAndMirror(Frame frame) {
-    light(frame);
-    drawCity(frame);
-    if (frame.shaders().reflects()) {
-      Frame small = frame.shrunk(frame.quality().mirrorShrink());
-      mirror.bind(small.width(), small.height());
-      cityPass.drawMirrored(small);
+    if (lit == null || !lit.frame().hasSceneOf(frame)) {
+      scenery = null;
+      runner.sweep();
+      painter.sweep();
     }
-  }
-
-  private void blur(Frame frame) {
-    if (frame.shaders().reflects()) {
-      mirrorBlur.soften(mirror, mirrorBlurPixels(frame));
-    }
-    if (frame.shaders().blooms()) {
-      bloom.bloom(city, BLOOM_MM * frame.city().unitMm() / frame.pixelMm());
-    }
-  }
-
-  /** Enough to hide the small image's steps, and no more than its samples can bridge. */
-  private static double mirrorBlurPixels(Frame frame) {
-    double pixelMm = frame.pixelMm() * frame.quality().mirrorShrink();
-    return clamp(0.6, 1.6, MIRROR_BLUR_MM * frame.city().unitMm() / pixelMm);
-  }
-
-  /** Settings must be equal, not merely as good, or a picture would depend on the one before. */
-  @SuppressWarnings("ReferenceEquality") // Values are immutable, and comparing them is slow.
-  private static boolean isLitAlike(Frame one, Frame other) {
-    return one.city() == other.city()
-        && one.appearance() == other.appearance()
-        && Objects.equals(one.options(), other.options());
-  }
-
-  private void drawCity(Frame frame) {
-    boolean antialiased = frame.quality().antialiased();
-    (antialiased ? samples : city).bind(frame.width(), frame.height());
-    cityPass.draw(frame);
-    if (antialiased) {
-      city.bind(frame.width(), frame.height());
-      glClear(GL_COLOR_BUFFER_BIT);
-      quad.use(Shader.resolve(samples.sampleCount()))
-          .set("source", 0, samples.texture())
-          .set("rectangle", frame.rectangle(frame.cityArea()));
-      quad.drawOpaque();
-    }
-  }
-
-  private void compose(Frame frame, Area area) {
-    picture.bind(area.width(), area.height());
-    Program program =
-        quad.use(frame.shaders().backdrop(frame.textAreas().size()))
-            .set(frame.uniforms().backdrop())
-            .set(Scenery.view(frame))
-            .set("tile", frame.rectangle(area))
-            .set("city", 0, city.texture())
-            .set("floorMap", 1, floor.texture())
-            .set("mirrorImage", 2, mirrorBlur.texture())
-            .set("bloomImage", 3, bloom.texture());
-    if (!frame.isAboveFloor()) {
-      program.set("reflection", 0);
-    }
-    quad.draw();
-  }
-
-  private void drawLamps(Frame frame, Area area) {
-    for (Uniforms lamp : frame.uniforms().lamps()) {
-      programs
-          .use(frame.shaders().lamp(frame.textAreas().size()))
-          .set(lamp)
-          .set(frame.tile(area).cameraUniforms())
-          .set(frame.textUniforms())
-          .set("targetSize", area.width(), area.height())
-          .set("tile", frame.rectangle(area))
-          .set("city", 0, city.texture());
-      quad.drawOver();
-    }
+    // Should the lighting fail halfway, it is right for neither frame.
+    lit = null;
+    lit = new Lit(frame, runner.light(frame));
+    return lit.passes();
   }
 
   @Override
   public void close() {
     painter.close();
-    picture.close();
-    mirror.close();
-    city.close();
-    samples.close();
-    bloom.close();
-    mirrorBlur.close();
-    scenery.close();
-    floor.close();
-    cityPass.close();
-    quad.close();
+    runner.close();
+    square.close();
     programs.close();
   }
 }

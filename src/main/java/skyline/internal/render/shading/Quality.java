@@ -29,9 +29,6 @@ public record Quality(
   public static final Quality STILL =
       new Quality(new Shadows(2048, 12), 512, 2, true, false, false);
 
-  /** How many times smaller than the frame its bloom is drawn. */
-  public static final int BLOOM_SHRINK = 4;
-
   private static final Quality LARGE_STILL =
       new Quality(new Shadows(4096, 28), 1024, 2, true, false, false);
   private static final int LARGE_FROM_PIXELS = 2400;

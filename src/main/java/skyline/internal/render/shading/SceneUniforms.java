@@ -91,7 +91,7 @@ public final class SceneUniforms {
         .set("lettering", lettering ? 1 : 0);
   }
 
-  public Uniforms mirror(Surface surface) {
+  Uniforms mirror(Surface surface) {
     Light key = appearance.lighting().key();
     Vector4f place = stage.place(key);
     Vector3f towards = new Vector3f(place.x, place.y, place.z);
@@ -107,7 +107,7 @@ public final class SceneUniforms {
         .set("mirrorDepthMm", MIRROR_DEPTH * style.reflection().depth() * city.plinth().heightMm());
   }
 
-  public Uniforms floor() {
+  Uniforms floor() {
     Backdrop backdrop = appearance.backdrop();
     Plinth plinth = city.plinth();
     return lights(appearance.lighting(), stage)
@@ -118,7 +118,7 @@ public final class SceneUniforms {
         .set("lampPools", style.glows().pools() && !backdrop.transparent() ? 1 : 0);
   }
 
-  public Uniforms scenery() {
+  Uniforms scenery() {
     Backdrop backdrop = appearance.backdrop();
     return new Uniforms()
         .set("page", backdrop.page().encoded())
@@ -131,17 +131,17 @@ public final class SceneUniforms {
         .set("stars", backdrop.stars());
   }
 
-  public Uniforms backdrop() {
-    return scenery().setAll(ground()).set("bloom", appearance.backdrop().bloom());
+  Uniforms backdrop(boolean aboveFloor) {
+    return scenery().setAll(ground(aboveFloor)).set("bloom", appearance.backdrop().bloom());
   }
 
-  public Uniforms ground() {
-    return new Uniforms()
-        .set("reflection", appearance.backdrop().reflection() * style.reflection().strength());
+  Uniforms ground(boolean aboveFloor) {
+    double strength = appearance.backdrop().reflection() * style.reflection().strength();
+    return new Uniforms().set("reflection", aboveFloor ? strength : 0);
   }
 
   /** One set for each lamp to draw. */
-  public List<Uniforms> lamps() {
+  List<Uniforms> lamps() {
     List<Uniforms> lamps = new ArrayList<>();
     if (!appearance.backdrop().transparent()) {
       for (Light light : appearance.lighting().lamps()) {

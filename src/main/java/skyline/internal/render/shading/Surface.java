@@ -28,11 +28,6 @@ public enum Surface {
     };
   }
 
-  /** Mirrored lettering would only compete with the real. */
-  public boolean isMirrored() {
-    return this == COLUMNS || this == PLINTH;
-  }
-
   /** Its triangles. For the columns, those of the box that each {@link ColumnBox} places. */
   public Mesh mesh(City city) {
     return switch (this) {

@@ -26,6 +26,7 @@ import skyline.internal.render.gl.device.Program;
 import skyline.internal.render.gl.device.Programs;
 import skyline.internal.render.gl.device.Texture;
 import skyline.internal.render.gl.device.VertexArray;
+import skyline.internal.render.shading.RenderTarget;
 import skyline.internal.render.shading.SceneUniforms;
 import skyline.internal.render.shading.Shader;
 import skyline.internal.render.shading.Shaders;
@@ -72,8 +73,8 @@ class LightingTest {
   private void shine(Light light) {
     Lighting lighting = new Lighting(ambient, ambient, List.of(light));
     try (Programs programs = new Programs();
-        Framebuffer target = new Framebuffer(Framebuffer.Kind.COLOR);
-        Framebuffer noShadow = new Framebuffer(Framebuffer.Kind.SHADOW);
+        Framebuffer target = new Framebuffer(RenderTarget.Storage.COLOR);
+        Framebuffer noShadow = new Framebuffer(RenderTarget.Storage.SHADOW);
         Texture noRoofs = new Texture();
         VertexArray face = CityMeshes.newVertexArray()) {
       noShadow.bind(1, 1);

@@ -12,6 +12,7 @@ import static org.lwjgl.opengl.GL33C.GL_MAX_COLOR_TEXTURE_SAMPLES;
 import static org.lwjgl.opengl.GL33C.GL_MAX_SAMPLES;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_NONE;
+import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
 import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_RENDERBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
@@ -27,6 +28,7 @@ import static org.lwjgl.opengl.GL33C.glFramebufferRenderbuffer;
 import static org.lwjgl.opengl.GL33C.glFramebufferTexture;
 import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL33C.glGenRenderbuffers;
+import static org.lwjgl.opengl.GL33C.glGetError;
 import static org.lwjgl.opengl.GL33C.glGetInteger;
 import static org.lwjgl.opengl.GL33C.glReadBuffer;
 import static org.lwjgl.opengl.GL33C.glReadPixels;
@@ -35,21 +37,14 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 
 import java.nio.ByteBuffer;
 import org.lwjgl.system.MemoryUtil;
+import skyline.internal.render.shading.RenderTarget.Storage;
 import skyline.internal.report.Failure;
 
 /** Something to draw into, which takes whatever size it is bound at. */
-public final class Framebuffer implements AutoCloseable {
-  /** What it stores. */
-  public enum Kind {
-    COLOR,
-    COLOR_AND_DEPTH,
-    MULTISAMPLED,
-    SHADOW
-  }
-
+public final class Framebuffer implements GlObject {
   private static final int MOST_SAMPLES = 8;
 
-  private final Kind kind;
+  private final Storage storage;
   private final int handle = glGenFramebuffers();
 
   private final int depthStore = glGenRenderbuffers();
@@ -58,9 +53,9 @@ public final class Framebuffer implements AutoCloseable {
   private int width;
   private int height;
 
-  public Framebuffer(Kind kind) {
-    this.kind = kind;
-    texture = kind == Kind.MULTISAMPLED ? Texture.multisampled() : new Texture();
+  public Framebuffer(Storage storage) {
+    this.storage = storage;
+    texture = storage == Storage.MULTISAMPLED ? Texture.multisampled() : new Texture();
   }
 
   /** Makes it the target of drawing, with the viewport on all of it. */
@@ -75,13 +70,15 @@ public final class Framebuffer implements AutoCloseable {
   }
 
   private void allocate() {
+    // Forgets an earlier error, so that one below is this size's.
+    glGetError();
 
-    if (kind == Kind.SHADOW) {
+    if (storage == Storage.SHADOW) {
       texture.allocateShadow(width, height);
       glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, texture.handle(), 0);
       glDrawBuffer(GL_NONE);
       glReadBuffer(GL_NONE);
-    } else if (kind == Kind.MULTISAMPLED) {
+    } else if (storage == Storage.MULTISAMPLED) {
       int most = Math.min(glGetInteger(GL_MAX_SAMPLES), glGetInteger(GL_MAX_COLOR_TEXTURE_SAMPLES));
       sampleCount = texture.allocateSamples(width, height, Math.min(MOST_SAMPLES, most));
       glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture.handle(), 0);
@@ -89,19 +86,20 @@ public final class Framebuffer implements AutoCloseable {
       texture.allocateColor(width, height);
       glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture.handle(), 0);
     }
-    if (kind == Kind.MULTISAMPLED || kind == Kind.COLOR_AND_DEPTH) {
+    if (storage == Storage.MULTISAMPLED || storage == Storage.COLOR_AND_DEPTH) {
       glBindRenderbuffer(GL_RENDERBUFFER, depthStore);
       glRenderbufferStorageMultisample(
           GL_RENDERBUFFER, sampleCount, GL_DEPTH_COMPONENT32F, width, height);
       glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depthStore);
     }
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    // A size that is refused leaves the one before in place, which is complete.
+    if (glGetError() != GL_NO_ERROR
+        || glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+      String size = width + "x" + height;
+      // So that the next to ask for this size is refused too.
+      width = 0;
       throw new Failure(
-          "the graphics driver cannot draw "
-              + width
-              + "x"
-              + height
-              + " pixels; try a smaller `size`");
+          "the graphics driver cannot draw " + size + " pixels; try a smaller `size`");
     }
   }
 
@@ -112,14 +110,6 @@ public final class Framebuffer implements AutoCloseable {
 
   public Texture texture() {
     return texture;
-  }
-
-  public int width() {
-    return width;
-  }
-
-  public int height() {
-    return height;
   }
 
   /** Stretches it over the window, which becomes the target of drawing. */

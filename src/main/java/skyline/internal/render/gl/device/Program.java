@@ -35,7 +35,7 @@ import skyline.internal.render.shading.Uniforms;
 import skyline.internal.report.Failure;
 
 /** A linked vertex and fragment shader. */
-public final class Program implements AutoCloseable {
+public final class Program implements GlObject {
   private final int handle = glCreateProgram();
   private final ShaderSource vertex;
   private final ShaderSource fragment;
@@ -56,14 +56,16 @@ public final class Program implements AutoCloseable {
     int shader = glCreateShader(type);
     glShaderSource(shader, source.text(ShaderSource.Dialect.OPENGL));
     glCompileShader(shader);
+    glAttachShader(handle, shader);
+    // It now lasts as long as the program.
+    glDeleteShader(shader);
     if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
       throw rejected(source.files().toString(), glGetShaderInfoLog(shader));
     }
-    glAttachShader(handle, shader);
-    glDeleteShader(shader);
   }
 
-  private static Failure rejected(String files, String log) {
+  private Failure rejected(String files, String log) {
+    close();
     return new Failure("the graphics driver rejects " + files + "; try updating it: " + log);
   }
 
@@ -73,6 +75,14 @@ public final class Program implements AutoCloseable {
   }
 
   public Program set(Uniforms uniforms) {
+    for (String name : uniforms.values().keySet()) {
+      requireDeclared(name);
+    }
+    return offer(uniforms);
+  }
+
+  /** Sets those that it has. */
+  public Program offer(Uniforms uniforms) {
     for (Map.Entry<String, float[]> uniform : uniforms.values().entrySet()) {
       int at = location(uniform.getKey());
       float[] value = uniform.getValue();
@@ -94,23 +104,21 @@ public final class Program implements AutoCloseable {
   }
 
   public Program set(String name, int unit, Texture texture) {
+    requireDeclared(name);
     texture.bind(unit);
     glUniform1i(location(name), unit);
     return this;
   }
 
-  /** A uniform that this variant does not use has the location -1, which OpenGL ignores. */
-  private int location(String name) {
-    Integer known = locations.get(name);
-    if (known != null) {
-      return known;
-    }
-    if (!vertex.declares(name) && !fragment.declares(name)) {
+  private void requireDeclared(String name) {
+    if (location(name) < 0 && !vertex.declares(name) && !fragment.declares(name)) {
       throw new IllegalArgumentException(fragment.files().get(0) + " has no uniform " + name);
     }
-    int found = glGetUniformLocation(handle, name);
-    locations.put(name, found);
-    return found;
+  }
+
+  /** A uniform that this variant does not use has the location -1, which OpenGL ignores. */
+  private int location(String name) {
+    return locations.computeIfAbsent(name, unknown -> glGetUniformLocation(handle, name));
   }
 
   @Override

@@ -1,20 +1,21 @@
 package skyline.internal.render.gl.device;
 
-import java.util.HashMap;
-import java.util.Map;
 import skyline.internal.render.shading.Shader;
 
 /** Programs, each built when first asked for. */
-public final class Programs implements AutoCloseable {
-  private final Map<String, Program> built = new HashMap<>();
+public final class Programs implements GlObject {
+  /** A frame takes about ten, and each mix of lights and each number of texts has its own. */
+  public static final int MOST = 96;
+
+  private final GlCache<String, Program> built = new GlCache<>(MOST);
 
   /** The program, in use. */
   public Program use(Shader shader) {
-    return built.computeIfAbsent(shader.name(), unbuilt -> new Program(shader)).use();
+    return built.get(shader.name(), () -> new Program(shader)).use();
   }
 
   @Override
   public void close() {
-    built.values().forEach(Program::close);
+    built.close();
   }
 }

@@ -33,7 +33,7 @@ import java.nio.ByteBuffer;
 import org.lwjgl.system.MemoryUtil;
 
 /** A two-dimensional texture, filtered linearly and clamped at its edges. */
-public final class Texture implements AutoCloseable {
+public final class Texture implements GlObject {
   private final int handle = glGenTextures();
 
   private final int target;

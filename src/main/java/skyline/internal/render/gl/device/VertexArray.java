@@ -22,7 +22,7 @@ import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 import java.nio.FloatBuffer;
 
 /** Triangles whose attributes are floats, interleaved. */
-public final class VertexArray implements AutoCloseable {
+public final class VertexArray implements GlObject {
   private static final int[] QUAD = {0, 1, 2, 0, 2, 3};
 
   private final int handle = glGenVertexArrays();
