@@ -21,6 +21,15 @@ final class Arranger {
 
   private static final double BESIDE = 1.8;
 
+  private static final double OVER_LEGEND = 1.7;
+
+  /** A margin is this many capitals wide, or less in a frame too small for that. */
+  private static final double MARGIN = 2.8;
+
+  private static final double MOST_SIDE_OF_WIDTH = 0.07;
+  private static final double MOST_SIDE_OF_HEIGHT = 0.13;
+  private static final double MOST_END_OF_HEIGHT = 0.078;
+
   private final Style style;
   private final Legend legend;
   private final boolean inSet;
@@ -45,8 +54,12 @@ final class Arranger {
     inSet = scene.city().isInSet();
     boolean low = FrameShape.of(width, height).isAtLeast(FrameShape.BANNER);
     boolean story = width <= STORY_ASPECT * height;
-    double side = Math.min(2.8 * style.cap(), Math.min(0.07 * width, 0.13 * height));
-    double end = story ? STORY_END * height + style.cap() / 2 : Math.min(side, 0.078 * height);
+    double side =
+        Math.min(
+            MARGIN * style.cap(),
+            Math.min(MOST_SIDE_OF_WIDTH * width, MOST_SIDE_OF_HEIGHT * height));
+    double end =
+        story ? STORY_END * height + style.cap() / 2 : Math.min(side, MOST_END_OF_HEIGHT * height);
     margins = new Box(side, end, width - side, height - end);
     overhang = OVERHANG * Math.min(side, end);
     endOverhang = story || low ? 0 : overhang;
@@ -83,7 +96,7 @@ final class Arranger {
   void legend(int columns, int mostRows) {
     if (!legend.entries().isEmpty()) {
       Block block = LegendBlock.of(style, legend, width(), columns, mostRows);
-      atBottom(block, block.height(), 1.7);
+      atBottom(block, block.height(), OVER_LEGEND);
     }
   }
 

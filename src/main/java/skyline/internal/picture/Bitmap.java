@@ -13,6 +13,12 @@ public record Bitmap(int width, int height, int[] pixels) {
   private static final int SCANS_PER_ROW = 8;
   private static final int HALO_COPIES = 8;
 
+  /** A halo is as wide as the root of its text's height, over this. */
+  private static final double HALO_THINNING = 3.5;
+
+  /** Less is the rounding error of a row's steps. */
+  private static final float LEAST_COVERAGE = 0.002f;
+
   public static Bitmap of(Graphic graphic, double scale) {
     int width = Math.max(1, (int) Math.round(graphic.width() * scale));
     int height = Math.max(1, (int) Math.round(graphic.height() * scale));
@@ -30,7 +36,7 @@ public record Bitmap(int width, int height, int[] pixels) {
   }
 
   static double haloWidth(double capHeight) {
-    return Math.max(1, Math.sqrt(capHeight) / 3.5);
+    return Math.max(1, Math.sqrt(capHeight) / HALO_THINNING);
   }
 
   /**
@@ -89,7 +95,7 @@ public record Bitmap(int width, int height, int[] pixels) {
       float coverage = 0;
       for (int x = left; x < right; x++) {
         coverage += steps[start + x];
-        if (coverage > 0.002f) {
+        if (coverage > LEAST_COVERAGE) {
           pixels[row * width + x] =
               blend(pixels[row * width + x], color, Math.min(1, coverage) * fill.opacity());
         }

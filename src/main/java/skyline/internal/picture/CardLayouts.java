@@ -7,8 +7,39 @@ import skyline.internal.scene.Scene;
 final class CardLayouts {
   static final double FACT = 1.5;
 
+  /** How many facts, or entries of the legend, usually stand in a row or a column. */
+  static final int USUAL_COUNT = 3;
+
+  /** Where there is room for one more. */
+  static final int AMPLE_COUNT = 4;
+
+  private static final int MOST_LEGEND_ROWS = 3;
   private static final double COLUMN = 16.2;
   private static final double NARROWEST_TILE = 10.8;
+
+  private static final HeadingSizes LARGE = new HeadingSizes(1.5, 1.2, 5.2, 1.8, 1.2);
+  private static final double WIDEST_LARGE_TITLE = 38;
+  private static final double WIDEST_LARGE_TOTAL = 30;
+  private static final double STEEP_IS_AMPLE_FROM = 39;
+
+  private static final HeadingSizes CORNER = new HeadingSizes(1.15, 0.9, 3.7, 1.3, 1.2);
+  private static final double CORNER_TITLE_OF_WIDTH = 0.64;
+  private static final double CORNER_TOTAL_OF_WIDTH = 0.31;
+  private static final double CORNER_IS_CHARTED_FROM = 26;
+
+  private static final HeadingSizes ROOMY_COLUMN = new HeadingSizes(1.15, 0.9, 3.6, 1.3, 1.9);
+  private static final HeadingSizes TIGHT_COLUMN = new HeadingSizes(1.05, 0.75, 3.6, 1.2, 1.9);
+  private static final double COLUMN_IS_ROOMY_FROM = 19;
+  private static final double COLUMN_TITLE_OF_WIDTH = 0.8;
+  private static final double COLUMN_TOTAL_OF_HEIGHT = 0.25;
+  private static final double TILES_OF_COLUMN = 0.7;
+
+  private static final HeadingSizes THIN = new HeadingSizes(1, 0.8, 4.2, 1.15, 0);
+
+  /** A thin card's total takes this many times its size, and its unit this much more. */
+  private static final double THIN_TOTAL_LEADING = 1.33;
+
+  private static final double THIN_UNIT_ROOM = 1.5;
 
   private final Scene scene;
   private final Style style;
@@ -16,6 +47,14 @@ final class CardLayouts {
   private final int height;
   private final Headings headings;
   private final List<Figure> facts;
+
+  /**
+   * The title, the total and its unit, and the gaps under them.
+   *
+   * @param total the largest that it may be
+   */
+  private record HeadingSizes(
+      double title, double underTitle, double total, double unit, double underUnit) {}
 
   private CardLayouts(Scene scene, Style style, int width, int height) {
     this.scene = scene;
@@ -36,8 +75,10 @@ final class CardLayouts {
 
     return switch (FrameShape.of(width, height)) {
       case UPRIGHT ->
-          climbs ? List.of(layouts.steep(), layouts.stacked(3)) : List.of(layouts.stacked(3));
-      case SQUARE -> List.of(layouts.stacked(4));
+          climbs
+              ? List.of(layouts.steep(), layouts.stacked(USUAL_COUNT))
+              : List.of(layouts.stacked(USUAL_COUNT));
+      case SQUARE -> List.of(layouts.stacked(AMPLE_COUNT));
       case LANDSCAPE ->
           climbs ? List.of(layouts.corners(), layouts.column(2)) : List.of(layouts.column(2));
       case BANNER ->
@@ -49,11 +90,11 @@ final class CardLayouts {
   /** The facts down the lower right, beside a city that climbs from corner to corner. */
   private Arrangement steep() {
     Arranger page = headed();
-    page.legend(3, 3);
-    int rows = page.height() > 39 * style.cap() ? 4 : 3;
+    page.legend(USUAL_COUNT, MOST_LEGEND_ROWS);
+    int rows = page.height() > STEEP_IS_AMPLE_FROM * style.cap() ? AMPLE_COUNT : USUAL_COUNT;
     page.atBottom(
         FigureBlocks.tiles(
-            style, first(rows), FigureBlocks.span(style, page.width(), 1, 3), 1, FACT),
+            style, first(rows), FigureBlocks.span(style, page.width(), 1, USUAL_COUNT), 1, FACT),
         FigureBlocks.tilesHeight(style, rows, FACT, true),
         1);
     return page.done();
@@ -62,10 +103,14 @@ final class CardLayouts {
   /** The total over the city, and a row of facts under it. */
   private Arrangement stacked(int columns) {
     Arranger page = headed();
-    page.legend(columns, 3);
+    page.legend(columns, MOST_LEGEND_ROWS);
     page.atBottom(
         FigureBlocks.tiles(
-            style, first(columns), page.width(), Math.max(3, first(columns).size()), FACT),
+            style,
+            first(columns),
+            page.width(),
+            Math.max(USUAL_COUNT, first(columns).size()),
+            FACT),
         FigureBlocks.tilesHeight(style, 1, FACT, true),
         1);
     return page.done();
@@ -73,24 +118,34 @@ final class CardLayouts {
 
   private Arranger headed() {
     Arranger page = new Arranger(scene, style, width, height);
-    page.atTop(headings.title(1.5, Math.min(page.width(), 38 * style.cap())), 1.2);
-    page.atTop(headings.totalOverUnit(5.2, 1.8, Math.min(page.width(), 30 * style.cap())), 1.2);
+    title(page, LARGE, Math.min(page.width(), WIDEST_LARGE_TITLE * style.cap()));
+    total(page, LARGE, LARGE.total(), Math.min(page.width(), WIDEST_LARGE_TOTAL * style.cap()));
     return page;
+  }
+
+  private void title(Arranger page, HeadingSizes sizes, double room) {
+    page.atTop(headings.title(sizes.title(), room), sizes.underTitle());
+  }
+
+  private void total(Arranger page, HeadingSizes sizes, double size, double room) {
+    page.atTop(headings.totalOverUnit(size, sizes.unit(), room), sizes.underUnit());
   }
 
   /** The total at the top left and the facts at the bottom right, about a rising city. */
   private Arrangement corners() {
     Arranger page = new Arranger(scene, style, width, height);
-    page.legend(3, 2);
-    boolean charted = page.height() > 26 * style.cap();
-    page.atTop(headings.title(1.15, 0.64 * page.width()), 0.9);
-    page.atTop(headings.totalOverUnit(3.7, 1.3, 0.31 * page.width()), 1.2);
+    page.legend(USUAL_COUNT, 2);
+    boolean charted = page.height() > CORNER_IS_CHARTED_FROM * style.cap();
+    title(page, CORNER, CORNER_TITLE_OF_WIDTH * page.width());
+    total(page, CORNER, CORNER.total(), CORNER_TOTAL_OF_WIDTH * page.width());
     List<Figure> figures =
-        charted ? first(3) : first(3).stream().map(Figure::withoutChart).toList();
+        charted
+            ? first(USUAL_COUNT)
+            : first(USUAL_COUNT).stream().map(Figure::withoutChart).toList();
     int columns = (int) (page.width() / style.cap() / NARROWEST_TILE);
+    double row = FigureBlocks.span(style, page.width(), USUAL_COUNT, columns);
     page.atBottom(
-        FigureBlocks.tiles(
-            style, figures, FigureBlocks.span(style, page.width(), 3, columns), 3, FACT),
+        FigureBlocks.tiles(style, figures, row, USUAL_COUNT, FACT),
         FigureBlocks.tilesHeight(style, 1, FACT, charted),
         1);
     return page.done();
@@ -100,16 +155,17 @@ final class CardLayouts {
   private Arrangement column(int legendRows) {
     Arranger page = new Arranger(scene, style, width, height);
     double cap = style.cap();
-    page.legend(3, legendRows);
-    boolean roomy = page.height() > 19 * cap;
-    page.atTop(headings.title(roomy ? 1.15 : 1.05, 0.8 * page.width()), roomy ? 0.9 : 0.75);
-    double size = Math.min(3.6, 0.25 * page.height() / cap);
-    page.atTop(headings.totalOverUnit(size, roomy ? 1.3 : 1.2, COLUMN * cap), 1.9);
+    page.legend(USUAL_COUNT, legendRows);
+    HeadingSizes sizes = page.height() > COLUMN_IS_ROOMY_FROM * cap ? ROOMY_COLUMN : TIGHT_COLUMN;
+    title(page, sizes, COLUMN_TITLE_OF_WIDTH * page.width());
+    double size = Math.min(sizes.total(), COLUMN_TOTAL_OF_HEIGHT * page.height() / cap);
+    total(page, sizes, size, COLUMN * cap);
     double room = page.height();
-    double fit = Math.min(1, room / FigureBlocks.tilesHeight(style, 3, FACT, true));
+    double fit = Math.min(1, room / FigureBlocks.tilesHeight(style, USUAL_COUNT, FACT, true));
     Block rest =
         fit >= Label.SMALLEST
-            ? FigureBlocks.tiles(style.scaled(fit), first(3), 0.7 * COLUMN * cap, 1, FACT)
+            ? FigureBlocks.tiles(
+                style.scaled(fit), first(USUAL_COUNT), TILES_OF_COLUMN * COLUMN * cap, 1, FACT)
             : table(room);
     page.atLeft(rest, page.height() - rest.height());
     return page.done();
@@ -121,9 +177,10 @@ final class CardLayouts {
     double cap = style.cap();
     page.legend(1, 1);
     page.atRight(table(page.height()));
-    page.atTop(headings.title(1, page.width() - (COLUMN + 2) * cap), 0.8);
-    double size = Math.min(4.2, (page.height() / cap - 1.5) / 1.33);
-    page.atLeft(headings.totalOverUnit(size, 1.15, COLUMN * cap), 0);
+    title(page, THIN, page.width() - (COLUMN + 2) * cap);
+    double size =
+        Math.min(THIN.total(), (page.height() / cap - THIN_UNIT_ROOM) / THIN_TOTAL_LEADING);
+    page.atLeft(headings.totalOverUnit(size, THIN.unit(), COLUMN * cap), 0);
     return page.done();
   }
 

@@ -1,5 +1,6 @@
 package skyline.internal.picture;
 
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.temporal.ChronoField;
 import java.util.ArrayList;
@@ -94,7 +95,7 @@ final class Charts {
 
   /** From Monday. */
   private double[] byWeekday() {
-    double[] totals = new double[7];
+    double[] totals = new double[DayOfWeek.values().length];
     for (Column column : columns) {
       totals[column.date().getDayOfWeek().getValue() - 1] += column.count().toDouble();
     }

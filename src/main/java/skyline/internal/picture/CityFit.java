@@ -20,6 +20,9 @@ final class CityFit {
   /** What a city gives up of its largest size, for air and to lie nearer the middle. */
   private static final double EASED = 0.985;
 
+  /** Words on one line would read as one, so they keep this many gaps apart sideways. */
+  private static final double SIDEWAYS_GAPS = 3;
+
   private final List<View> views;
   private final Hull swept;
   private final Arrangement text;
@@ -101,9 +104,9 @@ final class CityFit {
 
   private double roomOver(Box words) {
     double ceiling = text.bounds().top();
+    double apart = SIDEWAYS_GAPS * gap;
     for (Box box : text.above()) {
-      // Words on one line would read as one, so they keep further apart sideways.
-      if (words.left() < box.right() + 3 * gap && words.right() > box.left() - 3 * gap) {
+      if (words.left() < box.right() + apart && words.right() > box.left() - apart) {
         ceiling = Math.min(ceiling, box.bottom() - gap);
       }
     }

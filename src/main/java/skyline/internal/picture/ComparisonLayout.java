@@ -16,6 +16,23 @@ final class ComparisonLayout {
   private static final double MOST_ENLARGED = 1.5;
   private static final int MOST_TILES = 6;
 
+  // Where the totals stand beside the city.
+  private static final double SIDE_TITLE = 1.2;
+  private static final double SIDE_TITLE_OF_WIDTH = 0.8;
+  private static final double UNDER_SIDE_TITLE = 0.8;
+  private static final double UNDER_SIDE_SUM = 1.3;
+  private static final double TWO_TILES_WIDTH = 24;
+  private static final double NARROWEST_TABLE = 15;
+  private static final double TWO_TABLES_WIDTH = 27;
+
+  // Where they stand over it.
+  private static final double TOP_TITLE = 1.5;
+  private static final double TOP_SUM = 1.15;
+  private static final double OVER_TOP_TABLE = 1.6;
+
+  /** This many tiles of the usual size fill a row. Fewer are enlarged. */
+  private static final double TILES_IN_ROW = 3.6;
+
   private final Scene scene;
   private final Style style;
   private final Arranger page;
@@ -33,8 +50,8 @@ final class ComparisonLayout {
   static Arrangement of(Scene scene, Style style, int width, int height) {
     ComparisonLayout layout = new ComparisonLayout(scene, style, width, height);
     return switch (FrameShape.of(width, height)) {
-      case UPRIGHT -> layout.over(3);
-      case SQUARE -> layout.over(4);
+      case UPRIGHT -> layout.over(CardLayouts.USUAL_COUNT);
+      case SQUARE -> layout.over(CardLayouts.AMPLE_COUNT);
       case LANDSCAPE -> layout.beside(1);
       case BANNER, THIN -> layout.beside(2);
     };
@@ -43,15 +60,15 @@ final class ComparisonLayout {
   /** The totals at the left, in up to that many columns: as tiles if they fit, else as a table. */
   private Arrangement beside(int mostColumns) {
     double cap = style.cap();
-    page.atTop(headings.title(1.2, 0.8 * page.width()), 0.8);
+    page.atTop(headings.title(SIDE_TITLE, SIDE_TITLE_OF_WIDTH * page.width()), UNDER_SIDE_TITLE);
     Block total = headings.totalInLine(1, COLUMN * cap);
     page.atLeft(total, 0);
-    double room = page.height() - total.height() - 1.3 * cap;
+    double room = page.height() - total.height() - UNDER_SIDE_SUM * cap;
     int rows = (ranking.size() + mostColumns - 1) / mostColumns;
     double fit = Math.min(MOST_ENLARGED, room / FigureBlocks.tilesHeight(style, rows, TOTAL, true));
     Block totals;
     if (fit >= Label.SMALLEST) {
-      totals = tiles(fit, (mostColumns == 1 ? COLUMN : 24) * cap, mostColumns);
+      totals = tiles(fit, (mostColumns == 1 ? COLUMN : TWO_TILES_WIDTH) * cap, mostColumns);
     } else {
       double wanted = ranking.size() * FigureBlocks.LINE * cap;
       double most =
@@ -59,7 +76,10 @@ final class ComparisonLayout {
       Style sized = style.scaled(clamp(Label.SMALLEST, most, room / wanted)).allStrong();
       int lines = Math.max(1, FigureBlocks.linesIn(sized, room));
       int columns = lines < ranking.size() ? mostColumns : 1;
-      double width = columns == 1 ? Math.max(COLUMN * cap, 15 * sized.cap()) : 27 * cap;
+      double width =
+          columns == 1
+              ? Math.max(COLUMN * cap, NARROWEST_TABLE * sized.cap())
+              : TWO_TABLES_WIDTH * cap;
       totals = FigureBlocks.table(sized, folded(lines * columns), width, columns, true);
     }
     page.atLeft(totals, page.height() - totals.height());
@@ -70,15 +90,17 @@ final class ComparisonLayout {
   private Arrangement over(int mostColumns) {
     double width = page.width();
     int count = ranking.size();
-    page.atTop(headings.title(1.5, width), 1);
-    page.atTop(headings.totalInLine(1.15, width), count > MOST_TILES ? 1.6 : 1);
+    page.atTop(headings.title(TOP_TITLE, width), 1);
+    page.atTop(headings.totalInLine(TOP_SUM, width), count > MOST_TILES ? OVER_TOP_TABLE : 1);
     if (count > MOST_TILES) {
       page.atTop(FigureBlocks.table(style.allStrong(), ranking, width, mostColumns - 1, true), 1);
       return page.done();
     }
     int columns = count <= mostColumns ? Math.max(2, count) : (count + 1) / 2;
     page.atTop(
-        tiles(count > columns ? 1 : Math.min(MOST_ENLARGED, 3.6 / columns), width, columns), 1);
+        tiles(
+            count > columns ? 1 : Math.min(MOST_ENLARGED, TILES_IN_ROW / columns), width, columns),
+        1);
     List<Figure> facts = Figures.facts(scene, style);
     facts = facts.subList(0, Math.min(mostColumns, facts.size()));
     Block block = FigureBlocks.tiles(style, facts, width, mostColumns, CardLayouts.FACT);

@@ -18,6 +18,12 @@ final class FigureBlocks {
   private static final double BEFORE_VALUE = 0.7;
   private static final double FAINT = 0.26;
 
+  private static final double SWATCH_RADIUS = 0.4;
+  private static final double UNDERLINE_DROP = 0.52;
+  private static final double UNDERLINE_HEIGHT = 0.5;
+  private static final double UNDER_VALUE = 0.35;
+  private static final double UNDER_VALUE_PER_SIZE = 0.3;
+
   private FigureBlocks() {}
 
   /** The height in pixels of that many rows of tiles. */
@@ -34,7 +40,7 @@ final class FigureBlocks {
 
   /** A larger value has longer commas. */
   private static double underValue(double valueSize) {
-    return 0.35 + 0.3 * valueSize;
+    return UNDER_VALUE + UNDER_VALUE_PER_SIZE * valueSize;
   }
 
   /** Each chart over its value over its caption. What one must shrink by to fit, all do. */
@@ -104,10 +110,14 @@ final class FigureBlocks {
       double x = column * step;
       double baseline = -(1 + i % rows * LINE) * cap;
       if (swatches && figure.chart() != null) {
+        double radius = SWATCH_RADIUS * cap;
         block.fill(
-            Shapes.disc(x + 0.4 * cap, baseline + size * cap / 2, 0.4 * cap), figure.chart().ink());
-        double foot = baseline - 0.52 * cap;
-        draw(block, figure.chart(), new Box(x + indent, foot, x + room, foot + 0.5 * cap));
+            Shapes.disc(x + radius, baseline + size * cap / 2, radius), figure.chart().ink());
+        double foot = baseline - UNDERLINE_DROP * cap;
+        draw(
+            block,
+            figure.chart(),
+            new Box(x + indent, foot, x + room, foot + UNDERLINE_HEIGHT * cap));
       }
       Label value = style.value(figure.value(), size);
       double left = room - indent - BEFORE_VALUE * cap - value.width();

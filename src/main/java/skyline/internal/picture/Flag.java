@@ -33,6 +33,9 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
   private static final double POLE = 0.085;
   private static final double FOOT = 0.2;
 
+  private static final double AFTER_CAPTION = 0.5;
+  private static final double POLE_UNDER_TOP = 0.1;
+
   /** On the column with the largest count, or null in an empty city. */
   static @Nullable Flag of(Scene scene, Style style, boolean oneLine) {
     List<Column> columns = scene.city().columns();
@@ -61,7 +64,7 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
             SIZE);
     block.write(value, 0, 0);
     if (oneLine) {
-      block.write(caption, -caption.width() - 0.5 * style.cap(), 0);
+      block.write(caption, -caption.width() - AFTER_CAPTION * style.cap(), 0);
     } else {
       block.write(caption, 0, LINE * style.cap());
     }
@@ -81,7 +84,7 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
 
   /** The room that any flag needs over a level city. */
   static double headroom(Style style, boolean oneLine) {
-    return (CLEARANCE + 1.5 + (oneLine ? 0 : LINE)) * style.cap();
+    return (CLEARANCE + LINE + (oneLine ? 0 : LINE)) * style.cap();
   }
 
   Coordinate foot(City city, Camera camera, int width, int height) {
@@ -109,7 +112,7 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
     double half = Math.max(0.5, POLE * cap / 2);
     boolean under = foot.x > box.left() - half && foot.x < box.right() + half;
     double x = foot.x - Math.floor(foot.x);
-    double length = (under ? box.bottom() : box.top() - 0.1 * cap) - foot.y;
+    double length = (under ? box.bottom() : box.top() - POLE_UNDER_TOP * cap) - foot.y;
     Block pole = new Block(0);
     pole.fill(Outline.rectangle(x - half, 0, x + half, length), style.strong());
     pole.fill(Shapes.disc(x, 0, FOOT * cap), style.strong());

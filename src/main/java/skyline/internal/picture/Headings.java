@@ -8,11 +8,17 @@ record Headings(Style style, Annotations about) {
   /** A comma's tail reaches this share of the digits' height below them. */
   private static final double COMMA = 0.29;
 
+  /** Like the two below, a share of the size of its text. */
+  private static final double AFTER_NAME = 0.6;
+
+  private static final double AFTER_TOTAL = 0.45;
+  private static final double UNIT_LINE = 1.15;
+
   /** The name, then the period. Both shrink before the name is cut. */
   Block title(double size, double width) {
     Label name = style.value(about.name(), size);
     Label period = style.caption(about.caption(), size);
-    double gap = name.words().isBlank() ? 0 : 0.6 * size * style.cap();
+    double gap = name.words().isBlank() ? 0 : AFTER_NAME * size * style.cap();
     double fit =
         Math.max(Label.SMALLEST / size, Math.min(1, width / (name.width() + gap + period.width())));
     period = period.scaled(fit).cut(Math.max(width / 2, width - fit * (name.width() + gap)));
@@ -28,7 +34,7 @@ record Headings(Style style, Annotations about) {
     Label total = total(size, width);
     Block block = new Block(width);
     double baseline = -size * style.cap();
-    double x = block.write(total, 0, baseline) + 0.45 * size * style.cap();
+    double x = block.write(total, 0, baseline) + AFTER_TOTAL * size * style.cap();
     block.write(style.caption(noun(), size).within(width - x), x, baseline);
     return block;
   }
@@ -38,7 +44,7 @@ record Headings(Style style, Annotations about) {
     Block block = new Block(width);
     Label total = total(size, width);
     block.write(total, -total.bearing(), -size * style.cap());
-    double baseline = -((1 + COMMA) * size + 1.15 * unitSize) * style.cap();
+    double baseline = -((1 + COMMA) * size + UNIT_LINE * unitSize) * style.cap();
     Label unit = style.value(noun(), unitSize).in(style.accent());
     double fit = Math.max(1 / unitSize, Math.min(1, width / unit.width()));
     block.write(unit.scaled(fit).within(width), 0, baseline);

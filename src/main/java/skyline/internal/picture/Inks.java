@@ -16,12 +16,22 @@ public record Inks(Backdrop backdrop) {
   /** WCAG asks 3 of large text, which this is until the picture is shrunk. */
   private static final double LEAST_CONTRAST = 4;
 
+  private static final double QUIET_SHADE = 0.72;
+
+  /** A colour is moved towards the strongest ink in up to this many steps. */
+  private static final int LEGIBLE_STEPS = 10;
+
+  private static final double MOST_DEEPENING = 3;
+
+  /** WCAG's allowance for the light that a screen reflects. */
+  private static final double FLARE = 0.05;
+
   public Ink strong() {
     return shade(1);
   }
 
   public Ink quiet() {
-    return shade(0.72);
+    return shade(QUIET_SHADE);
   }
 
   /** That share of the way from the page to the strongest ink. */
@@ -47,12 +57,12 @@ public record Inks(Backdrop backdrop) {
 
   private static Rgb legible(Rgb page, Rgb color) {
     Rgb moved = color;
-    for (int tenths = 1; tenths <= 10 && contrast(page, moved) < LEAST_CONTRAST; tenths++) {
-      double share = tenths / 10.0;
+    for (int step = 1; step <= LEGIBLE_STEPS && contrast(page, moved) < LEAST_CONTRAST; step++) {
+      double share = (double) step / LEGIBLE_STEPS;
       moved =
           strongest(page).equals(LIGHT_INK)
               ? color.towards(LIGHT_INK, share)
-              : deepened(color, 1 + 3 * share).towards(DARK_INK, share * share);
+              : deepened(color, 1 + MOST_DEEPENING * share).towards(DARK_INK, share * share);
     }
     return moved;
   }
@@ -69,10 +79,11 @@ public record Inks(Backdrop backdrop) {
 
   /** WCAG's ratio, from 1 to 21. */
   static double contrast(Rgb one, Rgb other) {
-    double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    double ratio = (luminance(one) + FLARE) / (luminance(other) + FLARE);
     return Math.max(ratio, 1 / ratio);
   }
 
+  /** By the weights of sRGB's primaries. */
   private static double luminance(Rgb color) {
     float[] linear = color.linear();
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2];

@@ -17,6 +17,11 @@ final class LegendBlock {
   /** A legend that may only have one line is in a frame that is short of height. */
   private static final double THIN = 0.9;
 
+  private static final double MOST_SPARE_BETWEEN_ENTRIES = 4;
+
+  /** Each try leaves the longest name this share of its room. */
+  private static final double CUT_STEP = 0.97;
+
   private final Style style;
   private final List<Legend.Entry> entries;
   private final double width;
@@ -74,10 +79,11 @@ final class LegendBlock {
   private Block line() {
     double longest = width;
     while (lineWidth(longest) > width + Label.ROUNDING && longest > style.cap()) {
-      longest *= 0.97;
+      longest *= CUT_STEP;
     }
     double spare = (width - lineWidth(longest)) / Math.max(1, entries.size() - 1);
-    double gap = BETWEEN_ENTRIES * style.cap() + Math.min(spare, 4 * style.cap());
+    double gap =
+        BETWEEN_ENTRIES * style.cap() + Math.min(spare, MOST_SPARE_BETWEEN_ENTRIES * style.cap());
     double x = 0;
     for (Legend.Entry entry : entries) {
       x = write(entry, longest, x, 0) + gap;

@@ -14,6 +14,12 @@ public final class Panels {
   private static final double RADIUS = 7;
   private static final double SWATCH_ROOM = 17;
 
+  private static final double SWATCH_ROUNDING = 0.25;
+  private static final double BORDER_SHADE = 0.22;
+  private static final double BORDER_OPACITY = 0.6;
+  private static final double PLATE_SHADE = 0.03;
+  private static final double PLATE_OPACITY = 0.85;
+
   private Panels() {}
 
   /**
@@ -51,7 +57,7 @@ public final class Panels {
       double baseline = Math.rint(height - padding - cap - i * LINE * density);
       if (row.swatch() != null) {
         Box swatch = new Box(padding, baseline, padding + cap, baseline + cap);
-        fills.add(new Graphic.Fill(Shapes.rounded(swatch, cap / 4), row.swatch(), 1));
+        fills.add(new Graphic.Fill(Shapes.rounded(swatch, SWATCH_ROUNDING * cap), row.swatch(), 1));
       }
       double start = start(row, density);
       double second = row.strong().isEmpty() ? start : secondColumn;
@@ -74,8 +80,11 @@ public final class Panels {
     double border = Math.max(1, Math.rint(density));
     double radius = RADIUS * density;
     return List.of(
-        new Graphic.Fill(Shapes.rounded(box, radius), inks.shade(0.22).color(), 0.6),
         new Graphic.Fill(
-            Shapes.rounded(box.padded(-border), radius - border), inks.shade(0.03).color(), 0.85));
+            Shapes.rounded(box, radius), inks.shade(BORDER_SHADE).color(), BORDER_OPACITY),
+        new Graphic.Fill(
+            Shapes.rounded(box.padded(-border), radius - border),
+            inks.shade(PLATE_SHADE).color(),
+            PLATE_OPACITY));
   }
 }

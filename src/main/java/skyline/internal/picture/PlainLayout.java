@@ -11,6 +11,13 @@ final class PlainLayout {
   private static final double ROW = 45;
   private static final double VALUE = 1.7;
 
+  private static final double TABLE_IN_COLUMNS = 1.3;
+  private static final double LANDSCAPE_ROW_OF_WIDTH = 0.9;
+  private static final int FIGURES = 3;
+  private static final int LEGEND_COLUMNS = 3;
+  private static final int LEGEND_ROWS = 3;
+  private static final int UPRIGHT_LEGEND_ROWS = 5;
+
   private PlainLayout() {}
 
   static Arrangement of(Scene scene, Style style, int width, int height, boolean statistics) {
@@ -18,18 +25,19 @@ final class PlainLayout {
     FrameShape shape = FrameShape.of(width, height);
     boolean banner = shape.isAtLeast(FrameShape.BANNER);
     if (shape == FrameShape.UPRIGHT) {
-      page.legend(3, 5);
+      page.legend(LEGEND_COLUMNS, UPRIGHT_LEGEND_ROWS);
     } else {
-      page.legend(3, !banner ? 3 : scene.annotations().compared() ? 2 : 1);
+      page.legend(LEGEND_COLUMNS, !banner ? LEGEND_ROWS : scene.annotations().compared() ? 2 : 1);
     }
     if (!statistics) {
       return page.done();
     }
     List<Figure> figures = Figures.statistics(scene.annotations());
     if (banner) {
-      double fit = Math.min(1, page.height() / FigureBlocks.tilesHeight(style, 3, VALUE, false));
+      double fit =
+          Math.min(1, page.height() / FigureBlocks.tilesHeight(style, FIGURES, VALUE, false));
       boolean tiled = fit >= Label.SMALLEST;
-      double column = (tiled ? fit : 1.3) * COLUMN * style.cap();
+      double column = (tiled ? fit : TABLE_IN_COLUMNS) * COLUMN * style.cap();
       Block block =
           tiled
               ? FigureBlocks.tiles(style.scaled(fit), figures, column, 1, VALUE)
@@ -37,9 +45,9 @@ final class PlainLayout {
       page.atLeft(block, (page.height() - block.height()) / 2);
     } else {
       // A little from the left, where a city in a wide frame comes lowest.
-      double row = (shape == FrameShape.LANDSCAPE ? 0.9 : 1) * page.width();
+      double row = (shape == FrameShape.LANDSCAPE ? LANDSCAPE_ROW_OF_WIDTH : 1) * page.width();
       Style small = style.scaled(Math.min(1, row / (ROW * style.cap())));
-      Block block = FigureBlocks.tiles(small, figures, row, 3, VALUE);
+      Block block = FigureBlocks.tiles(small, figures, row, FIGURES, VALUE);
       page.atBottom(block, FigureBlocks.tilesHeight(small, 1, VALUE, false), 1);
     }
     return page.done();

@@ -11,27 +11,34 @@ import skyline.internal.scene.Pose;
 
 /**
  * The angles that suit a city and a frame. They lay the city's long side along the frame's, and
- * look down far enough for strips to read apart. Each table has rows of a frame's aspect, a yaw and
- * a pitch, from narrow to wide.
+ * look down far enough for strips to read apart. Each table runs from narrow frames to wide.
  */
 public final class PoseChoice {
-  private static final double[][] ONE_STRIP = {
-    {0.56, -57, 38},
-    {1, -37, 31},
-    {1.5, Pose.HOME.yawDegrees(), Pose.HOME.pitchDegrees()},
-    {2, Pose.HOME.yawDegrees(), Pose.HOME.pitchDegrees()},
-    {3.2, -10, 20},
-    {5, -7, 16}
+  private static final Angles[] ONE_STRIP = {
+    new Angles(0.56, -57, 38),
+    new Angles(1, -37, 31),
+    new Angles(1.5, Pose.HOME.yawDegrees(), Pose.HOME.pitchDegrees()),
+    new Angles(2, Pose.HOME.yawDegrees(), Pose.HOME.pitchDegrees()),
+    new Angles(3.2, -10, 20),
+    new Angles(5, -7, 16)
   };
-  private static final double[][] A_FEW_STRIPS = {{0.56, -40, 50}, {1, -28, 43}, {3.2, -10, 35}};
+  private static final Angles[] A_FEW_STRIPS = {
+    new Angles(0.56, -40, 50), new Angles(1, -28, 43), new Angles(3.2, -10, 35)
+  };
 
   /** Wide frames look along the streets, with the strips' names in front. */
-  private static final double[][] DEEP = {
-    {0.56, -20, 42}, {0.9, -30, 37}, {1.2, -52, 31}, {1.8, -57, 28}, {3.2, -68, 22}
+  private static final Angles[] DEEP = {
+    new Angles(0.56, -20, 42),
+    new Angles(0.9, -30, 37),
+    new Angles(1.2, -52, 31),
+    new Angles(1.8, -57, 28),
+    new Angles(3.2, -68, 22)
   };
 
   /** A few weeks are about as long as they are deep, so no frame has a better side for them. */
-  private static final double[][] SHORT = {{0.56, -30, 40}, {1, -26, 33}, {3.2, -22, 26}};
+  private static final Angles[] SHORT = {
+    new Angles(0.56, -30, 40), new Angles(1, -26, 33), new Angles(3.2, -22, 26)
+  };
 
   /** How much wider than the frame the room that text leaves may be. */
   private static final double[] ROOM_ASPECTS = {1, 1.15, 1.32, 1.52, 0.65};
@@ -39,21 +46,27 @@ public final class PoseChoice {
   /** An orbit is seen from every side, so only a much lower pitch wins it room. */
   private static final double[] ROOM_ASPECTS_IN_ORBIT = {1, 2.5};
 
+  /** Depths, as shares of a city's length. */
   private static final double SLENDER = 0.5;
+
+  private static final double DEEP_FROM = 1.1;
+
+  /** In degrees, for a frame of that width over its height. */
+  private record Angles(double aspect, double yaw, double pitch) {}
 
   private PoseChoice() {}
 
   public static Pose of(City city, double aspect, @Nullable Motion motion) {
-    double[][] table = tableFor(city);
+    Angles[] table = tableFor(city);
     int next = 1;
-    while (next < table.length - 1 && table[next][0] < aspect) {
+    while (next < table.length - 1 && table[next].aspect < aspect) {
       next++;
     }
-    double[] from = table[next - 1];
-    double[] to = table[next];
-    double along = clamp(0, 1, (aspect - from[0]) / (to[0] - from[0]));
-    double yaw = Math.rint(from[1] + along * (to[1] - from[1]));
-    double pitch = Math.rint(from[2] + along * (to[2] - from[2]));
+    Angles from = table[next - 1];
+    Angles to = table[next];
+    double along = clamp(0, 1, (aspect - from.aspect) / (to.aspect - from.aspect));
+    double yaw = Math.rint(from.yaw + along * (to.yaw - from.yaw));
+    double pitch = Math.rint(from.pitch + along * (to.pitch - from.pitch));
     // An orbit's first frame is its thumbnail, and no yaw that it starts from wins room.
     return Pose.HOME.turnedTo(motion == Motion.ORBIT ? Pose.HOME.yawDegrees() : yaw, pitch);
   }
@@ -79,11 +92,11 @@ public final class PoseChoice {
     return city.plinth().topDepthMm() / city.plinth().topLengthMm();
   }
 
-  private static double[][] tableFor(City city) {
+  private static Angles[] tableFor(City city) {
 
     if (city.strips().size() == 1) {
       return isSlender(city) ? ONE_STRIP : SHORT;
     }
-    return depth(city) < 1.1 ? A_FEW_STRIPS : DEEP;
+    return depth(city) < DEEP_FROM ? A_FEW_STRIPS : DEEP;
   }
 }
