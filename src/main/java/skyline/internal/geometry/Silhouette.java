@@ -47,11 +47,6 @@ public final class Silhouette {
   }
 
   private List<Coordinate> edgesFrom(Coordinate point) {
-    List<Coordinate> ends = edgesFrom.get(point);
-    if (ends == null) {
-      ends = new ArrayList<>(2);
-      edgesFrom.put(point, ends);
-    }
-    return ends;
+    return edgesFrom.computeIfAbsent(point, absent -> new ArrayList<>(2));
   }
 }

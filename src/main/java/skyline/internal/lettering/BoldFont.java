@@ -1,7 +1,5 @@
 package skyline.internal.lettering;
 
-import java.util.HashMap;
-import java.util.Map;
 import skyline.internal.geometry.Outline;
 
 /**
@@ -12,7 +10,7 @@ final class BoldFont implements BuiltInFont {
   private static final double UNITS_PER_CAPITAL = 1000;
 
   private final String metrics = BuiltInModels.text("glyphs/metrics.txt");
-  private final Map<Integer, String> metricsFound = new HashMap<>();
+
   private final GlyphTable rest = new GlyphTable("inter-bold.glyphs");
 
   @Override
@@ -47,16 +45,8 @@ final class BoldFont implements BuiltInFont {
   }
 
   private String metricsOf(int codePoint) {
-    String line = metricsFound.get(codePoint);
-    if (line == null) {
-      int at = metrics.indexOf("\n" + Integer.toHexString(codePoint) + " ");
-      if (at < 0) {
-        return "";
-      }
-      line = metrics.substring(at + 1, metrics.indexOf('\n', at + 1)).trim() + " ";
-      metricsFound.put(codePoint, line);
-    }
-    return line;
+    int at = metrics.indexOf("\n" + Integer.toHexString(codePoint) + " ");
+    return at < 0 ? "" : metrics.substring(at + 1, metrics.indexOf('\n', at + 1)).trim() + " ";
   }
 
   private static double numberAfter(String key, String line) {

@@ -32,7 +32,7 @@ final class BuiltInGlyphs implements Glyphs {
     int letterAt = 0;
     for (int i = 0; i < text.length(); i++) {
       char character = text.charAt(i);
-      Outline shape = outlineOf(character);
+      Outline shape = loaded.computeIfAbsent((int) character, font::outline);
       if (Characters.isAccent(character) && letterAt < glyphs.size()) {
         glyphs.add(accent(shape, glyphs.subList(letterAt, glyphs.size())));
         continue;
@@ -58,14 +58,5 @@ final class BuiltInGlyphs implements Glyphs {
     double lift = own.getMinY() > X_HEIGHT ? Math.max(0, under.getMaxY() - X_HEIGHT) : 0;
     double shift = under.getMinX() + under.getMaxX() - own.getMinX() - own.getMaxX();
     return new Line.Glyph(shape, shift / 2, lift);
-  }
-
-  private Outline outlineOf(int codePoint) {
-    Outline outline = loaded.get(codePoint);
-    if (outline == null) {
-      outline = font.outline(codePoint);
-      loaded.put(codePoint, outline);
-    }
-    return outline;
   }
 }

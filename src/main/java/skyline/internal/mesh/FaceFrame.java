@@ -18,7 +18,7 @@ public final class FaceFrame {
   private final double outwardPerRelief;
   private final double upwardPerRelief;
 
-  private FaceFrame(Plinth plinth, Face face) {
+  public FaceFrame(Plinth plinth, Face face) {
     this.plinth = plinth;
     this.face = face;
     double run = (plinth.footDepthMm() - plinth.topDepthMm()) / 2;
@@ -27,10 +27,6 @@ public final class FaceFrame {
     double travel = 1 / Math.cos(CLIMB_RADIANS - normalClimb);
     outwardPerRelief = travel * Math.cos(CLIMB_RADIANS);
     upwardPerRelief = travel * Math.sin(CLIMB_RADIANS);
-  }
-
-  public static FaceFrame of(Plinth plinth, Face face) {
-    return new FaceFrame(plinth, face);
   }
 
   /** The x, y and z of an outline's point (u, v) when it stands {@code out} mm off the face. */

@@ -31,7 +31,7 @@ final class PlinthFaces {
           new double[] {end * topX, -end * topY, plinth.heightMm()});
     }
     for (Face face : Face.values()) {
-      FaceFrame frame = FaceFrame.of(plinth, face);
+      FaceFrame frame = new FaceFrame(plinth, face);
       List<Outline> parts = new ArrayList<>();
       parts.add(frame.boundary());
       if (face == Face.TOP) {

@@ -48,7 +48,7 @@ public final class Solids {
   public static Mesh lettering(City city, List<Inscription> inscriptions) {
     MeshBuilder mesh = new MeshBuilder();
     for (Inscription inscription : inscriptions) {
-      new Extrusion(FaceFrame.of(city.plinth(), inscription.face()), mesh).body(inscription);
+      new Extrusion(new FaceFrame(city.plinth(), inscription.face()), mesh).body(inscription);
     }
     return mesh.build();
   }
@@ -68,7 +68,7 @@ public final class Solids {
 
   static void addReliefs(City city, List<Inscription> inscriptions, MeshBuilder mesh) {
     for (Inscription inscription : inscriptions) {
-      new Extrusion(FaceFrame.of(city.plinth(), inscription.face()), mesh).relief(inscription);
+      new Extrusion(new FaceFrame(city.plinth(), inscription.face()), mesh).relief(inscription);
     }
   }
 

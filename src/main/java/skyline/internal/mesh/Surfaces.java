@@ -36,7 +36,7 @@ public final class Surfaces {
   public static Mesh marks(City city) {
     MeshBuilder mesh = new MeshBuilder();
     for (Inscription mark : city.marks()) {
-      new Extrusion(FaceFrame.of(city.plinth(), mark.face()), mesh)
+      new Extrusion(new FaceFrame(city.plinth(), mark.face()), mesh)
           .cap(mark.outline(), LIFT_MM * city.unitMm());
     }
     return mesh.build();
@@ -68,17 +68,32 @@ public final class Surfaces {
     return mesh.build();
   }
 
+  /** A box with no bottom on the origin, as wide as a column and 1 high. */
+  public static Mesh unitColumn(City city) {
+    MeshBuilder mesh = new MeshBuilder();
+    for (BoxFace face : BoxFace.values()) {
+      if (face != BoxFace.BOTTOM) {
+        mesh.fan(corners(city, face, 0, 0, 0, 1));
+      }
+    }
+    return mesh.build();
+  }
+
   private static double[][] corners(
       City city, Column column, BoxFace face, double bottomMm, double topMm) {
+    double ground = city.plinth().heightMm();
+    return corners(city, face, column.xMm(), column.yMm(), ground + bottomMm, ground + topMm);
+  }
+
+  private static double[][] corners(
+      City city, BoxFace face, double x, double y, double bottom, double top) {
     double half = city.columnWidthMm() / 2;
     double[][] corners = new double[4][];
     for (int i = 0; i < corners.length; i++) {
       Vector3fc corner = face.corner(i);
       corners[i] =
           new double[] {
-            column.xMm() + half * corner.x(),
-            column.yMm() + half * corner.y(),
-            city.plinth().heightMm() + (corner.z() == 0 ? bottomMm : topMm)
+            x + half * corner.x(), y + half * corner.y(), corner.z() == 0 ? bottom : top
           };
     }
     return corners;

@@ -1,5 +1,6 @@
 package skyline.internal.scene;
 
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -14,6 +15,8 @@ public enum BoxFace {
   BACK(1, 1, 0, -1, 1, 0, -1, 1, 1, 1, 1, 1),
   LEFT(-1, 1, 0, -1, -1, 0, -1, -1, 1, -1, 1, 1),
   BOTTOM(-1, 1, 0, 1, 1, 0, 1, -1, 0, -1, -1, 0);
+
+  public static final List<BoxFace> WALLS = List.of(FRONT, RIGHT, BACK, LEFT);
 
   @SuppressWarnings("ImmutableEnumChecker") // Read-only views, in an array that is never shared.
   private final Vector3fc[] corners = new Vector3fc[4];

@@ -47,7 +47,7 @@ public final class HtmlPage {
     ForkJoinTask<Map<String, Html>> content = ForkJoinTask.adapt(() -> content(first, pose)).fork();
     String script = PageFiles.script();
     String styles = PageFiles.styles() + ThemeStyles.of(scenes);
-    ForkJoinTask<String> policy = ForkJoinTask.adapt(() -> policy(script, styles)).fork();
+
     PageData data = PageData.of(scenes, pose, solid);
 
     Map<String, Html> slots = new HashMap<>();
@@ -56,7 +56,7 @@ public final class HtmlPage {
     slots.put("style", Html.ofCode("style", styles));
     slots.put("script", Html.ofCode("script", script, "type", "module"));
     slots.put("data", packed("scene", data.json()).add(packed("buffers", data.buffers())));
-    slots.put("policy", Html.ofText(policy.join()));
+    slots.put("policy", Html.ofText(policy(script, styles)));
     slots.putAll(content.join());
     out.write(Html.fill(PageFiles.template(), slots).getBytes(UTF_8));
   }

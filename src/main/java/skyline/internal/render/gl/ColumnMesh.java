@@ -22,8 +22,7 @@ import skyline.internal.scene.Rgb;
  * first, so that hidden pixels fail the depth test before they are shaded.
  */
 final class ColumnMesh implements AutoCloseable {
-  private static final List<BoxFace> WALLS =
-      List.of(BoxFace.FRONT, BoxFace.RIGHT, BoxFace.BACK, BoxFace.LEFT);
+
   private static final int FLOATS_PER_FACE = 4 * CityMeshes.FLOATS_PER_VERTEX;
 
   private final VertexArray vertices = CityMeshes.newVertexArray();
@@ -89,8 +88,7 @@ final class ColumnMesh implements AutoCloseable {
     }
     float towardsX = from.x() - from.w() * top.x();
     float towardsY = from.y() - from.w() * top.y();
-    for (int side = 0; side < WALLS.size(); side++) {
-      BoxFace wall = WALLS.get(side);
+    for (BoxFace wall : BoxFace.WALLS) {
       if (wall.normal().x() * towardsX + wall.normal().y() * towardsY > from.w() * half) {
         float x0 = top.x() + half * wall.corner(0).x();
         float y0 = top.y() + half * wall.corner(0).y();

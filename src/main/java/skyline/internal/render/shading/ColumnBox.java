@@ -2,11 +2,7 @@ package skyline.internal.render.shading;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.geometry.Mesh;
-import skyline.internal.geometry.MeshBuilder;
-import skyline.internal.scene.BoxFace;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Materials;
@@ -53,23 +49,6 @@ public record ColumnBox(
       }
     }
     return boxes;
-  }
-
-  /** A box with no bottom, as wide as a column and 1 high. */
-  static Mesh unit(City city) {
-    double half = city.columnWidthMm() / 2;
-    MeshBuilder mesh = new MeshBuilder();
-    for (BoxFace face : BoxFace.values()) {
-      double[][] corners = new double[4][];
-      for (int i = 0; i < corners.length; i++) {
-        Vector3fc corner = face.corner(i);
-        corners[i] = new double[] {half * corner.x(), half * corner.y(), corner.z()};
-      }
-      if (face != BoxFace.BOTTOM) {
-        mesh.fan(corners);
-      }
-    }
-    return mesh.build();
   }
 
   public Rgb color(Materials materials) {

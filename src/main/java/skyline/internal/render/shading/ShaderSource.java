@@ -1,11 +1,19 @@
 package skyline.internal.render.shading;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import skyline.internal.scene.ShadingConstants;
 
 /** A file of shaders/, with its defines, the shading constants that it names, and its includes. */
 public final class ShaderSource {
@@ -28,12 +36,13 @@ public final class ShaderSource {
     }
   }
 
+  private static final String UNIFORM = "uniform ";
   private static final String INCLUDE = "#include \"";
 
   private final List<String> defines;
   private final List<String> files = new ArrayList<>();
   private final Set<String> uniforms = new HashSet<>();
-  private final Map<String, String> constants = new TreeMap<>();
+
   private final StringBuilder body = new StringBuilder();
 
   ShaderSource(String file, List<String> defines) {
@@ -42,22 +51,53 @@ public final class ShaderSource {
   }
 
   private void append(String file) {
-    ShaderFile read = ShaderFile.named(file);
-    uniforms.addAll(read.uniforms());
-    constants.putAll(read.constants());
     int number = files.size();
     files.add(file);
     // A driver's errors then give the real line, and the file's place in files().
     body.append("#line 1 ").append(number).append('\n');
-    for (int i = 0; i < read.lines().size(); i++) {
-      String line = read.lines().get(i);
+    String[] lines = read(file).split("\n", -1);
+    for (int i = 0; i < lines.length; i++) {
+      String line = lines[i];
       if (line.startsWith(INCLUDE)) {
         append(line.substring(INCLUDE.length(), line.lastIndexOf('"')));
         body.append("#line ").append(i + 2).append(' ').append(number).append('\n');
       } else {
         body.append(line).append('\n');
       }
+      if (line.startsWith(UNIFORM)) {
+        int typeEnd = line.indexOf(' ', UNIFORM.length());
+        uniforms.add(withoutIndex(line.substring(typeEnd + 1, line.indexOf(';'))));
+      }
     }
+  }
+
+  private static String read(String file) {
+    try (InputStream in = ShaderSource.class.getResourceAsStream("/shaders/" + file)) {
+      return new String(requireNonNull(in, file).readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static String withoutIndex(String uniform) {
+    int bracket = uniform.indexOf('[');
+    return bracket < 0 ? uniform : uniform.substring(0, bracket);
+  }
+
+  /** The shading constants that it names, with their values. */
+  private Map<String, Double> constants() {
+    String text = body.toString();
+    Map<String, Double> constants = new TreeMap<>();
+    try {
+      for (Field field : ShadingConstants.class.getFields()) {
+        if (text.contains(field.getName())) {
+          constants.put(field.getName(), field.getDouble(null));
+        }
+      }
+    } catch (IllegalAccessException e) {
+      throw new LinkageError("the shading constants are public", e);
+    }
+    return constants;
   }
 
   public String text(Dialect dialect) {
@@ -65,7 +105,7 @@ public final class ShaderSource {
     for (String define : defines) {
       text.append("#define ").append(define).append('\n');
     }
-    for (Map.Entry<String, String> constant : constants.entrySet()) {
+    for (Map.Entry<String, Double> constant : constants().entrySet()) {
       text.append("#define ").append(constant.getKey());
       text.append(' ').append(constant.getValue()).append('\n');
     }
@@ -74,7 +114,7 @@ public final class ShaderSource {
 
   /** Whether any variant has that uniform, or that element of an array. */
   public boolean declares(String uniform) {
-    return uniforms.contains(ShaderFile.withoutIndex(uniform));
+    return uniforms.contains(withoutIndex(uniform));
   }
 
   public List<String> files() {

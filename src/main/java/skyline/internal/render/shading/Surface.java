@@ -31,7 +31,7 @@ public enum Surface {
   /** Its triangles. For the columns, those of the box that each {@link ColumnBox} places. */
   public Mesh mesh(City city) {
     return switch (this) {
-      case COLUMNS -> ColumnBox.unit(city);
+      case COLUMNS -> Surfaces.unitColumn(city);
       case LETTERING -> Surfaces.lettering(city);
       case MARKS -> Surfaces.marks(city);
       case PLINTH -> Surfaces.plinth(city);

@@ -30,8 +30,6 @@ import skyline.internal.scene.SurfaceDetail;
 /** Finds the columns and walls that are in sight, and shades them as columns.glsl would. */
 final class ColumnShader extends Layer {
   private static final int MOST_STEPS = 8;
-  private static final List<BoxFace> SIDES =
-      List.of(BoxFace.FRONT, BoxFace.RIGHT, BoxFace.BACK, BoxFace.LEFT);
 
   private final OcclusionCuller culler = new OcclusionCuller(city.plinth(), picture.camera().eye());
   private final double palestAtMm = city.palestAtMm();
@@ -59,7 +57,7 @@ final class ColumnShader extends Layer {
   private boolean isSeen(Column day) {
     Envelope bounds = new Envelope();
     boolean uncovered = false;
-    for (BoxFace side : SIDES) {
+    for (BoxFace side : BoxFace.WALLS) {
       Quad face = Quad.of(side, city, day);
       bounds.expandToInclude(CoordinateArrays.envelope(projection.corners(face)));
       uncovered |= hiddenMm(face) < day.heightMm();
@@ -74,7 +72,7 @@ final class ColumnShader extends Layer {
 
   private ShadedColumn shade(Column day) {
     List<Wall> facing = new ArrayList<>();
-    for (BoxFace side : SIDES) {
+    for (BoxFace side : BoxFace.WALLS) {
       Quad face = Quad.of(side, city, day);
       if (projection.faces(face)) {
         facing.add(wall(day, face));

@@ -58,7 +58,7 @@ final class LetteringLayer extends Layer {
 
   /** As seen on the plane that is farthest out. */
   List<Coordinate[]> rings(Inscription letters) {
-    FaceFrame frame = FaceFrame.of(city.plinth(), letters.face());
+    FaceFrame frame = new FaceFrame(city.plinth(), letters.face());
     double outMm = Math.max(0, letters.reliefMm());
     return PathData.rings(
         letters.outline(), (u, v) -> projection.point(new Vector3d(frame.point(u, v, outMm))));
@@ -70,7 +70,7 @@ final class LetteringLayer extends Layer {
     Vector3d dim = Phong.linear(ink.color()).mul(LETTER_FLANK);
     Rgb flank =
         Phong.display(phong.reflected(ink, dim, middle, sideways, 0.5, 1).fma(ink.glow(), dim));
-    FaceFrame frame = FaceFrame.of(city.plinth(), letters.face());
+    FaceFrame frame = new FaceFrame(city.plinth(), letters.face());
     Coordinate outer =
         projection.point(new Vector3d(frame.point(0, 0, Math.abs(letters.reliefMm()))));
     Coordinate inner = projection.point(new Vector3d(frame.point(0, 0, 0)));
