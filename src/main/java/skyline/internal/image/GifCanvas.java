@@ -49,7 +49,7 @@ final class GifCanvas {
   private int filled;
 
   /** The rows from {@code top} to before {@code bottom}. */
-  record Band(int top, int bottom) {}
+  record RowSpan(int top, int bottom) {}
 
   GifCanvas(Clip clip, GifPalette palette) {
     this.clip = clip;
@@ -89,7 +89,7 @@ final class GifCanvas {
   }
 
   /** Prices the frame that was added, and gives the rows to paint. More loss hides more error. */
-  Band plan(double loss) {
+  RowSpan plan(double loss) {
     for (int masking = 0; masking <= MOST_MASKING; masking++) {
       double levels = BARE_LEVELS * Math.sqrt(loss) + LEVELS_PER_MASKING * loss * masking;
       weightByMasking[masking] = (float) (1 / (GifPalette.DISTANCE_OF_ONE_LEVEL * levels * levels));
@@ -106,7 +106,7 @@ final class GifCanvas {
         bottom = y + 1;
       }
     }
-    return new Band(Math.max(0, top), bottom);
+    return new RowSpan(Math.max(0, top), bottom);
   }
 
   void paint(int at, int entry) {

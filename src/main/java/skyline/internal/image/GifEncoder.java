@@ -103,7 +103,7 @@ public final class GifEncoder implements Encoder {
 
   @Override
   public void endPicture() throws IOException {
-    GifCanvas.Band band = canvas.plan(loss);
+    GifCanvas.RowSpan band = canvas.plan(loss);
     byte[] codes = lzw.compress(band.top() * clip.width(), band.bottom() * clip.width());
     ByteBuffer header = ByteBuffer.allocate(19).order(ByteOrder.LITTLE_ENDIAN);
     header.put(

@@ -53,9 +53,9 @@ public final class PaletteSampler implements Encoder {
   }
 
   private GifPalette choose() {
-    PriorityQueue<Group> groups =
+    PriorityQueue<ColorGroup> groups =
         new PriorityQueue<>(Comparator.comparingDouble(group -> -group.error));
-    groups.add(new Group(distinctColors()));
+    groups.add(new ColorGroup(distinctColors()));
     while (groups.size() < GifPalette.SIZE - 2 && groups.element().shades.size() > 1) {
       groups.addAll(groups.remove().split());
     }
@@ -88,13 +88,13 @@ public final class PaletteSampler implements Encoder {
     }
   }
 
-  private static final class Group {
+  private static final class ColorGroup {
     private final List<Shade> shades;
     private final double[] mean = new double[3];
     private int widest;
     private double error;
 
-    Group(List<Shade> shades) {
+    ColorGroup(List<Shade> shades) {
       this.shades = shades;
       double[] squares = new double[3];
       double weight = 0;
@@ -113,13 +113,13 @@ public final class PaletteSampler implements Encoder {
       }
     }
 
-    List<Group> split() {
+    List<ColorGroup> split() {
       List<Shade> low = new ArrayList<>();
       List<Shade> high = new ArrayList<>();
       for (Shade shade : shades) {
         (shade.channel(widest) < mean[widest] ? low : high).add(shade);
       }
-      return List.of(new Group(low), new Group(high));
+      return List.of(new ColorGroup(low), new ColorGroup(high));
     }
 
     int average() {

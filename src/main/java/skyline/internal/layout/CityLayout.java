@@ -6,7 +6,7 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Share;
-import skyline.internal.layout.Grid.Cell;
+import skyline.internal.layout.Grid.DayCell;
 import skyline.internal.layout.Series.Member;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.scene.City;
@@ -143,7 +143,7 @@ final class CityLayout {
     List<Column> columns = new ArrayList<>();
     for (int strip = 0; strip < grid.strips().size(); strip++) {
       Calendar calendar = drawn.get(grid.compared() ? strip : 0);
-      for (Cell cell : grid.strips().get(strip)) {
+      for (DayCell cell : grid.strips().get(strip)) {
         Amount count = calendar.count(cell.day());
         columns.add(
             new Column(
@@ -160,7 +160,7 @@ final class CityLayout {
     return List.copyOf(columns);
   }
 
-  private List<Share> shares(Calendar calendar, Cell cell, Amount count) {
+  private List<Share> shares(Calendar calendar, DayCell cell, Amount count) {
     if (grid.compared() && !count.isZero()) {
       return List.of(new Share(calendar.name(), count));
     }
@@ -170,7 +170,7 @@ final class CityLayout {
 
   private List<Amount> totals(Member member) {
     List<Amount> totals = new ArrayList<>();
-    for (List<Cell> strip : grid.strips()) {
+    for (List<DayCell> strip : grid.strips()) {
       Calendar calendar = member.drawn().get(grid.compared() ? totals.size() : 0);
       totals.add(Amount.sum(strip, cell -> calendar.count(cell.day())));
     }

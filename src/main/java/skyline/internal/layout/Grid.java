@@ -16,7 +16,7 @@ import java.util.List;
  * @param axis the months, or whatever else names the way along a strip, from left to right
  */
 record Grid(
-    List<List<Cell>> strips,
+    List<List<DayCell>> strips,
     List<String> names,
     boolean compared,
     int length,
@@ -24,18 +24,19 @@ record Grid(
     double pitchMm,
     List<Span> axis) {
   /** A day's place in its strip, from the back left. */
-  record Cell(LocalDate day, int x, int row) {}
+  record DayCell(LocalDate day, int x, int row) {}
 
   /** A named stretch of the strips' length, up to but not including the cell {@code to}. */
   record Span(String name, int from, int to) {}
 
-  static Grid ofOneStrip(List<Cell> cells, int length, int depth, double pitchMm, List<Span> axis) {
+  static Grid ofOneStrip(
+      List<DayCell> cells, int length, int depth, double pitchMm, List<Span> axis) {
     return new Grid(List.of(cells), List.of(), false, length, depth, pitchMm, axis);
   }
 
   /** Its one strip, once for each part. */
   Grid comparing(List<String> parts) {
-    List<List<Cell>> copies = Collections.nCopies(parts.size(), strips.get(0));
+    List<List<DayCell>> copies = Collections.nCopies(parts.size(), strips.get(0));
     return new Grid(copies, parts, true, length, depth, pitchMm, axis);
   }
 }

@@ -11,7 +11,7 @@ import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Strip;
 import skyline.internal.calendar.Wording;
-import skyline.internal.layout.Grid.Cell;
+import skyline.internal.layout.Grid.DayCell;
 import skyline.internal.layout.Grid.Span;
 
 /** Arranges one calendar's days. */
@@ -62,7 +62,7 @@ final class Grids {
             && front.days().equals(new DateRange(wholeYear.first(), range.last()));
     boolean reserved = inProgress && purpose == Purpose.PRINT;
     int length = reserved ? front.week(wholeYear.last()) + 1 : 0;
-    List<List<Cell>> cells = new ArrayList<>();
+    List<List<DayCell>> cells = new ArrayList<>();
     List<String> years = new ArrayList<>();
     for (Strip strip : strips) {
       cells.add(cells(strip.days(), strip::week, strip::row));
@@ -101,14 +101,14 @@ final class Grids {
    */
   private Grid yearsInLine() {
     int depth = 7 * (int) Math.round(Math.sqrt(strips.size()));
-    List<Cell> cells = new ArrayList<>();
+    List<DayCell> cells = new ArrayList<>();
     List<Span> years = new ArrayList<>();
     int length = -1;
     for (Strip year : strips) {
       int from = length + 1;
       int index = year.row(year.days().first());
       for (LocalDate day : year.days().days()) {
-        cells.add(new Cell(day, from + index / depth, index % depth));
+        cells.add(new DayCell(day, from + index / depth, index % depth));
         index++;
       }
       length = cells.get(cells.size() - 1).x() + 1;
@@ -118,11 +118,11 @@ final class Grids {
         cells, length, depth, Math.min(YEAR_LENGTH_MM / length, PITCH_MM), years);
   }
 
-  private static List<Cell> cells(
+  private static List<DayCell> cells(
       DateRange days, ToIntFunction<LocalDate> x, ToIntFunction<LocalDate> row) {
-    List<Cell> cells = new ArrayList<>(days.length());
+    List<DayCell> cells = new ArrayList<>(days.length());
     for (LocalDate day : days.days()) {
-      cells.add(new Cell(day, x.applyAsInt(day), row.applyAsInt(day)));
+      cells.add(new DayCell(day, x.applyAsInt(day), row.applyAsInt(day)));
     }
     return cells;
   }

@@ -25,10 +25,10 @@ final class StripLabels {
   /** The widest that a name may be, and the heights between which its capitals are set. */
   record Room(double widthMm, double leastMm, double mostMm) {}
 
-  private record Name(List<String> lines, double capitalMm) {}
+  private record FittedName(List<String> lines, double capitalMm) {}
 
   private final Typeface typeface;
-  private final List<Name> names = new ArrayList<>();
+  private final List<FittedName> names = new ArrayList<>();
   private final double totalMm;
   private final double widthMm;
 
@@ -58,7 +58,7 @@ final class StripLabels {
       double fitting =
           Math.min(room.widthMm() / width, (DEPTH_MM - totalMm) / (lines.size() * LINE_SPACING));
       double capitalMm = Math.min(fitting, room.mostMm());
-      names.add(new Name(lines, capitalMm));
+      names.add(new FittedName(lines, capitalMm));
       widestMm = Math.max(widestMm, capitalMm * width);
     }
     widthMm = widestMm;
@@ -72,7 +72,7 @@ final class StripLabels {
   Outline names(Footprint footprint) {
     List<Outline> lines = new ArrayList<>();
     for (int strip = 0; strip < names.size(); strip++) {
-      Name name = names.get(strip);
+      FittedName name = names.get(strip);
       double y = footprint.stripCentreMm(strip) + depthMm(name) / 2 - name.capitalMm();
       for (String line : name.lines()) {
         lines.add(placed(line, name.capitalMm(), footprint, y));
@@ -91,7 +91,7 @@ final class StripLabels {
     return Outline.join(lines);
   }
 
-  private double depthMm(Name name) {
+  private double depthMm(FittedName name) {
     return name.lines().size() * LINE_SPACING * name.capitalMm() + totalMm;
   }
 

@@ -23,7 +23,7 @@ final class SvgLogo {
     if (Regions.crossesMoreThan(MOST_CROSSINGS, drawing.edges())) {
       throw file.unusable("its edges pass the limit of 100,000 crossings; unite its shapes");
     }
-    Ink.Result ink = Ink.of(drawing);
+    Inking.Result ink = Inking.of(drawing);
     if (ink.area().isEmpty()) {
       throw file.unusable("it has no visible shapes on its page");
     }

@@ -30,14 +30,14 @@ final class SvgReader {
   /**
    * An element's properties and where it stands. In a clip path, shapes count whatever their paint.
    */
-  private record Context(
+  private record ElementState(
       Map<String, String> properties, SvgViewport viewport, int depth, boolean clipping) {
     String get(String property) {
       return properties.getOrDefault(property, "");
     }
 
-    Context inside(Map<String, String> own) {
-      return new Context(own, viewport, depth + 1, clipping);
+    ElementState inside(Map<String, String> own) {
+      return new ElementState(own, viewport, depth + 1, clipping);
     }
 
     boolean isVisible() {
@@ -65,7 +65,7 @@ final class SvgReader {
     Element svg = document.root();
     Map<String, String> properties = styles.of(svg, Map.of());
     SvgViewport page = DEFAULT_PAGE.place(properties).viewBox(properties);
-    Context context = new Context(properties, page, 0, false);
+    ElementState context = new ElementState(properties, page, 0, false);
     Drawing content = children(svg, context);
     Drawing drawing = finished(svg.hasAttr("viewBox") ? page.clip(content) : content, context);
     checkRange(
@@ -80,9 +80,9 @@ final class SvgReader {
     return paints.unread();
   }
 
-  private Drawing element(Element element, Context parent) {
+  private Drawing element(Element element, ElementState parent) {
     count(parent);
-    Context context = parent.inside(styles.of(element, parent.properties));
+    ElementState context = parent.inside(styles.of(element, parent.properties));
     if (!isDrawn(element) || context.get("display").equals("none")) {
       return Drawing.EMPTY;
     }
@@ -117,24 +117,25 @@ final class SvgReader {
                 .anyMatch(tag -> (tag.strip() + "-").startsWith("en-")));
   }
 
-  private Drawing children(Element parent, Context context) {
+  private Drawing children(Element parent, ElementState context) {
     return new Drawing.Group(
         parent.children().stream().map(child -> element(child, context)).toList(), 1);
   }
 
-  private Drawing viewport(Element element, SvgViewport place, Context context) {
+  private Drawing viewport(Element element, SvgViewport place, ElementState context) {
     if (place.width() <= 0 || place.height() <= 0) {
       return Drawing.EMPTY;
     }
     SvgViewport box = place.viewBox(context.properties);
     Drawing content =
-        children(element, new Context(context.properties, box, context.depth, context.clipping))
+        children(
+                element, new ElementState(context.properties, box, context.depth, context.clipping))
             .transformed(place.fitting(context.properties));
     String overflow = context.get("overflow");
     return overflow.equals("visible") || overflow.equals("auto") ? content : place.clip(content);
   }
 
-  private Drawing cloned(Element use, Context context) {
+  private Drawing cloned(Element use, ElementState context) {
     Element original = document.original(use);
     if (original == null) {
       throw file.unusable("it clones a shape that is not in the file; convert clones to paths");
@@ -150,7 +151,7 @@ final class SvgReader {
     return viewport(original, context.viewport.place(sized), context.inside(own));
   }
 
-  private Drawing shape(String name, Context context) {
+  private Drawing shape(String name, ElementState context) {
     Map<String, String> properties = context.properties;
     Pen pen = new SvgShape(properties, context.viewport).trace(name);
     double width = SvgValues.number(properties, "stroke-width", context.viewport.size(), 1);
@@ -181,7 +182,7 @@ final class SvgReader {
   }
 
   /** An element's content after its filter, clip, mask, opacity and transform. */
-  private Drawing finished(Drawing content, Context context) {
+  private Drawing finished(Drawing content, ElementState context) {
     Drawing drawing = masked(content, "clip-path", context);
     if (!context.clipping) {
       double opacity =
@@ -193,7 +194,7 @@ final class SvgReader {
   }
 
   /** Whether the element's filter leaves nothing of it but a blur. */
-  private boolean isGlow(Drawing content, Context context) {
+  private boolean isGlow(Drawing content, ElementState context) {
     Element filter = document.target(context.get("filter"));
     Element last = filter == null ? null : filter.lastElementChild();
     return last != null
@@ -202,14 +203,14 @@ final class SvgReader {
             > MOST_BLUR * content.edges().bounds().maxExtent();
   }
 
-  private Drawing masked(Drawing content, String property, Context context) {
+  private Drawing masked(Drawing content, String property, ElementState context) {
     Element window = document.target(context.get(property));
     if (window == null) {
       return content;
     }
     boolean clipping = !window.nameIs("mask");
-    Context own =
-        new Context(styles.inPlace(window), context.viewport, context.depth + 1, clipping);
+    ElementState own =
+        new ElementState(styles.inPlace(window), context.viewport, context.depth + 1, clipping);
     count(own);
     Drawing mask = finished(children(window, own), own);
     if (own.get(clipping ? "clipPathUnits" : "maskContentUnits").equals("objectBoundingBox")) {
@@ -223,7 +224,7 @@ final class SvgReader {
   }
 
   /** Also ends the walk of a file whose clones, clips or masks refer to themselves. */
-  private void count(Context context) {
+  private void count(ElementState context) {
     // A clip is visited again for each shape that uses it.
     boolean tooMany =
         context.clipping ? ++clipElements > 4 * MOST_ELEMENTS : ++elements > MOST_ELEMENTS;

@@ -30,7 +30,7 @@ final class Arranger {
   private static final double MOST_SIDE_OF_HEIGHT = 0.13;
   private static final double MOST_END_OF_HEIGHT = 0.078;
 
-  private final Style style;
+  private final TextStyle style;
   private final Legend legend;
   private final boolean inSet;
 
@@ -45,7 +45,7 @@ final class Arranger {
   private double cityLeft;
   private double cityRight;
 
-  Arranger(Scene scene, Style style, int width, int height) {
+  Arranger(Scene scene, TextStyle style, int width, int height) {
     this.style = style;
     List<Legend.Entry> parts = scene.legend().entries();
     legend =

@@ -42,7 +42,7 @@ final class CardLayouts {
   private static final double THIN_UNIT_ROOM = 1.5;
 
   private final Scene scene;
-  private final Style style;
+  private final TextStyle style;
   private final int width;
   private final int height;
   private final Headings headings;
@@ -56,7 +56,7 @@ final class CardLayouts {
   private record HeadingSizes(
       double title, double underTitle, double total, double unit, double underUnit) {}
 
-  private CardLayouts(Scene scene, Style style, int width, int height) {
+  private CardLayouts(Scene scene, TextStyle style, int width, int height) {
     this.scene = scene;
     this.style = style;
     this.width = width;
@@ -70,7 +70,7 @@ final class CardLayouts {
    *
    * @param climbs whether the city is a band that leaves two corners of the frame free
    */
-  static List<Arrangement> of(Scene scene, Style style, int width, int height, boolean climbs) {
+  static List<Arrangement> of(Scene scene, TextStyle style, int width, int height, boolean climbs) {
     CardLayouts layouts = new CardLayouts(scene, style, width, height);
 
     return switch (FrameShape.of(width, height)) {

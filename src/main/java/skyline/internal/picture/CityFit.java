@@ -41,7 +41,7 @@ final class CityFit {
     this.gap = gap;
   }
 
-  Placement largest() {
+  CityPlacement largest() {
     Box bounds = text.bounds();
     Box city = swept.bounds();
     double tooLarge = Math.min(bounds.width() / city.width(), bounds.height() / city.height());
@@ -54,14 +54,14 @@ final class CityFit {
         tooLarge = scale;
       }
     }
-    Placement eased = place(EASED * fits);
-    Placement found = eased != null ? eased : place(fits);
+    CityPlacement eased = place(EASED * fits);
+    CityPlacement found = eased != null ? eased : place(fits);
     // A frame of a few pixels has no room between its lines of text.
-    return found != null ? found : Placement.UNMOVED;
+    return found != null ? found : CityPlacement.UNMOVED;
   }
 
   /** As near the middle as it fits, and halfway between what is above and what is below. */
-  private @Nullable Placement place(double scale) {
+  private @Nullable CityPlacement place(double scale) {
     Box bounds = text.bounds();
     Box city = swept.bounds();
     double slack = (bounds.width() - scale * city.width()) / 2;
@@ -69,17 +69,17 @@ final class CityFit {
     for (int step = 0; step <= 2 * SIDESTEPS; step++) {
       int sidesteps = step % 2 == 0 ? -step / 2 : (step + 1) / 2;
       double left = bounds.left() + slack + reach * sidesteps / SIDESTEPS;
-      Placement level = new Placement(scale, left - scale * city.left(), 0);
+      CityPlacement level = new CityPlacement(scale, left - scale * city.left(), 0);
       double least = leastRise(level);
       double most = mostRise(level);
       if (least <= most) {
-        return new Placement(scale, level.right(), (least + most) / 2);
+        return new CityPlacement(scale, level.right(), (least + most) / 2);
       }
     }
     return null;
   }
 
-  private double leastRise(Placement level) {
+  private double leastRise(CityPlacement level) {
     double rise = text.bounds().bottom() - level.y(swept.bounds().bottom());
     for (Box ink : text.below()) {
       Box box = ink.padded(gap);
@@ -88,7 +88,7 @@ final class CityFit {
     return rise;
   }
 
-  private double mostRise(Placement level) {
+  private double mostRise(CityPlacement level) {
     double rise = text.bounds().top() - level.y(swept.bounds().top());
     for (Box ink : text.above()) {
       Box box = ink.padded(gap);

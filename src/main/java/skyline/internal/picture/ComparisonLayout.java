@@ -34,12 +34,12 @@ final class ComparisonLayout {
   private static final double TILES_IN_ROW = 3.6;
 
   private final Scene scene;
-  private final Style style;
+  private final TextStyle style;
   private final Arranger page;
   private final Headings headings;
   private final List<Figure> ranking;
 
-  private ComparisonLayout(Scene scene, Style style, int width, int height) {
+  private ComparisonLayout(Scene scene, TextStyle style, int width, int height) {
     this.scene = scene;
     this.style = style;
     page = new Arranger(scene, style, width, height);
@@ -47,7 +47,7 @@ final class ComparisonLayout {
     ranking = Figures.ranking(scene.legend());
   }
 
-  static Arrangement of(Scene scene, Style style, int width, int height) {
+  static Arrangement of(Scene scene, TextStyle style, int width, int height) {
     ComparisonLayout layout = new ComparisonLayout(scene, style, width, height);
     return switch (FrameShape.of(width, height)) {
       case UPRIGHT -> layout.over(CardLayouts.USUAL_COUNT);
@@ -73,7 +73,7 @@ final class ComparisonLayout {
       double wanted = ranking.size() * FigureBlocks.LINE * cap;
       double most =
           clamp(1, MOST_ENLARGED, COLUMN * cap / FigureBlocks.longestLine(style, ranking));
-      Style sized = style.scaled(clamp(Label.SMALLEST, most, room / wanted)).allStrong();
+      TextStyle sized = style.scaled(clamp(Label.SMALLEST, most, room / wanted)).allStrong();
       int lines = Math.max(1, FigureBlocks.linesIn(sized, room));
       int columns = lines < ranking.size() ? mostColumns : 1;
       double width =

@@ -56,7 +56,7 @@ final class Composer {
       Framing framing = new Framing(scene.city().envelope(), along(first), aspect);
       return new Composition(first, framing, List.of(), null, new Box(0, 0, width, height));
     }
-    Style style = Style.of(scene, width, height);
+    TextStyle style = TextStyle.of(scene, width, height);
     Flag flag =
         overlay == Overlay.CARD && first.pitchDegrees() >= 0 ? Flag.of(scene, style, wide()) : null;
     List<Sweep> sweeps = new ArrayList<>();
@@ -82,7 +82,7 @@ final class Composer {
     return best;
   }
 
-  private List<Arrangement> arrangements(Style style) {
+  private List<Arrangement> arrangements(TextStyle style) {
     if (overlay != Overlay.CARD) {
       return List.of(PlainLayout.of(scene, style, width, height, overlay == Overlay.STATS));
     }
@@ -122,7 +122,7 @@ final class Composer {
 
   /** The flag flies towards the city's middle, unless the other way wins room. */
   private Composition fitEitherWay(
-      Sweep sweep, Arrangement text, @Nullable Flag flag, Style style) {
+      Sweep sweep, Arrangement text, @Nullable Flag flag, TextStyle style) {
     Coordinate foot = sweep.views().get(0).foot();
     if (flag == null || foot == null) {
       return fit(sweep, text, null, style);
@@ -132,14 +132,14 @@ final class Composer {
     return usual.or(fit(sweep, text, inward.flipped(), style), FOR_THE_FLAGS_OTHER_SIDE);
   }
 
-  private Composition fit(Sweep sweep, Arrangement text, @Nullable Flag flag, Style style) {
+  private Composition fit(Sweep sweep, Arrangement text, @Nullable Flag flag, TextStyle style) {
     double gap = GAP * style.cap();
     // Each city of a set has its flag elsewhere, so the set keeps room for one anywhere.
     CityFit fit =
         overlay == Overlay.CARD && scene.city().isInSet()
             ? new CityFit(sweep.views(), text.lowered(Flag.headroom(style, wide())), null, gap)
             : new CityFit(sweep.views(), text, flag, gap);
-    Placement place = fit.largest();
+    CityPlacement place = fit.largest();
     Framing framing =
         sweep.framing().placed(place.scale(), place.right() / height, place.up() / height);
     return new Composition(sweep.pose(), framing, text.graphics(), flag, text.bounds());

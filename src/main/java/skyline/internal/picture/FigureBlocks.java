@@ -27,13 +27,13 @@ final class FigureBlocks {
   private FigureBlocks() {}
 
   /** The height in pixels of that many rows of tiles. */
-  static double tilesHeight(Style style, int rows, double valueSize, boolean charted) {
+  static double tilesHeight(TextStyle style, int rows, double valueSize, boolean charted) {
     double tile = (charted ? CHART + UNDER_CHART : 0) + valueSize + underValue(valueSize) + 1;
     return (rows * (tile + BETWEEN_ROWS) - BETWEEN_ROWS) * style.cap();
   }
 
   /** The width of some of a grid's columns. */
-  static double span(Style style, double width, int some, int columns) {
+  static double span(TextStyle style, double width, int some, int columns) {
     double gutter = GUTTER * style.cap();
     return some * (width + gutter) / columns - gutter;
   }
@@ -45,7 +45,7 @@ final class FigureBlocks {
 
   /** Each chart over its value over its caption. What one must shrink by to fit, all do. */
   static Block tiles(
-      Style style, List<Figure> figures, double width, int columns, double valueSize) {
+      TextStyle style, List<Figure> figures, double width, int columns, double valueSize) {
     double cap = style.cap();
     double room = span(style, width, 1, columns);
     double step = room + GUTTER * cap;
@@ -75,7 +75,7 @@ final class FigureBlocks {
   }
 
   /** The width of the words on a table's longest line. */
-  static double longestLine(Style style, List<Figure> figures) {
+  static double longestLine(TextStyle style, List<Figure> figures) {
     double longest = 0;
     for (Figure figure : figures) {
       double caption = style.caption(figure.caption(), 1).width();
@@ -85,7 +85,7 @@ final class FigureBlocks {
   }
 
   /** How many lines of a table fit in that height. */
-  static int linesIn(Style style, double height) {
+  static int linesIn(TextStyle style, double height) {
     return (int) Math.max(0, ((height + Label.ROUNDING) / style.cap() - 1) / LINE + 1);
   }
 
@@ -96,7 +96,7 @@ final class FigureBlocks {
    *     its underline
    */
   static Block table(
-      Style style, List<Figure> figures, double width, int columns, boolean swatches) {
+      TextStyle style, List<Figure> figures, double width, int columns, boolean swatches) {
     double cap = style.cap();
     double step = (width + TABLE_GUTTER * cap) / columns;
     double room = step - TABLE_GUTTER * cap;

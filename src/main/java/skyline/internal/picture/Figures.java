@@ -36,7 +36,7 @@ final class Figures {
   }
 
   /** A card's facts but the best day, which has its flag. */
-  static List<Figure> facts(Scene scene, Style style) {
+  static List<Figure> facts(Scene scene, TextStyle style) {
     boolean stacked = !scene.legend().entries().isEmpty() && !scene.annotations().compared();
     Charts charts = new Charts(scene);
     List<Figure> figures = new ArrayList<>();
@@ -50,7 +50,7 @@ final class Figures {
   }
 
   /** Beside a legend a colour means a part, so a chart takes that of the one that led its days. */
-  private static Ink leader(Scene scene, Fact fact, Style style) {
+  private static Ink leader(Scene scene, Fact fact, TextStyle style) {
     Set<LocalDate> days = new HashSet<>(fact.days());
     Map<Rgb, Double> totals = new LinkedHashMap<>();
     for (Column column : scene.city().columns()) {

@@ -20,7 +20,7 @@ import skyline.internal.scene.Scene;
  * @param words at no place yet
  * @param leftward whether the words lie to the left of the pole
  */
-record Flag(Style style, int column, Graphic words, boolean leftward) {
+record Flag(TextStyle style, int column, Graphic words, boolean leftward) {
 
   /** In captions' capitals, like all sizes here. */
   private static final double CLEARANCE = 0.25;
@@ -37,7 +37,7 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
   private static final double POLE_UNDER_TOP = 0.1;
 
   /** On the column with the largest count, or null in an empty city. */
-  static @Nullable Flag of(Scene scene, Style style, boolean oneLine) {
+  static @Nullable Flag of(Scene scene, TextStyle style, boolean oneLine) {
     List<Column> columns = scene.city().columns();
     int index = 0;
     for (int i = 1; i < columns.size(); i++) {
@@ -83,7 +83,7 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
   }
 
   /** The room that any flag needs over a level city. */
-  static double headroom(Style style, boolean oneLine) {
+  static double headroom(TextStyle style, boolean oneLine) {
     return (CLEARANCE + LINE + (oneLine ? 0 : LINE)) * style.cap();
   }
 
@@ -94,7 +94,7 @@ record Flag(Style style, int column, Graphic words, boolean leftward) {
   }
 
   /** Where the words lie once the city is placed, slid sideways if they would leave the bounds. */
-  Box box(Coordinate foot, Hull hull, Placement placement, Box bounds) {
+  Box box(Coordinate foot, Hull hull, CityPlacement placement, Box bounds) {
     double pole = placement.x(foot.x);
     double gap = BESIDE_POLE * style.cap();
     double wanted = leftward ? pole - gap - words.width() : pole + gap;

@@ -42,14 +42,14 @@ public record Graphic(int x, int y, int width, int height, List<Fill> fills) {
    * @param words may be a stranger's text
    */
   public record Text(
-      String words, List<Glyph> glyphs, double x, double baseline, double capHeight) {}
+      String words, List<TextGlyph> glyphs, double x, double baseline, double capHeight) {}
 
   /**
    * A glyph at (x, y) from the start of its line. Its shape and place are in cap heights.
    *
    * @param shape the same object at each use of the glyph, so that a format can define it once
    */
-  public record Glyph(Outline shape, double x, double y) {}
+  public record TextGlyph(Outline shape, double x, double y) {}
 
   public Box box() {
     return new Box(x, y, x + width, y + height);

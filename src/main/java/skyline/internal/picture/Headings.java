@@ -4,7 +4,7 @@ import skyline.internal.calendar.Wording;
 import skyline.internal.scene.Annotations;
 
 /** A card's first lines. Sizes are in captions' capitals, and no height depends on the words. */
-record Headings(Style style, Annotations about) {
+record Headings(TextStyle style, Annotations about) {
   /** A comma's tail reaches this share of the digits' height below them. */
   private static final double COMMA = 0.29;
 

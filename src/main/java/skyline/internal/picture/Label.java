@@ -96,9 +96,9 @@ record Label(String words, Typeface typeface, Line line, double capHeight, Ink i
   }
 
   Graphic.Fill at(double x, double baseline) {
-    List<Graphic.Glyph> glyphs = new ArrayList<>();
+    List<Graphic.TextGlyph> glyphs = new ArrayList<>();
     for (Line.Glyph glyph : line.glyphs()) {
-      glyphs.add(new Graphic.Glyph(glyph.shape(), glyph.x(), glyph.y()));
+      glyphs.add(new Graphic.TextGlyph(glyph.shape(), glyph.x(), glyph.y()));
     }
     return new Graphic.Fill(
         line.outline().placed(capHeight, x, baseline),

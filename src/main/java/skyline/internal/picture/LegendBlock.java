@@ -22,12 +22,12 @@ final class LegendBlock {
   /** Each try leaves the longest name this share of its room. */
   private static final double CUT_STEP = 0.97;
 
-  private final Style style;
+  private final TextStyle style;
   private final List<Legend.Entry> entries;
   private final double width;
   private final Block block;
 
-  private LegendBlock(Style style, Legend legend, double width) {
+  private LegendBlock(TextStyle style, Legend legend, double width) {
     this.style = style;
     entries = legend.entries();
     this.width = width;
@@ -38,7 +38,7 @@ final class LegendBlock {
    * In one line if it fits or must, and else in a grid: of that many columns if the names fit them,
    * or as few as the rows allow.
    */
-  static Block of(Style style, Legend legend, double width, int columns, int mostRows) {
+  static Block of(TextStyle style, Legend legend, double width, int columns, int mostRows) {
     LegendBlock whole = new LegendBlock(style, legend, width);
     double needed = whole.lineWidth(Double.MAX_VALUE);
     if (mostRows == 1 || Label.SMALLEST * needed <= width) {

@@ -27,8 +27,8 @@ public final class Panels {
    *
    * @param swatch a colour to show before it
    */
-  public record Row(String strong, String quiet, @Nullable Rgb swatch) {
-    public Row(String strong, String quiet) {
+  public record PanelLine(String strong, String quiet, @Nullable Rgb swatch) {
+    public PanelLine(String strong, String quiet) {
       this(strong, quiet, null);
     }
   }
@@ -38,12 +38,12 @@ public final class Panels {
    *
    * @param density pixels to a point
    */
-  public static Graphic of(List<Row> rows, Backdrop backdrop, double density) {
+  public static Graphic of(List<PanelLine> rows, Backdrop backdrop, double density) {
     Inks inks = new Inks(backdrop);
     double cap = CAP_HEIGHT * density;
     double padding = PADDING * density;
     double secondColumn = 0;
-    for (Row row : rows) {
+    for (PanelLine row : rows) {
       if (!row.strong().isEmpty() && !row.quiet().isEmpty()) {
         double strong = Label.bold(row.strong(), cap, inks.strong()).width();
         secondColumn = Math.max(secondColumn, start(row, density) + strong + cap);
@@ -53,7 +53,7 @@ public final class Panels {
     double right = 0;
     List<Graphic.Fill> fills = new ArrayList<>();
     for (int i = 0; i < rows.size(); i++) {
-      Row row = rows.get(i);
+      PanelLine row = rows.get(i);
       double baseline = Math.rint(height - padding - cap - i * LINE * density);
       if (row.swatch() != null) {
         Box swatch = new Box(padding, baseline, padding + cap, baseline + cap);
@@ -72,7 +72,7 @@ public final class Panels {
     return new Graphic(0, 0, width, height, fills);
   }
 
-  private static double start(Row row, double density) {
+  private static double start(PanelLine row, double density) {
     return (PADDING + (row.swatch() == null ? 0 : SWATCH_ROOM)) * density;
   }
 

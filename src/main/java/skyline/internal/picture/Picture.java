@@ -138,7 +138,7 @@ public final class Picture {
     }
     Hull hull = Hull.of(CityCorners.corners(city), camera, width, height);
     for (Flag side : List.of(flag, flag.flipped())) {
-      Box words = side.box(foot, hull, Placement.UNMOVED, composition.bounds());
+      Box words = side.box(foot, hull, CityPlacement.UNMOVED, composition.bounds());
       if (words.top() <= height
           && graphics().stream().map(Graphic::box).noneMatch(words::overlaps)) {
         return side.graphics(foot, words);

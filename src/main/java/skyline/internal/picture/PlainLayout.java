@@ -20,7 +20,7 @@ final class PlainLayout {
 
   private PlainLayout() {}
 
-  static Arrangement of(Scene scene, Style style, int width, int height, boolean statistics) {
+  static Arrangement of(Scene scene, TextStyle style, int width, int height, boolean statistics) {
     Arranger page = new Arranger(scene, style, width, height);
     FrameShape shape = FrameShape.of(width, height);
     boolean banner = shape.isAtLeast(FrameShape.BANNER);
@@ -46,7 +46,7 @@ final class PlainLayout {
     } else {
       // A little from the left, where a city in a wide frame comes lowest.
       double row = (shape == FrameShape.LANDSCAPE ? LANDSCAPE_ROW_OF_WIDTH : 1) * page.width();
-      Style small = style.scaled(Math.min(1, row / (ROW * style.cap())));
+      TextStyle small = style.scaled(Math.min(1, row / (ROW * style.cap())));
       Block block = FigureBlocks.tiles(small, figures, row, FIGURES, VALUE);
       page.atBottom(block, FigureBlocks.tilesHeight(small, 1, VALUE, false), 1);
     }

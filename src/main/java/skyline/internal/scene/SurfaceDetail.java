@@ -10,9 +10,9 @@ package skyline.internal.scene;
  * @param windows lit windows; the strength is the share that is lit
  */
 public record SurfaceDetail(
-    Texture texture, Tint grain, Tint trim, double edges, double paling, Tint windows) {
+    PlinthTexture texture, Tint grain, Tint trim, double edges, double paling, Tint windows) {
   /** What the plinth seems to be made of. */
-  public enum Texture {
+  public enum PlinthTexture {
     PLAIN(0),
     BRUSHED(0.5),
     GRANITE(0.14),
@@ -21,7 +21,7 @@ public record SurfaceDetail(
 
     private final double meanGrain;
 
-    Texture(double meanGrain) {
+    PlinthTexture(double meanGrain) {
       this.meanGrain = meanGrain;
     }
 

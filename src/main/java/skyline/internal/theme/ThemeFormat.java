@@ -68,7 +68,7 @@ final class ThemeFormat {
             new Materials(
                 material(plinth, "color"), material(lettering, "color"), material(columns, "idle")),
             new SurfaceDetail(
-                plinth.choice("texture", SurfaceDetail.Texture.values()),
+                plinth.choice("texture", SurfaceDetail.PlinthTexture.values()),
                 tint(plinth, "grain"),
                 tint(plinth, "trim"),
                 columns.number("edges", 0, 1),

@@ -54,10 +54,10 @@ final class Controls implements Window.Listener {
     state.pointer.set(x, y);
     state.pointing = !dragging;
     moved |= pressedAt.distance(state.pointer) > CLICK_POINTS * window.density();
-    state.changed(ViewerState.Change.PANELS);
+    state.changed(ViewerState.Redraw.PANELS);
     if (dragging && panning) {
       state.orbit.pan(2 * right / window.width(), -2 * down / window.height());
-      state.changed(ViewerState.Change.MOTION);
+      state.changed(ViewerState.Redraw.MOTION);
     } else if (dragging) {
       double scale = DEGREES_PER_POINT / window.density();
       state.orbit.drag(-right * scale, down * scale);
@@ -67,7 +67,7 @@ final class Controls implements Window.Listener {
   @Override
   public void pointerLeft() {
     state.pointing = false;
-    state.changed(ViewerState.Change.PANELS);
+    state.changed(ViewerState.Redraw.PANELS);
   }
 
   @Override
@@ -82,7 +82,7 @@ final class Controls implements Window.Listener {
       state.orbit.release();
       if (!moved && !other) {
         state.selection.click(state.pick(window.width(), window.height()));
-        state.changed(ViewerState.Change.DETAIL);
+        state.changed(ViewerState.Redraw.DETAIL);
       }
     }
   }
@@ -97,7 +97,7 @@ final class Controls implements Window.Listener {
 
   private void zoom(double notches, double x, double y) {
     state.orbit.zoom(notches, x, y);
-    state.changed(ViewerState.Change.MOTION);
+    state.changed(ViewerState.Redraw.MOTION);
   }
 
   @Override
@@ -107,7 +107,7 @@ final class Controls implements Window.Listener {
     } catch (Failure e) {
       state.notice(Wording.oneLine(String.valueOf(e.getMessage()), 120));
     }
-    state.changed(ViewerState.Change.PANELS);
+    state.changed(ViewerState.Redraw.PANELS);
   }
 
   private void command(char key) {
@@ -115,11 +115,11 @@ final class Controls implements Window.Listener {
       case 't' -> {
         state.themeSelection.nextTheme();
         state.notice("Theme: " + state.themeSelection.appearance().name());
-        state.changed(ViewerState.Change.DETAIL);
+        state.changed(ViewerState.Redraw.DETAIL);
       }
       case 'l' -> {
         state.notice("Lights: " + state.themeSelection.nextLights());
-        state.changed(ViewerState.Change.DETAIL);
+        state.changed(ViewerState.Redraw.DETAIL);
       }
       case ' ' -> state.orbit.toggleSpin();
       case 'b' -> state.flyToBestDay();
@@ -163,6 +163,6 @@ final class Controls implements Window.Listener {
   @Override
   public void exposed() {
     redraw.run();
-    state.changed(ViewerState.Change.DETAIL);
+    state.changed(ViewerState.Redraw.DETAIL);
   }
 }

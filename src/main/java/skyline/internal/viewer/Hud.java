@@ -86,7 +86,7 @@ final class Hud {
     Graphic keys = panel(keysShown ? HudText.KEYS : HudText.HINT, screen);
     shown.add(keys.at(screen.width() - screen.margin() - keys.width(), screen.margin()));
     if (!notice.isEmpty()) {
-      Graphic line = panel(List.of(new Panels.Row(notice, "")), screen);
+      Graphic line = panel(List.of(new Panels.PanelLine(notice, "")), screen);
       shown.add(line.at((screen.width() - line.width()) / 2, screen.margin()));
     }
     Column pointed = selection.pointed();
@@ -104,7 +104,7 @@ final class Hud {
   }
 
   /** The renderer keeps a panel's bitmap for as long as it is handed the same panel. */
-  private Graphic panel(List<Panels.Row> rows, Screen screen) {
+  private Graphic panel(List<Panels.PanelLine> rows, Screen screen) {
     if (panels.size() > MOST_KEPT) {
       panels.clear();
     }

@@ -17,28 +17,28 @@ import skyline.internal.scene.Scene;
 
 /** What the viewer's panels say. */
 final class HudText {
-  static final List<Panels.Row> HINT = List.of(new Panels.Row("H", "keys"));
-  static final List<Panels.Row> KEYS =
+  static final List<Panels.PanelLine> HINT = List.of(new Panels.PanelLine("H", "keys"));
+  static final List<Panels.PanelLine> KEYS =
       List.of(
-          new Panels.Row("Drag", "orbit"),
-          new Panels.Row("Right drag", "pan (or Shift and drag)"),
-          new Panels.Row("Wheel, + -", "zoom"),
-          new Panels.Row("Click", "pin a day"),
-          new Panels.Row("B", "fly to the best day"),
-          new Panels.Row("[ ]", "step through strips or parts"),
-          new Panels.Row("T", "next theme"),
-          new Panels.Row("L", "next kind of light"),
-          new Panels.Row("Arrows", "move the light"),
-          new Panels.Row("Space", "spin"),
-          new Panels.Row("G", "grow again"),
-          new Panels.Row("R", "reset"),
-          new Panels.Row("F", "full screen"),
-          new Panels.Row("P", "save a PNG"),
-          new Panels.Row("S", "save the STL"),
-          new Panels.Row("C", "print this view's command"),
-          new Panels.Row("I", "statistics"),
-          new Panels.Row("H", "these keys"),
-          new Panels.Row("Esc", "quit"));
+          new Panels.PanelLine("Drag", "orbit"),
+          new Panels.PanelLine("Right drag", "pan (or Shift and drag)"),
+          new Panels.PanelLine("Wheel, + -", "zoom"),
+          new Panels.PanelLine("Click", "pin a day"),
+          new Panels.PanelLine("B", "fly to the best day"),
+          new Panels.PanelLine("[ ]", "step through strips or parts"),
+          new Panels.PanelLine("T", "next theme"),
+          new Panels.PanelLine("L", "next kind of light"),
+          new Panels.PanelLine("Arrows", "move the light"),
+          new Panels.PanelLine("Space", "spin"),
+          new Panels.PanelLine("G", "grow again"),
+          new Panels.PanelLine("R", "reset"),
+          new Panels.PanelLine("F", "full screen"),
+          new Panels.PanelLine("P", "save a PNG"),
+          new Panels.PanelLine("S", "save the STL"),
+          new Panels.PanelLine("C", "print this view's command"),
+          new Panels.PanelLine("I", "statistics"),
+          new Panels.PanelLine("H", "these keys"),
+          new Panels.PanelLine("Esc", "quit"));
 
   private static final int MOST_FACTS = 3;
   private static final int MOST_SHARES = 6;
@@ -46,21 +46,21 @@ final class HudText {
 
   private HudText() {}
 
-  static List<Panels.Row> statistics(Annotations about) {
+  static List<Panels.PanelLine> statistics(Annotations about) {
     Amount total = about.stats().total();
-    List<Panels.Row> rows = new ArrayList<>();
-    rows.add(new Panels.Row(Wording.total(total), about.unit().noun(total)));
+    List<Panels.PanelLine> rows = new ArrayList<>();
+    rows.add(new Panels.PanelLine(Wording.total(total), about.unit().noun(total)));
     about.facts().stream()
         .limit(MOST_FACTS)
-        .forEach(fact -> rows.add(new Panels.Row(fact.value(), fact.caption())));
+        .forEach(fact -> rows.add(new Panels.PanelLine(fact.value(), fact.caption())));
     return rows;
   }
 
-  static List<Panels.Row> legend(Legend legend) {
+  static List<Panels.PanelLine> legend(Legend legend) {
     return legend.entries().stream()
         .map(
             part ->
-                new Panels.Row(
+                new Panels.PanelLine(
                     Wording.percent(part.share()),
                     Wording.oneLine(part.name(), LONGEST_NAME),
                     part.color()))
@@ -68,15 +68,15 @@ final class HudText {
   }
 
   /** Its count and date, and its parts. */
-  static List<Panels.Row> day(Column day, Scene scene) {
+  static List<Panels.PanelLine> day(Column day, Scene scene) {
     Unit unit = scene.annotations().unit();
     String weekday = day.date().getDayOfWeek().name();
-    List<Panels.Row> rows = new ArrayList<>();
+    List<Panels.PanelLine> rows = new ArrayList<>();
     rows.add(
-        new Panels.Row(
+        new Panels.PanelLine(
             day.count().isZero() ? "No " + unit.words() : unit.counted(day.count()), ""));
     rows.add(
-        new Panels.Row(
+        new Panels.PanelLine(
             "",
             weekday.charAt(0)
                 + weekday.substring(1, 3).toLowerCase(Locale.ROOT)
@@ -85,18 +85,19 @@ final class HudText {
     if (scene.annotations().compared()) {
       String strip = scene.city().strips().get(day.strip()).name();
       rows.add(
-          new Panels.Row("", Wording.oneLine(strip, LONGEST_NAME), colorOf(strip, scene.legend())));
+          new Panels.PanelLine(
+              "", Wording.oneLine(strip, LONGEST_NAME), colorOf(strip, scene.legend())));
       return rows;
     }
     for (Share share : day.shares().subList(0, Math.min(MOST_SHARES, day.shares().size()))) {
       rows.add(
-          new Panels.Row(
+          new Panels.PanelLine(
               Wording.amount(share.count()),
               Wording.oneLine(share.part(), LONGEST_NAME),
               colorOf(share.part(), scene.legend())));
     }
     if (day.shares().size() > MOST_SHARES) {
-      rows.add(new Panels.Row("", "and " + (day.shares().size() - MOST_SHARES) + " more"));
+      rows.add(new Panels.PanelLine("", "and " + (day.shares().size() - MOST_SHARES) + " more"));
     }
     return rows;
   }

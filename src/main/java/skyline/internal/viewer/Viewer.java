@@ -58,11 +58,11 @@ public final class Viewer {
     double before = glfwGetTime();
     while (!window.isClosing()) {
       double start = glfwGetTime();
-      ViewerState.Change change =
+      ViewerState.Redraw change =
           state.advance(Math.max(1e-4, start - before), window.width(), window.height());
       present(change);
       double took = glfwGetTime() - start;
-      if (change == ViewerState.Change.MOTION) {
+      if (change == ViewerState.Redraw.MOTION) {
         quality.frameTook(took);
         onMovingFrame.accept(took);
       }
@@ -73,7 +73,7 @@ public final class Viewer {
     }
   }
 
-  private void present(ViewerState.Change change) {
+  private void present(ViewerState.Redraw change) {
     switch (change) {
       case NONE -> {
         return;
@@ -95,7 +95,7 @@ public final class Viewer {
   /** On Windows and macOS the loop stands still for as long as the window is being resized. */
   private void redraw() {
     state.orbit.resize(aspect());
-    present(aspect() == drawnAspect ? ViewerState.Change.PANELS : ViewerState.Change.MOTION);
+    present(aspect() == drawnAspect ? ViewerState.Redraw.PANELS : ViewerState.Redraw.MOTION);
   }
 
   private double aspect() {

@@ -31,7 +31,7 @@ final class ViewerState {
   private static final double CLOSE_UP_CELLS = 36;
 
   /** What has changed since the last frame, in rising order of haste. */
-  enum Change {
+  enum Redraw {
     NONE,
     /** Only what lies over the picture. */
     PANELS,
@@ -54,7 +54,7 @@ final class ViewerState {
   boolean pointing;
 
   private final Pose home;
-  private Change change = Change.NONE;
+  private Redraw change = Redraw.NONE;
 
   private double growth;
   private double untilSettled = Double.POSITIVE_INFINITY;
@@ -77,7 +77,7 @@ final class ViewerState {
     selection = new Selection(themeSelection.scene());
   }
 
-  void changed(Change what) {
+  void changed(Redraw what) {
     if (what.compareTo(change) > 0) {
       change = what;
     }
@@ -96,7 +96,7 @@ final class ViewerState {
     orbit.jumpTo(home);
     themeSelection.resetLights();
     selection.clear();
-    changed(Change.DETAIL);
+    changed(Redraw.DETAIL);
   }
 
   void flyToBestDay() {
@@ -119,7 +119,7 @@ final class ViewerState {
       return;
     }
     CityStrip strip = selection.strip();
-    changed(Change.DETAIL);
+    changed(Redraw.DETAIL);
     if (strip != null) {
       notice(
           Wording.oneLine(strip.name(), 40)
@@ -164,7 +164,7 @@ final class ViewerState {
     themeSelection.moveLight(aroundDegrees, up);
 
     notice("Moving the light");
-    changed(Change.MOTION);
+    changed(Redraw.MOTION);
   }
 
   /** How long nothing will happen unless the user does something; infinite at rest. */
@@ -173,28 +173,28 @@ final class ViewerState {
   }
 
   /** Lets time pass, and says what must be redrawn. */
-  Change advance(double seconds, int width, int height) {
+  Redraw advance(double seconds, int width, int height) {
     orbit.resize((double) width / height);
     if (orbit.advance(seconds) || growth < 1) {
-      changed(Change.MOTION);
+      changed(Redraw.MOTION);
     }
     growth = Math.min(1, growth + Math.min(seconds, 0.1) / RISE_SECONDS);
     untilNoticeEnds -= seconds;
     if (untilNoticeEnds <= 0) {
       untilNoticeEnds = Double.POSITIVE_INFINITY;
       hud.notice("");
-      changed(themeSelection.restLight() ? Change.SETTLED : Change.PANELS);
+      changed(themeSelection.restLight() ? Redraw.SETTLED : Redraw.PANELS);
     }
     if (selection.pointAt(pointing && growth == 1 ? pick(width, height) : null)) {
-      changed(Change.DETAIL);
+      changed(Redraw.DETAIL);
     }
-    untilSettled = change.compareTo(Change.SETTLED) > 0 ? SETTLE_SECONDS : untilSettled - seconds;
+    untilSettled = change.compareTo(Redraw.SETTLED) > 0 ? SETTLE_SECONDS : untilSettled - seconds;
     if (untilSettled <= 0) {
       untilSettled = Double.POSITIVE_INFINITY;
-      changed(Change.SETTLED);
+      changed(Redraw.SETTLED);
     }
-    Change due = change;
-    change = Change.NONE;
+    Redraw due = change;
+    change = Redraw.NONE;
     return due;
   }
 

@@ -68,7 +68,7 @@ class PictureTextTest {
   @Test
   void aChartMarksWhereItsFactLies() {
     List<String> charts = new ArrayList<>();
-    for (Figure figure : Figures.facts(RUNS, Style.of(RUNS, 1080, 1080))) {
+    for (Figure figure : Figures.facts(RUNS, TextStyle.of(RUNS, 1080, 1080))) {
       charts.add(
           figure.chart().bars().stream()
               .map(bar -> bar.marked() ? "#" : ".")
@@ -83,7 +83,7 @@ class PictureTextTest {
     Scene scene =
         Samples.of(
             "ann", DateRange.ofYears(2019, 2024), "km", day -> day.getYear() == 2022 ? 1 : 0);
-    Figure active = Figures.facts(scene, Style.of(scene, 1080, 1080)).get(0);
+    Figure active = Figures.facts(scene, TextStyle.of(scene, 1080, 1080)).get(0);
     assertThat(active.chart().bars().stream().filter(Figure.Bar::marked)).hasSizeBetween(4, 5);
     assertThat(words(picture(scene, 1080, 1080, Overlay.CARD))).contains("1 km on 1 Jan 2022");
   }
@@ -158,7 +158,7 @@ class PictureTextTest {
     cities.font = Cities.DEJAVU;
     Scene scene = cities.scene(Purpose.PICTURE);
     List<Graphic.Text> texts = texts(picture(scene, 1200, 630, Overlay.CARD));
-    assertThat(texts.get(0).glyphs().stream().map(Graphic.Glyph::shape).distinct()).hasSize(4);
+    assertThat(texts.get(0).glyphs().stream().map(Graphic.TextGlyph::shape).distinct()).hasSize(4);
     assertThat(texts.get(1).glyphs().get(0).shape())
         .isSameAs(Typeface.regular().set("2").glyphs().get(0).shape());
   }
@@ -206,7 +206,9 @@ class PictureTextTest {
     Rgb red = new Rgb(0xff0000);
     Graphic panel =
         Panels.of(
-            List.of(new Panels.Row("12", "Дмитрий", red), new Panels.Row("", "Tue 5 Mar 2024")),
+            List.of(
+                new Panels.PanelLine("12", "Дмитрий", red),
+                new Panels.PanelLine("", "Tue 5 Mar 2024")),
             Themes.load("day").appearance().backdrop(),
             2);
     assertThat(panel.fills()).anyMatch(fill -> fill.color().equals(red));

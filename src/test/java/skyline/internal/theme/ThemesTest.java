@@ -104,7 +104,7 @@ class ThemesTest {
     assertThat(appearance.detail())
         .isEqualTo(
             new SurfaceDetail(
-                SurfaceDetail.Texture.WOOD,
+                SurfaceDetail.PlinthTexture.WOOD,
                 tint(0x222324, 0.35),
                 tint(0x252627, 0.45),
                 0.65,

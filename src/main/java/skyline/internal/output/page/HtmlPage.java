@@ -83,9 +83,9 @@ public final class HtmlPage {
     slots.put("unit", Html.ofText(about.unit().noun(total)));
     slots.put("still", Html.ofSvgAttribute("src", svg.toByteArray()));
     slots.put("legendKey", Html.ofText(scene.legend().key()));
-    slots.put("legend", Sections.legend(scene));
-    slots.put("facts", Sections.facts(about.facts()));
-    slots.put("months", Sections.months(scene));
+    slots.put("legend", PageSections.legend(scene));
+    slots.put("facts", PageSections.facts(about.facts()));
+    slots.put("months", PageSections.months(scene));
     return slots;
   }
 

@@ -19,7 +19,7 @@ class Layer {
   final Picture picture;
   final City city;
   final Appearance appearance;
-  final Projection projection;
+  final SvgProjection projection;
   final Phong phong;
   final Defs defs;
 
@@ -40,7 +40,7 @@ class Layer {
 
   /** The first layer of a drawing. */
   Layer(Picture picture, int pixel) {
-    this(picture, pixel, new Phong(picture.scene(), Projection.of(picture, pixel)), new Defs());
+    this(picture, pixel, new Phong(picture.scene(), SvgProjection.of(picture, pixel)), new Defs());
   }
 
   /** Another layer of the same drawing. */

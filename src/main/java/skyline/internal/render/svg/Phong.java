@@ -46,7 +46,7 @@ final class Phong {
   final List<PlacedLight> lights = new ArrayList<>();
 
   final Stage stage;
-  final Projection projection;
+  final SvgProjection projection;
 
   /** 1 for columns of the default width. Their details are measured in this. */
   final double cellUnitMm;
@@ -57,7 +57,7 @@ final class Phong {
   private final Vector3dc above;
   private final Vector3dc below;
 
-  Phong(Scene scene, Projection projection) {
+  Phong(Scene scene, SvgProjection projection) {
     Lighting lighting = scene.appearance().lighting();
     city = scene.city();
     stage = Stage.around(city.plinth());

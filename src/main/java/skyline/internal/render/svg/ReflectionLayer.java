@@ -16,7 +16,7 @@ import skyline.internal.scene.Rgb;
 final class ReflectionLayer extends Layer {
   private static final int MOST_COLUMNS = 200;
 
-  private final Projection mirror = projection.mirrored();
+  private final SvgProjection mirror = projection.mirrored();
   private final double fadeMm = MIRROR_DEPTH * groundMm;
 
   ReflectionLayer(Layer drawing) {

@@ -35,7 +35,7 @@ final class RiseAnimation {
   private RiseAnimation() {}
 
   /** From overhead a column shows no height, so it swells instead. */
-  static Markup css(Projection projection) {
+  static Markup css(SvgProjection projection) {
     boolean overhead = projection.toEye(new Vector3d()).z > 0.9;
     String frame = overhead ? "transform:scale({})" : STRETCH;
     return Markup.of("@media (prefers-reduced-motion:no-preference){")
@@ -49,7 +49,7 @@ final class RiseAnimation {
   }
 
   /** The style of a column's wave: when it starts, and how it leans. Neighbours share one. */
-  static String wave(Projection projection, City city, ShadedColumn column) {
+  static String wave(SvgProjection projection, City city, ShadedColumn column) {
     Coordinate[] axis = projection.points(column.axis(0), column.axis(1));
     double lean = Math.toDegrees(Math.atan2(axis[0].x - axis[1].x, axis[0].y - axis[1].y));
     long degrees = LEAN_STEP_DEGREES * Math.round(clamp(-60, 60, lean) / LEAN_STEP_DEGREES);

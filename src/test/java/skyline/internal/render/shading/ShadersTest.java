@@ -41,7 +41,7 @@ class ShadersTest {
     appearances.add(night.with(night.backdrop().hardEdged()));
     SurfaceDetail plain =
         new SurfaceDetail(
-            SurfaceDetail.Texture.PLAIN,
+            SurfaceDetail.PlinthTexture.PLAIN,
             night.detail().grain(),
             night.detail().trim(),
             0,

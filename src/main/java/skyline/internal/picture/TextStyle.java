@@ -11,7 +11,7 @@ import skyline.internal.scene.Scene;
  * @param cap the height of a caption's capitals, in pixels
  * @param fallback for words that the built-in typefaces cannot letter
  */
-record Style(double cap, Ink strong, Ink quiet, Ink accent, Typeface fallback) {
+record TextStyle(double cap, Ink strong, Ink quiet, Ink accent, Typeface fallback) {
   /** Capitals of this share of the width are 5.8 pixels tall on a phone of 360, and still read. */
   private static final double OF_WIDTH = 1.0 / 62;
 
@@ -31,7 +31,7 @@ record Style(double cap, Ink strong, Ink quiet, Ink accent, Typeface fallback) {
   /** From this many capitals on, the straight pieces of a glyph would show. */
   private static final double HEADLINE = 2;
 
-  static Style of(Scene scene, int width, int height) {
+  static TextStyle of(Scene scene, int width, int height) {
     double wanted = Math.max(OF_WIDTH * width, OF_MEAN_SIDE * Math.sqrt((double) width * height));
     Inks inks = new Inks(scene.appearance().backdrop());
     List<Legend.Entry> parts = scene.legend().entries();
@@ -47,7 +47,7 @@ record Style(double cap, Ink strong, Ink quiet, Ink accent, Typeface fallback) {
         scene.annotations().compared()
             ? inks.quiet()
             : inks.legible(parts.isEmpty() ? scene.annotations().accent() : parts.get(0).color());
-    return new Style(
+    return new TextStyle(
         Math.min(wanted, most),
         inks.strong(),
         inks.quiet(),
@@ -55,13 +55,13 @@ record Style(double cap, Ink strong, Ink quiet, Ink accent, Typeface fallback) {
         scene.annotations().typeface());
   }
 
-  Style scaled(double factor) {
-    return new Style(factor * cap, strong, quiet, accent, fallback);
+  TextStyle scaled(double factor) {
+    return new TextStyle(factor * cap, strong, quiet, accent, fallback);
   }
 
   /** For captions that are names, which matter as much as their values. */
-  Style allStrong() {
-    return new Style(cap, strong, strong, accent, fallback);
+  TextStyle allStrong() {
+    return new TextStyle(cap, strong, strong, accent, fallback);
   }
 
   Label value(String words, double caps) {

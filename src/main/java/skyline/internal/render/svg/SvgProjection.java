@@ -16,18 +16,19 @@ import skyline.internal.scene.Column;
  *
  * @param eye the camera's place with w = 1, or the direction towards it with w = 0
  */
-record Projection(Matrix4fc matrix, Vector4fc eye) {
-  static Projection of(Picture picture, int pixel) {
+record SvgProjection(Matrix4fc matrix, Vector4fc eye) {
+  static SvgProjection of(Picture picture, int pixel) {
     Camera camera = picture.camera();
     float half = pixel / 2f;
     Matrix4f viewport = new Matrix4f().scaling(half * picture.width(), -half * picture.height(), 1);
-    return new Projection(viewport.translate(1, -1, 0).mul(camera.clipFromWorld()), camera.eye());
+    return new SvgProjection(
+        viewport.translate(1, -1, 0).mul(camera.clipFromWorld()), camera.eye());
   }
 
   /** Projects every point to where the floor mirrors it. */
-  Projection mirrored() {
+  SvgProjection mirrored() {
     Vector4f below = new Vector4f(eye).mul(1, 1, -1, 1);
-    return new Projection(new Matrix4f(matrix).scale(1, 1, -1), below);
+    return new SvgProjection(new Matrix4f(matrix).scale(1, 1, -1), below);
   }
 
   /** What perspective divides by: negative behind the camera, and 1 with no perspective. */

@@ -22,7 +22,7 @@ import skyline.internal.logo.Patches.Patch;
  * drawing's edge is part of the page if it meets a colour. Any other patch on the edge is ink. A
  * patch within is the opposite of surroundings that it contrasts with, and the same as others.
  */
-final class Ink {
+final class Inking {
   /** Paint fainter than this on the bare page is a shadow or a spacer. */
   private static final double FAINTEST = 0.2;
 
@@ -51,7 +51,7 @@ final class Ink {
   private final Set<Integer> page = new HashSet<>(Set.of(Patches.PAGE));
   private final Map<Integer, Boolean> inked = new HashMap<>();
 
-  private Ink(List<Patch> faces, Thresholds thresholds) {
+  private Inking(List<Patch> faces, Thresholds thresholds) {
     this.thresholds = thresholds;
     patches = new Patches(faces.stream().map(this::whitened).toList());
   }
@@ -64,13 +64,13 @@ final class Ink {
         faces.add(new Patch(face, paint.onWhite()));
       }
     }
-    Geometry usual = new Ink(faces, USUAL).area();
+    Geometry usual = new Inking(faces, USUAL).area();
     if (!Slab.isBlank(usual)) {
       return new Result(usual, false);
     }
     PreparedGeometry blank = PreparedGeometryFactory.prepare(usual);
     faces.removeIf(face -> !blank.intersects(face.area().getInteriorPoint()));
-    Ink fine = new Ink(faces, FINE);
+    Inking fine = new Inking(faces, FINE);
     Geometry detailed = fine.area();
     return Slab.isBlank(detailed)
         ? new Result(usual, fine.inkHasSeveralColors())

@@ -14,8 +14,8 @@ import skyline.internal.scene.Legend;
 import skyline.internal.scene.Scene;
 
 /** The page's text that depends on the calendar. Buttons wait for the script to enable them. */
-final class Sections {
-  private Sections() {}
+final class PageSections {
+  private PageSections() {}
 
   static Html facts(List<Fact> facts) {
     Html html = new Html();

@@ -1,8 +1,8 @@
 package skyline.internal.picture;
 
 /** Scales a city's picture about the frame's bottom left corner, then moves it by some pixels. */
-record Placement(double scale, double right, double up) {
-  static final Placement UNMOVED = new Placement(1, 0, 0);
+record CityPlacement(double scale, double right, double up) {
+  static final CityPlacement UNMOVED = new CityPlacement(1, 0, 0);
 
   double x(double x) {
     return scale * x + right;
