@@ -16,6 +16,8 @@ import org.locationtech.jts.geom.prep.PreparedGeometry;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import skyline.internal.geometry.Regions;
 import skyline.internal.logo.Patches.Patch;
+import skyline.internal.logo.svg.Drawing;
+import skyline.internal.logo.svg.Paint;
 
 /**
  * Reduces a drawing to ink and paper, by how it looks and not by how it was built. White on the

@@ -14,6 +14,7 @@ import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.index.strtree.STRtree;
 import org.locationtech.jts.linearref.LengthIndexedLine;
 import skyline.internal.geometry.Regions;
+import skyline.internal.logo.svg.Paint;
 
 /** A drawing as it is seen: connected areas of one colour each, and what lies around them. */
 final class Patches {

@@ -5,6 +5,8 @@ import org.locationtech.jts.geom.util.AffineTransformation;
 import skyline.internal.geometry.Outline;
 import skyline.internal.geometry.Regions;
 import skyline.internal.lettering.InputFile;
+import skyline.internal.logo.svg.Drawing;
+import skyline.internal.logo.svg.SvgReader;
 import skyline.internal.report.Reporter;
 
 /** An SVG file's ink. */

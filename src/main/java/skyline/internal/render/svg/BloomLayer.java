@@ -8,6 +8,8 @@ import static skyline.internal.scene.ShadingConstants.BLOOM_WHITE;
 
 import java.util.List;
 import org.joml.Vector3d;
+import skyline.internal.render.svg.markup.Markup;
+import skyline.internal.render.svg.markup.Strokes;
 import skyline.internal.scene.Backdrop;
 import skyline.internal.scene.Rgb;
 

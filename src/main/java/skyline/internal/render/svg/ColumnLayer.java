@@ -5,6 +5,9 @@ import static skyline.internal.scene.ShadingConstants.EDGE_MM;
 import java.util.List;
 import skyline.internal.render.svg.ShadedColumn.Band;
 import skyline.internal.render.svg.ShadedColumn.Wall;
+import skyline.internal.render.svg.markup.Markup;
+import skyline.internal.render.svg.markup.PathData;
+import skyline.internal.render.svg.markup.WallGradients;
 
 /** The columns, in as much detail as the file has room for. */
 final class ColumnLayer extends Layer {

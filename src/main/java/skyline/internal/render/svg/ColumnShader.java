@@ -19,6 +19,7 @@ import org.locationtech.jts.geom.CoordinateArrays;
 import org.locationtech.jts.geom.Envelope;
 import skyline.internal.render.svg.ShadedColumn.Band;
 import skyline.internal.render.svg.ShadedColumn.Wall;
+import skyline.internal.render.svg.markup.WallGradients;
 import skyline.internal.scene.BoxFace;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Material;

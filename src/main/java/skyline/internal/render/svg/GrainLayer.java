@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Random;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import skyline.internal.render.svg.markup.Markup;
+import skyline.internal.render.svg.markup.PathData;
 import skyline.internal.scene.Material;
 import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Tint;

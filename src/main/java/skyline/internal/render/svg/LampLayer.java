@@ -8,6 +8,8 @@ import static skyline.internal.scene.ShadingConstants.HALO_WIDE_FALLOFF;
 
 import org.joml.Vector3d;
 import org.locationtech.jts.geom.Coordinate;
+import skyline.internal.render.svg.markup.Defs;
+import skyline.internal.render.svg.markup.Markup;
 import skyline.internal.scene.Light;
 
 /** The lamps that the lighting shows: a bulb, its halo and the start of its beam. */

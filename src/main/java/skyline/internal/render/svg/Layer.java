@@ -1,6 +1,7 @@
 package skyline.internal.render.svg;
 
 import skyline.internal.picture.Picture;
+import skyline.internal.render.svg.markup.Defs;
 import skyline.internal.scene.Appearance;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Plinth;

@@ -11,6 +11,8 @@ import java.util.Map;
 import org.joml.Vector3d;
 import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.mesh.FaceFrame;
+import skyline.internal.render.svg.markup.Markup;
+import skyline.internal.render.svg.markup.PathData;
 import skyline.internal.scene.Inscription;
 import skyline.internal.scene.Material;
 import skyline.internal.scene.Rgb;

@@ -8,6 +8,8 @@ import skyline.internal.geometry.Outline;
 import skyline.internal.picture.Graphic;
 import skyline.internal.picture.Ink;
 import skyline.internal.picture.Inks;
+import skyline.internal.render.svg.markup.Markup;
+import skyline.internal.render.svg.markup.PathData;
 
 /** A card's text, the legend and the flag. Each glyph is an outline, written once for its size. */
 final class OverlayLayer extends Layer {

@@ -9,6 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
 import org.locationtech.jts.geom.Coordinate;
+import skyline.internal.render.svg.markup.Defs;
+import skyline.internal.render.svg.markup.Markup;
+import skyline.internal.render.svg.markup.Strokes;
 import skyline.internal.scene.Material;
 import skyline.internal.scene.Rgb;
 

@@ -4,6 +4,7 @@ import static org.joml.Math.clamp;
 
 import org.joml.Vector3d;
 import org.locationtech.jts.geom.Coordinate;
+import skyline.internal.render.svg.markup.Markup;
 import skyline.internal.scene.City;
 import skyline.internal.scene.Growth;
 

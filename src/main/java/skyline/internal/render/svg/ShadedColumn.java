@@ -3,6 +3,7 @@ package skyline.internal.render.svg;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
+import skyline.internal.render.svg.markup.WallGradients;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Material;
 import skyline.internal.scene.Rgb;

@@ -16,6 +16,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import skyline.internal.render.svg.markup.Markup;
+import skyline.internal.render.svg.markup.PathData;
 import skyline.internal.scene.Column;
 import skyline.internal.scene.Material;
 import skyline.internal.scene.Rgb;

@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.util.List;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
+import skyline.internal.render.svg.markup.Markup;
 
 /** Writes a picture as an SVG, painted from back to front, whose columns rise once. */
 public final class Svg {

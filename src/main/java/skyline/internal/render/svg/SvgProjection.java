@@ -8,6 +8,7 @@ import org.joml.Vector4f;
 import org.joml.Vector4fc;
 import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.picture.Picture;
+import skyline.internal.render.svg.markup.PathData;
 import skyline.internal.scene.Camera;
 import skyline.internal.scene.Column;
 

@@ -13,6 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.joml.Vector3d;
+import skyline.internal.render.svg.markup.Defs;
+import skyline.internal.render.svg.markup.Markup;
+import skyline.internal.render.svg.markup.PathData;
 import skyline.internal.scene.Tint;
 
 /** Lit windows: each stack of them is one dashed line down a wall. */

@@ -17,6 +17,7 @@ import skyline.Contributions;
 import skyline.Skyline;
 import skyline.SkylineBuilder;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.render.svg.markup.Markup;
 import skyline.internal.theme.Themes;
 
 class SvgTest {

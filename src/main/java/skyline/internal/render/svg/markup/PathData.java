@@ -1,4 +1,4 @@
-package skyline.internal.render.svg;
+package skyline.internal.render.svg.markup;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,7 +12,7 @@ import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
 import skyline.internal.geometry.Outline;
 
 /** A path's "d" attribute, in whole units and relative steps, which is the shortest way. */
-final class PathData {
+public final class PathData {
   private static final GeometryFactory JTS = new GeometryFactory();
 
   private final StringBuilder text = new StringBuilder();
@@ -20,7 +20,8 @@ final class PathData {
   private long penY;
 
   /** An outline's rings, with each point placed in the drawing. */
-  static List<Coordinate[]> rings(Outline outline, BiFunction<Double, Double, Coordinate> place) {
+  public static List<Coordinate[]> rings(
+      Outline outline, BiFunction<Double, Double, Coordinate> place) {
     List<Coordinate[]> rings = new ArrayList<>();
     for (double[] flat : outline.rings()) {
       Coordinate[] ring = new Coordinate[flat.length / 2];
@@ -31,7 +32,7 @@ final class PathData {
   }
 
   /** Without the points that matter less than the tolerance, which grows until the path fits. */
-  static PathData simplified(List<Coordinate[]> rings, double tolerance, int mostBytes) {
+  public static PathData simplified(List<Coordinate[]> rings, double tolerance, int mostBytes) {
     PathData path = new PathData();
     for (Coordinate[] ring : rings) {
       CoordinateList closed = new CoordinateList(ring);
@@ -48,21 +49,21 @@ final class PathData {
   }
 
   /** The convex ring around all the points. */
-  static PathData hull(Coordinate[] some, Coordinate[] more) {
+  public static PathData hull(Coordinate[] some, Coordinate[] more) {
     CoordinateList all = new CoordinateList(some);
     all.add(more, true);
     return new PathData()
         .ring(new ConvexHull(all.toCoordinateArray(), JTS).getConvexHull().getCoordinates());
   }
 
-  PathData ring(Coordinate... points) {
+  public PathData ring(Coordinate... points) {
     line(points).text.append('z');
     penX = Math.round(points[0].x);
     penY = Math.round(points[0].y);
     return this;
   }
 
-  PathData line(Coordinate... points) {
+  public PathData line(Coordinate... points) {
     text.append('m');
     for (int i = 0; i < points.length; i++) {
       long x = Math.round(points[i].x);

@@ -1,4 +1,4 @@
-package skyline.internal.logo;
+package skyline.internal.logo.svg;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

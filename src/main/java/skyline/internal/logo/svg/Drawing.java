@@ -1,4 +1,4 @@
-package skyline.internal.logo;
+package skyline.internal.logo.svg;
 
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
@@ -11,7 +11,7 @@ import skyline.internal.geometry.RingIndex;
  * A picture that can be asked its colour at any point. No shape is ever cut from another, so shapes
  * may cross themselves, touch or be slivers.
  */
-sealed interface Drawing {
+public sealed interface Drawing {
   Drawing EMPTY = new Group(List.of(), 1);
 
   Paint at(Coordinate point);

@@ -1,11 +1,11 @@
-package skyline.internal.render.svg;
+package skyline.internal.render.svg.markup;
 
 import java.util.function.DoubleUnaryOperator;
 import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.scene.Rgb;
 
 /** What the drawing refers to: gradients, filters, masks, shapes and style rules. */
-final class Defs {
+public final class Defs {
   private static final int FADE_STEPS = 5;
 
   private final Markup elements = new Markup();
@@ -18,7 +18,7 @@ final class Defs {
   }
 
   /** The stops of one colour, whose opacity is a function of the offset. */
-  static Markup fade(Rgb color, DoubleUnaryOperator opacity) {
+  public static Markup fade(Rgb color, DoubleUnaryOperator opacity) {
     Markup stops = new Markup();
     for (int step = 0; step <= FADE_STEPS; step++) {
       double offset = (double) step / FADE_STEPS;
@@ -27,14 +27,14 @@ final class Defs {
     return stops;
   }
 
-  static Markup stop(double offset, Rgb color, double opacity) {
+  public static Markup stop(double offset, Rgb color, double opacity) {
     return opacity < 1
         ? Markup.of("<stop offset='{}' stop-color='{}' stop-opacity='{}'/>", offset, color, opacity)
         : Markup.of("<stop offset='{}' stop-color='{}'/>", offset, color);
   }
 
   /** Keeps an element whose template has its id as the first hole, and returns "#id". */
-  String define(String template, Object... values) {
+  public String define(String template, Object... values) {
     String id = name(ids++);
     int hole = template.indexOf("{}");
     elements.add(template.substring(0, hole + 2), id).add(template.substring(hole + 2), values);
@@ -42,48 +42,48 @@ final class Defs {
   }
 
   /** As {@link #define}, for a paint, a filter, a mask or a clip. */
-  String url(String template, Object... values) {
+  public String url(String template, Object... values) {
     return "url(" + define(template, values) + ")";
   }
 
   /** Runs from a triangle's first corner to its second, and is even towards its third. */
-  String linear(Coordinate[] triangle, Markup stops) {
+  public String linear(Coordinate[] triangle, Markup stops) {
     return url("<linearGradient id='{}' x2='1' {}>{}</linearGradient>", axes(triangle), stops);
   }
 
   /** Fills an ellipse, given by its centre and two radii's ends, from a focus on the second. */
-  String radial(Coordinate[] triangle, double focus, Markup stops) {
+  public String radial(Coordinate[] triangle, double focus, Markup stops) {
     String template = "<radialGradient id='{}' cx='0' cy='0' r='1' fy='{}' {}>{}</radialGradient>";
     return url(template, focus, axes(triangle), stops);
   }
 
   /** For something much larger than the blur, which is cut off just outside its bounds. */
-  String blur(double deviation) {
+  public String blur(double deviation) {
     return url("<filter id='{}'><feGaussianBlur stdDeviation='{}'/></filter>", deviation);
   }
 
   /** A blur that may spread over the whole picture. */
-  String wideBlur(double deviation) {
+  public String wideBlur(double deviation) {
     String filter = "<filter id='{}' filterUnits='userSpaceOnUse' x='0' y='0'>";
     return url(filter + "<feGaussianBlur stdDeviation='{}'/></filter>", deviation);
   }
 
-  String mask(Markup content) {
+  public String mask(Markup content) {
     return url("<mask id='{}' maskUnits='userSpaceOnUse' x='0' y='0'>{}</mask>", content);
   }
 
   /** Returns the name of a new class with those declarations. */
-  String style(String template, Object... values) {
+  public String style(String template, Object... values) {
     String name = name(ids++);
     rules.add(".{}{{}}", name, Markup.of(template, values));
     return name;
   }
 
-  void rule(Markup css) {
+  public void rule(Markup css) {
     rules.add(css);
   }
 
-  Markup markup() {
+  public Markup markup() {
     return Markup.of("<style>{}</style><defs>{}</defs>", rules, elements);
   }
 

@@ -1,4 +1,4 @@
-package skyline.internal.render.svg;
+package skyline.internal.render.svg.markup;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,7 +6,7 @@ import java.util.Locale;
 import skyline.internal.scene.Rgb;
 
 /** Gradients that walls of nearly one shading share. One for each wall would double the file. */
-final class WallGradients {
+public final class WallGradients {
   private final List<Ramp> ramps = new ArrayList<>();
   private final int tolerance;
 
@@ -15,23 +15,23 @@ final class WallGradients {
    *
    * @param steps how many would reach its foot
    */
-  record Ramp(int steps, List<Rgb> colors) {
+  public record Ramp(int steps, List<Rgb> colors) {
     Rgb at(int step) {
       return colors.get(Math.min(step, colors.size() - 1));
     }
 
-    Rgb mean() {
+    public Rgb mean() {
       return at((colors.size() - 1) / 2).towards(at(colors.size() / 2), 0.5);
     }
   }
 
   /** The tolerance is how far a channel may be off, out of 255. */
-  WallGradients(int tolerance) {
+  public WallGradients(int tolerance) {
     this.tolerance = tolerance;
   }
 
   /** A plain colour if that will do, or else the closest gradient, or else a new one. */
-  String paint(Ramp ramp) {
+  public String paint(Ramp ramp) {
     if (difference(ramp, new Ramp(ramp.steps(), List.of(ramp.mean()))) <= tolerance) {
       return flat(ramp.mean());
     }
@@ -52,11 +52,11 @@ final class WallGradients {
   }
 
   /** Short, where its error is small beside the tolerance. */
-  String flat(Rgb color) {
+  public String flat(Rgb color) {
     return tolerance > 30 ? Markup.shortHex(color) : color.hex();
   }
 
-  Markup markup() {
+  public Markup markup() {
     Markup svg = Markup.of("<defs>");
     for (int i = 0; i < ramps.size(); i++) {
       Ramp ramp = ramps.get(i);

@@ -1,13 +1,13 @@
-package skyline.internal.render.svg;
+package skyline.internal.render.svg.markup;
 
 import java.math.BigDecimal;
 import skyline.internal.scene.Rgb;
 
 /** XML in ASCII, so that its length is its size in bytes. */
-final class Markup {
+public final class Markup {
   private final StringBuilder text = new StringBuilder();
 
-  static Markup of(String template, Object... values) {
+  public static Markup of(String template, Object... values) {
     return new Markup().add(template, values);
   }
 
@@ -15,7 +15,7 @@ final class Markup {
    * Fills each {} with a value: a number, a colour, a path or more markup, never a stranger's text.
    * The template's single quotes are written as double ones.
    */
-  Markup add(String template, Object... values) {
+  public Markup add(String template, Object... values) {
     String quoted = template.replace('\'', '"');
     int from = 0;
     for (Object value : values) {
@@ -32,18 +32,18 @@ final class Markup {
     return this;
   }
 
-  Markup add(Markup more) {
+  public Markup add(Markup more) {
     text.append(more.text);
     return this;
   }
 
   /** A path with the attributes of a template, unless it is empty. */
-  Markup path(PathData data, String attributes, Object... values) {
+  public Markup path(PathData data, String attributes, Object... values) {
     return data.isEmpty() ? this : add("<path ").add(attributes, values).add(" d='{}'/>", data);
   }
 
   /** Anybody's text. What XML cannot hold becomes a space. */
-  static Markup escaped(String words) {
+  public static Markup escaped(String words) {
     Markup markup = new Markup();
     for (int c : words.codePoints().toArray()) {
       if (c < ' ' || (c >= 0xD800 && c <= 0xDFFF) || c == 0xFFFE || c == 0xFFFF) {
@@ -57,14 +57,14 @@ final class Markup {
     return markup;
   }
 
-  static String number(double value, int places) {
+  public static String number(double value, int places) {
     long scaled = Math.round(value * Math.pow(10, places));
     String digits = BigDecimal.valueOf(scaled, places).stripTrailingZeros().toPlainString();
     return digits.startsWith("0.") ? digits.substring(1) : digits;
   }
 
   /** In three digits, each off by 8 at most. */
-  static String shortHex(Rgb color) {
+  public static String shortHex(Rgb color) {
     StringBuilder hex = new StringBuilder("#");
     for (int shift = 16; shift >= 0; shift -= 8) {
       hex.append(Character.forDigit(((color.packed() >> shift & 255) + 8) / 17, 16));
@@ -72,7 +72,7 @@ final class Markup {
     return hex.toString();
   }
 
-  int length() {
+  public int length() {
     return text.length();
   }
 

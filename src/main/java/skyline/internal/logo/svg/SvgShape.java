@@ -1,4 +1,4 @@
-package skyline.internal.logo;
+package skyline.internal.logo.svg;
 
 import java.util.Map;
 import java.util.StringJoiner;

@@ -1,4 +1,4 @@
-package skyline.internal.logo;
+package skyline.internal.logo.svg;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,7 +14,7 @@ import skyline.internal.geometry.Regions.FillRule;
 import skyline.internal.lettering.InputFile;
 
 /** Walks an SVG, following its groups, clones, clips and masks, and builds its drawing. */
-final class SvgReader {
+public final class SvgReader {
   private static final int MOST_ELEMENTS = 5000;
   private static final int MOST_DEPTH = 50;
   private static final int MOST_POINTS = 1_000_000;
@@ -53,7 +53,7 @@ final class SvgReader {
   private int clipElements;
   private int points;
 
-  SvgReader(InputFile file) {
+  public SvgReader(InputFile file) {
     this.file = file;
     document = new SvgDocument(file);
     styles = new SvgStyles(document.root());
@@ -61,7 +61,7 @@ final class SvgReader {
   }
 
   /** In the units of the file's viewBox, outside which nothing shows. */
-  Drawing drawing() {
+  public Drawing drawing() {
     Element svg = document.root();
     Map<String, String> properties = styles.of(svg, Map.of());
     SvgViewport page = DEFAULT_PAGE.place(properties).viewBox(properties);
@@ -76,7 +76,7 @@ final class SvgReader {
   }
 
   /** The paints of the drawing that stand in for what the file said. */
-  Set<String> unreadPaints() {
+  public Set<String> unreadPaints() {
     return paints.unread();
   }
 

@@ -1,4 +1,4 @@
-package skyline.internal.render.svg;
+package skyline.internal.render.svg.markup;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -6,14 +6,14 @@ import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.scene.Rgb;
 
 /** Columns as thick lines, a path for each colour: all that a blur leaves of them. */
-final class Strokes {
+public final class Strokes {
   private final Map<String, PathData> byColor = new LinkedHashMap<>();
 
-  void add(Rgb color, Coordinate... line) {
+  public void add(Rgb color, Coordinate... line) {
     byColor.computeIfAbsent(Markup.shortHex(color), absent -> new PathData()).line(line);
   }
 
-  Markup markup() {
+  public Markup markup() {
     Markup svg = new Markup();
     byColor.forEach((color, lines) -> svg.path(lines, "stroke='{}'", color));
     return svg;

@@ -1,4 +1,4 @@
-package skyline.internal.logo;
+package skyline.internal.logo.svg;
 
 import skyline.internal.color.CssColor;
 
@@ -7,9 +7,9 @@ import skyline.internal.color.CssColor;
  *
  * @param unread whether it stands in for a colour that could not be read
  */
-record Paint(double red, double green, double blue, double alpha, boolean unread) {
+public record Paint(double red, double green, double blue, double alpha, boolean unread) {
   static final Paint NONE = new Paint(0, 0, 0, 0, false);
-  static final Paint WHITE = new Paint(1, 1, 1, 1, false);
+  public static final Paint WHITE = new Paint(1, 1, 1, 1, false);
 
   /** Grey, so that both black and white marks show on it. */
   static final Paint UNREAD = new Paint(0.5, 0.5, 0.5, 1, true);
@@ -42,7 +42,7 @@ record Paint(double red, double green, double blue, double alpha, boolean unread
   }
 
   /** As seen on a white page, in whole steps of 255, so that like colours are equal. */
-  Paint onWhite() {
+  public Paint onWhite() {
     Paint seen = over(WHITE);
     return new Paint(rounded(seen.red), rounded(seen.green), rounded(seen.blue), 1, unread);
   }
@@ -51,12 +51,12 @@ record Paint(double red, double green, double blue, double alpha, boolean unread
     return Math.round(255 * channel) / 255.0;
   }
 
-  double brightness() {
+  public double brightness() {
     return 0.3 * red + 0.59 * green + 0.11 * blue;
   }
 
   /** How different two opaque colours look: 1 for black and white. */
-  double contrast(Paint other) {
+  public double contrast(Paint other) {
     double brighter = brightness() - other.brightness();
     double hue = Math.hypot(red - other.red - brighter, blue - other.blue - brighter);
     return Math.hypot(brighter, HUE_WEIGHT * hue);
