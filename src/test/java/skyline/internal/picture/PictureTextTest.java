@@ -4,40 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Wording;
-import skyline.internal.geometry.Outline;
 import skyline.internal.layout.Cities;
 import skyline.internal.layout.Purpose;
 import skyline.internal.lettering.Typeface;
-import skyline.internal.scene.Backdrop;
 import skyline.internal.scene.Legend;
-import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Scene;
-import skyline.internal.theme.Themes;
 
 /** What a picture says, how large, and in which ink. */
 class PictureTextTest {
-  private static final Ink BLACK = Ink.of(new Rgb(0));
 
-  /** Ten on three days in March, and one on every Sunday. */
-  private static final Scene RUNS =
-      Samples.of(
-          "ann",
-          Samples.YEAR,
-          "km",
-          day ->
-              day.getDayOfYear() >= 65 && day.getDayOfYear() <= 67
-                  ? 10
-                  : day.getDayOfWeek().getValue() / 7);
+  private static final Scene RUNS = Samples.runs();
 
   private static Picture picture(Scene scene, int width, int height, Overlay overlay) {
     return Picture.of(scene, CompositionTest.OPEN, width, height, overlay);
@@ -66,25 +49,8 @@ class PictureTextTest {
   }
 
   @Test
-  void aChartMarksWhereItsFactLies() {
-    List<String> charts = new ArrayList<>();
-    for (Figure figure : Figures.facts(RUNS, TextStyle.of(RUNS, 1080, 1080))) {
-      charts.add(
-          figure.chart().bars().stream()
-              .map(bar -> bar.marked() ? "#" : ".")
-              .collect(Collectors.joining()));
-    }
-    assertThat(charts)
-        .containsExactly("#".repeat(24), "....#" + ".".repeat(19), "..#.........", "......#");
-  }
-
-  @Test
-  void idleYearsThatAreNotDrawnStillCountInChartsAndDates() {
-    Scene scene =
-        Samples.of(
-            "ann", DateRange.ofYears(2019, 2024), "km", day -> day.getYear() == 2022 ? 1 : 0);
-    Figure active = Figures.facts(scene, TextStyle.of(scene, 1080, 1080)).get(0);
-    assertThat(active.chart().bars().stream().filter(Figure.Bar::marked)).hasSizeBetween(4, 5);
+  void idleYearsThatAreNotDrawnStillCountInDates() {
+    Scene scene = Samples.mostlyIdleYears();
     assertThat(words(picture(scene, 1080, 1080, Overlay.CARD))).contains("1 km on 1 Jan 2022");
   }
 
@@ -143,14 +109,6 @@ class PictureTextTest {
   }
 
   @Test
-  void longWordsAreCutButARepositoryKeepsItsName() {
-    assertThat(Label.regular("Nguyễn Văn An", 10, BLACK).cut(75).words()).isEqualTo("Nguyễn V…");
-    assertThat(Label.regular("kubernetes-sigs/kind", 10, BLACK).cut(75).words())
-        .isEqualTo("…/kind");
-    assertThat(Label.regular("kind", 10, BLACK).cut(-1).words()).isEmpty();
-  }
-
-  @Test
   @Tag("linux")
   void aNameThatTheBuiltInTypefaceLacksIsLetteredInTheUsersFont() {
     Cities cities = new Cities();
@@ -161,60 +119,5 @@ class PictureTextTest {
     assertThat(texts.get(0).glyphs().stream().map(Graphic.TextGlyph::shape).distinct()).hasSize(4);
     assertThat(texts.get(1).glyphs().get(0).shape())
         .isSameAs(Typeface.regular().set("2").glyphs().get(0).shape());
-  }
-
-  @Test
-  void largeTextHasRounderCurvesAndTheSameCorners() {
-    double[] ring = new double[32];
-    for (int i = 0; i < 16; i++) {
-      ring[2 * i] = Math.cos(i * Math.PI / 8);
-      ring[2 * i + 1] = Math.sin(i * Math.PI / 8);
-    }
-    double[] finer = Smoothing.of(new Outline(List.of(ring))).rings().get(0);
-    assertThat(finer).hasSize(64);
-    assertThat(Math.hypot(finer[2], finer[3])).isCloseTo(1, within(0.001));
-    Outline straight = Typeface.builtIn().set("17").outline();
-    assertThat(Smoothing.of(straight).pointCount()).isEqualTo(straight.pointCount());
-  }
-
-  @Test
-  void textStandsOutFromAnyPage() {
-    Backdrop night = Themes.load("night").appearance().backdrop();
-    for (int page : new int[] {0x0d1117, 0xffffff, 0x39d353, 0xffd700, 0x000080}) {
-      Inks inks = new Inks(night.withPage(new Rgb(page), false));
-      for (Ink ink : List.of(inks.strong(), inks.quiet(), inks.legible(new Rgb(0x39d353)))) {
-        assertThat(Inks.contrast(ink.color(), new Rgb(page))).isGreaterThan(3.9);
-        assertThat(ink.followsScheme()).isFalse();
-      }
-    }
-  }
-
-  @Test
-  void onAClearBackgroundTextFollowsTheSchemeOrHasARim() {
-    Backdrop night = Themes.load("night").appearance().backdrop();
-    Ink ink = new Inks(night.withPage(night.page(), true)).quiet();
-    assertThat(Inks.contrast(ink.onLight(), new Rgb(0xffffff))).isGreaterThan(4.5);
-    assertThat(Inks.contrast(ink.onDark(), new Rgb(0x212830))).isGreaterThan(4.5);
-    Block block = new Block(100);
-    block.write(Label.bold("I", 40, ink), 0, 0);
-    assertThat(Arrays.stream(Bitmap.of(block.at(0, 0), 1).pixels()).distinct())
-        .contains(0xff000000 | ink.color().packed(), 0xff000000 | night.page().packed());
-  }
-
-  @Test
-  void aPanelHoldsItsRowsAndSwatches() {
-    Rgb red = new Rgb(0xff0000);
-    Graphic panel =
-        Panels.of(
-            List.of(
-                new Panels.PanelLine("12", "Дмитрий", red),
-                new Panels.PanelLine("", "Tue 5 Mar 2024")),
-            Themes.load("day").appearance().backdrop(),
-            2);
-    assertThat(panel.fills()).anyMatch(fill -> fill.color().equals(red));
-    assertThat(
-            panel.fills().stream().filter(fill -> fill.text() != null && !fill.outline().isEmpty()))
-        .hasSize(3)
-        .allMatch(fill -> fill.outline().bounds().getMaxX() < panel.width() - 20);
   }
 }

@@ -17,7 +17,7 @@ import skyline.internal.scene.Scene;
 import skyline.internal.theme.Themes;
 
 /** Made-up scenes that strain a composition. */
-final class Samples {
+public final class Samples {
   static final DateRange YEAR = DateRange.ofYears(2024, 2024);
   static final List<String> LANGUAGES = List.of("Rust", "TypeScript", "Go", "Java", "Python", "C");
   static final List<String> STRANGERS =
@@ -37,6 +37,22 @@ final class Samples {
 
   static Scene year() {
     return scene(scenes(Calendars.of("octocat", YEAR, Samples::busy), false));
+  }
+
+  /** Ten on three days in March, and one on every Sunday. */
+  public static Scene runs() {
+    return of(
+        "ann",
+        YEAR,
+        "km",
+        day ->
+            day.getDayOfYear() >= 65 && day.getDayOfYear() <= 67
+                ? 10
+                : day.getDayOfWeek().getValue() / 7);
+  }
+
+  public static Scene mostlyIdleYears() {
+    return of("ann", DateRange.ofYears(2019, 2024), "km", day -> day.getYear() == 2022 ? 1 : 0);
   }
 
   static Scene stacked(List<String> parts) {
