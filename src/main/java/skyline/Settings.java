@@ -17,10 +17,10 @@ import skyline.internal.output.OutputOptions;
 import skyline.internal.output.Size;
 import skyline.internal.output.raster.Animation;
 import skyline.internal.picture.Overlay;
-import skyline.internal.scene.Light;
 import skyline.internal.scene.Motion;
 import skyline.internal.scene.PoseOptions;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Light;
+import skyline.internal.scene.appearance.Rgb;
 import skyline.internal.theme.ThemeOverrides;
 import skyline.internal.theme.Themes;
 

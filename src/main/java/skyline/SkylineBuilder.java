@@ -11,9 +11,9 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.layout.Relief;
 import skyline.internal.layout.Scale;
 import skyline.internal.output.raster.Animation;
-import skyline.internal.scene.Light;
 import skyline.internal.scene.Motion;
 import skyline.internal.scene.Pose;
+import skyline.internal.scene.appearance.Light;
 
 /**
  * Collects a {@link Skyline}'s options, on one thread. Each is named as its flag on the command

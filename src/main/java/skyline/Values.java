@@ -3,7 +3,7 @@ package skyline;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
 import skyline.internal.output.Size;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Rgb;
 import skyline.internal.theme.Colors;
 
 /** Checks the values that the API is given, naming the option in each refusal. */

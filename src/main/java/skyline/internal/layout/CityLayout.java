@@ -9,10 +9,10 @@ import skyline.internal.calendar.Share;
 import skyline.internal.layout.Grid.DayCell;
 import skyline.internal.layout.Series.Member;
 import skyline.internal.lettering.Typeface;
-import skyline.internal.scene.City;
-import skyline.internal.scene.CityStrip;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.Inscription.Face;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.CityStrip;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.Inscription.Face;
 
 /** Sizes one plinth and one scale of heights for a series, and lays each of its cities out. */
 final class CityLayout {

@@ -16,11 +16,11 @@ import skyline.internal.calendar.Levels;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Share;
-import skyline.internal.scene.Column;
 import skyline.internal.scene.Legend;
-import skyline.internal.scene.NamedMaterial;
-import skyline.internal.scene.Rgb;
-import skyline.internal.scene.Segment;
+import skyline.internal.scene.appearance.NamedMaterial;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.Segment;
 import skyline.internal.theme.ColumnColors;
 import skyline.internal.theme.Theme;
 
@@ -36,7 +36,7 @@ final class Coloring {
   private final @Nullable Parts parts;
   private final LocalDate midway;
   private final Map<String, NamedMaterial> table = new LinkedHashMap<>();
-  private final List<Legend.Entry> entries = new ArrayList<>();
+  private final List<Legend.Item> entries = new ArrayList<>();
 
   Coloring(Calendar calendar, boolean compared, Levels levels, Theme theme, Purpose purpose) {
     this.theme = theme;
@@ -69,7 +69,7 @@ final class Coloring {
     for (Part part : seen) {
       Rgb color = material(part.name(), colors.next()).color();
       double share = part.total().shareOf(total);
-      entries.add(new Legend.Entry(part.name(), part.total(), share, color));
+      entries.add(new Legend.Item(part.name(), part.total(), share, color));
     }
   }
 

@@ -2,7 +2,7 @@ package skyline.internal.layout;
 
 import static org.joml.Math.clamp;
 
-import skyline.internal.scene.Plinth;
+import skyline.internal.scene.city.Plinth;
 
 /** Where a grid lies on the plinth's top, from its centre and at the default size. */
 final class Footprint {

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.geometry.Outline;
 import skyline.internal.geometry.Tidying;
-import skyline.internal.scene.Inscription;
-import skyline.internal.scene.Inscription.Face;
+import skyline.internal.scene.city.Inscription;
+import skyline.internal.scene.city.Inscription.Face;
 
 /** Collects one city's lettering: scales it from the default size and makes it fit to extrude. */
 final class Inscriber {

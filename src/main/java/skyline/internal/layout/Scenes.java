@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.scene.Annotations;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
 import skyline.internal.theme.Theme;
 
 /** One calendar's cities and scenes, each laid out when first asked for. For one thread. */

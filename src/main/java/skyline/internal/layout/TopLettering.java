@@ -7,7 +7,7 @@ import org.locationtech.jts.geom.Envelope;
 import skyline.internal.calendar.Amount;
 import skyline.internal.geometry.Outline;
 import skyline.internal.lettering.Typeface;
-import skyline.internal.scene.Inscription.Face;
+import skyline.internal.scene.city.Inscription.Face;
 
 /**
  * What the plinth's top says. Named strips have their names and totals, except that a print's years

@@ -9,7 +9,7 @@ import java.util.Set;
 import skyline.internal.geometry.Outline;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.report.Reporter;
-import skyline.internal.scene.City;
+import skyline.internal.scene.city.City;
 
 /**
  * Says what cannot be lettered, and what a common printer would get wrong. Each kind of warning

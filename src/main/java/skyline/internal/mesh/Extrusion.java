@@ -3,7 +3,7 @@ package skyline.internal.mesh;
 import skyline.internal.geometry.MeshBuilder;
 import skyline.internal.geometry.Outline;
 import skyline.internal.geometry.Triangulation;
-import skyline.internal.scene.Inscription;
+import skyline.internal.scene.city.Inscription;
 
 /** Adds the pieces of outlines that are pushed out of one face of the plinth, or into it. */
 record Extrusion(FaceFrame frame, MeshBuilder mesh) {

@@ -2,8 +2,8 @@ package skyline.internal.mesh;
 
 import java.util.List;
 import skyline.internal.geometry.Outline;
-import skyline.internal.scene.Inscription.Face;
-import skyline.internal.scene.Plinth;
+import skyline.internal.scene.city.Inscription.Face;
+import skyline.internal.scene.city.Plinth;
 
 /**
  * Places a face's lettering in the world. On the slopes, relief does not leave the face squarely:

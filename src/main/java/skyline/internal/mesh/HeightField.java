@@ -2,8 +2,8 @@ package skyline.internal.mesh;
 
 import java.util.List;
 import org.locationtech.jts.geom.Envelope;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
 
 /**
  * Columns as a grid of cells, each with the height of its roof above the floor. Gaps between

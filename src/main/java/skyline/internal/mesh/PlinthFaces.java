@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.geometry.MeshBuilder;
 import skyline.internal.geometry.Outline;
-import skyline.internal.scene.Inscription;
-import skyline.internal.scene.Inscription.Face;
-import skyline.internal.scene.Plinth;
+import skyline.internal.scene.city.Inscription;
+import skyline.internal.scene.city.Inscription.Face;
+import skyline.internal.scene.city.Plinth;
 
 /** The plinth's six faces, with openings where other surfaces join them. */
 final class PlinthFaces {

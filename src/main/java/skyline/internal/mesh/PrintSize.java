@@ -1,8 +1,8 @@
 package skyline.internal.mesh;
 
-import skyline.internal.scene.City;
-import skyline.internal.scene.Inscription;
-import skyline.internal.scene.Plinth;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Inscription;
+import skyline.internal.scene.city.Plinth;
 
 /**
  * A printed city's measures.

@@ -5,10 +5,10 @@ import java.util.List;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.MeshBuilder;
 import skyline.internal.geometry.Outline;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.Inscription;
-import skyline.internal.scene.NamedMaterial;
+import skyline.internal.scene.appearance.NamedMaterial;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.Inscription;
 
 /** A city as closed shells for printing: in one piece, or in a piece for each filament. */
 public final class Solids {

@@ -4,12 +4,12 @@ import org.joml.Vector3fc;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.MeshBuilder;
 import skyline.internal.geometry.Outline;
-import skyline.internal.scene.BoxFace;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.Inscription;
-import skyline.internal.scene.NamedMaterial;
-import skyline.internal.scene.Segment;
+import skyline.internal.scene.appearance.NamedMaterial;
+import skyline.internal.scene.city.BoxFace;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.Inscription;
+import skyline.internal.scene.city.Segment;
 
 /** What a picture shows of a city, in as few triangles as will do. */
 public final class Surfaces {

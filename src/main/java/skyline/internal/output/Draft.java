@@ -16,8 +16,8 @@ import skyline.internal.layout.Scenes;
 import skyline.internal.mesh.PrintSize;
 import skyline.internal.output.raster.RasterWriter;
 import skyline.internal.picture.Picture;
-import skyline.internal.scene.City;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.city.City;
 
 /** One target as it is being written: what its format's writer can read, and where it writes. */
 final class Draft implements Closeable {

@@ -3,6 +3,8 @@ package skyline.internal.picture;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
+import skyline.internal.picture.graphic.Box;
+import skyline.internal.picture.text.Arrangement;
 
 /**
  * Finds the largest that a city can be among text. It goes by the city's outline and not its box,

@@ -4,13 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
+import skyline.internal.picture.graphic.Box;
+import skyline.internal.picture.text.Arrangement;
+import skyline.internal.picture.text.CardLayouts;
+import skyline.internal.picture.text.ComparisonLayout;
+import skyline.internal.picture.text.FrameShape;
+import skyline.internal.picture.text.PlainLayout;
+import skyline.internal.picture.text.TextStyle;
 import skyline.internal.scene.Camera;
-import skyline.internal.scene.CityCorners;
 import skyline.internal.scene.Framing;
 import skyline.internal.scene.Motion;
 import skyline.internal.scene.Pose;
 import skyline.internal.scene.PoseOptions;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.city.CityCorners;
 
 /**
  * Tries the arrangements and angles that suit a frame, each list best first, and moves down a list

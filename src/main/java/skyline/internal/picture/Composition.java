@@ -2,6 +2,8 @@ package skyline.internal.picture;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.picture.graphic.Box;
+import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.scene.Framing;
 import skyline.internal.scene.Pose;
 

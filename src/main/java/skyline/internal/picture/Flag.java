@@ -7,10 +7,16 @@ import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Wording;
 import skyline.internal.geometry.Outline;
+import skyline.internal.picture.graphic.Block;
+import skyline.internal.picture.graphic.Box;
+import skyline.internal.picture.graphic.Graphic;
+import skyline.internal.picture.graphic.Label;
+import skyline.internal.picture.graphic.Shapes;
+import skyline.internal.picture.text.TextStyle;
 import skyline.internal.scene.Camera;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
 
 /**
  * The best day's count and date, on a pole that stands on its roof and is just long enough to hold

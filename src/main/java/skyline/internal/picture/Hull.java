@@ -7,6 +7,7 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
+import skyline.internal.picture.graphic.Box;
 import skyline.internal.scene.Camera;
 
 /** The convex outline of what a camera sees of a city, in a picture's pixels. */

@@ -7,18 +7,20 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Wording;
+import skyline.internal.picture.graphic.Box;
+import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.scene.Annotations;
-import skyline.internal.scene.Appearance;
 import skyline.internal.scene.Camera;
-import skyline.internal.scene.City;
-import skyline.internal.scene.CityCorners;
 import skyline.internal.scene.Framing;
-import skyline.internal.scene.Growth;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.Motion;
 import skyline.internal.scene.Pose;
 import skyline.internal.scene.PoseOptions;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.CityCorners;
+import skyline.internal.scene.city.Growth;
 
 /** A scene composed in a frame, still or moving, before any way of drawing it is chosen. */
 public final class Picture {
@@ -179,7 +181,7 @@ public final class Picture {
     }
     StringJoiner parts = new StringJoiner(", ", " By " + scene.legend().key() + ": ", ".");
     parts.setEmptyValue("");
-    for (Legend.Entry part : scene.legend().entries()) {
+    for (Legend.Item part : scene.legend().entries()) {
       parts.add(
           Wording.inSentence(part.name(), Integer.MAX_VALUE) + " " + Wording.percent(part.share()));
     }

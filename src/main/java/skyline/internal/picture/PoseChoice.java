@@ -5,9 +5,9 @@ import static org.joml.Math.clamp;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.scene.City;
 import skyline.internal.scene.Motion;
 import skyline.internal.scene.Pose;
+import skyline.internal.scene.city.City;
 
 /**
  * The angles that suit a city and a frame. They lay the city's long side along the frame's, and

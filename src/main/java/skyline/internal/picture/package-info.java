@@ -1,6 +1,6 @@
 /**
  * Composes a scene in a frame: the camera, and the text that is laid over it as outlines. {@link
- * skyline.internal.picture.Picture} is the way in. Sizes with no unit are in {@code TextStyle.cap}.
+ * skyline.internal.picture.Picture} is the way in.
  */
 @NullMarked
 package skyline.internal.picture;

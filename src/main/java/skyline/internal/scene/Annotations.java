@@ -7,6 +7,7 @@ import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Statistics;
 import skyline.internal.calendar.Unit;
 import skyline.internal.lettering.Typeface;
+import skyline.internal.scene.appearance.Rgb;
 
 /**
  * What a picture can say about its city.

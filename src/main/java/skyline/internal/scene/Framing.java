@@ -5,6 +5,9 @@ import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.CityCorners;
+import skyline.internal.scene.city.Plinth;
 
 /**
  * Fits a city in a frame. The camera keeps its distance and only its window is moved and sized, as

@@ -2,6 +2,7 @@ package skyline.internal.scene;
 
 import java.util.List;
 import skyline.internal.calendar.Amount;
+import skyline.internal.scene.appearance.Rgb;
 
 /**
  * What the columns' colours mean. A calendar with no parts has no entries.
@@ -9,7 +10,7 @@ import skyline.internal.calendar.Amount;
  * @param key what tells the entries apart, as in "language"
  * @param entries largest first, with the remainder last
  */
-public record Legend(String key, List<Entry> entries) {
+public record Legend(String key, List<Item> entries) {
   public static final Legend NONE = new Legend("", List.of());
 
   /**
@@ -17,5 +18,5 @@ public record Legend(String key, List<Entry> entries) {
    *
    * @param share of the calendar's total, from 0 to 1
    */
-  public record Entry(String name, Amount total, double share, Rgb color) {}
+  public record Item(String name, Amount total, double share, Rgb color) {}
 }

@@ -1,6 +1,9 @@
 package skyline.internal.scene;
 
 import java.util.List;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.appearance.NamedMaterial;
+import skyline.internal.scene.city.City;
 
 /**
  * A city in one theme, with every colour and word decided. Renderers and writers only read it.

@@ -1,7 +1,7 @@
 package skyline.internal.theme;
 
 import org.joml.Vector3d;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Rgb;
 
 /** How far apart two colours look, to readers with full colour vision and to those without. */
 final class ColorVision {

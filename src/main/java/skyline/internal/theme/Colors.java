@@ -1,18 +1,18 @@
 package skyline.internal.theme;
 
-import static skyline.internal.scene.Rgb.BLACK;
-import static skyline.internal.scene.Rgb.WHITE;
+import static skyline.internal.scene.appearance.Rgb.BLACK;
+import static skyline.internal.scene.appearance.Rgb.WHITE;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.color.CssColor;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.Backdrop;
-import skyline.internal.scene.Light;
-import skyline.internal.scene.Rgb;
-import skyline.internal.scene.SurfaceDetail;
-import skyline.internal.scene.Tint;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.appearance.Backdrop;
+import skyline.internal.scene.appearance.Light;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.appearance.SurfaceDetail;
+import skyline.internal.scene.appearance.Tint;
 
 /** Reads colours, and restyles a theme around one. */
 public final class Colors {

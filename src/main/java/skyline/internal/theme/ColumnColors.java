@@ -3,8 +3,8 @@ package skyline.internal.theme;
 import java.time.LocalDate;
 import java.util.List;
 import skyline.internal.calendar.Part;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.appearance.Rgb;
 
 /**
  * The colours that a theme gives to columns.

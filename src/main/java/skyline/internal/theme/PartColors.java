@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import skyline.internal.calendar.Part;
-import skyline.internal.scene.Backdrop;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Backdrop;
+import skyline.internal.scene.appearance.Rgb;
 
 /**
  * A theme's colours for named parts.

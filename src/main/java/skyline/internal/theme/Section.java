@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.report.Failure;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Rgb;
 
 /** One JSON object of a theme, whose readers name the key of anything that is wrong. */
 final class Section {

@@ -1,6 +1,6 @@
 package skyline.internal.theme;
 
-import skyline.internal.scene.Appearance;
+import skyline.internal.scene.appearance.Appearance;
 
 /** A theme file's content, or that as the user's options left it. */
 public record Theme(Appearance appearance, ColumnColors columns) {

@@ -3,15 +3,15 @@ package skyline.internal.theme;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.Backdrop;
-import skyline.internal.scene.Light;
-import skyline.internal.scene.Lighting;
-import skyline.internal.scene.Material;
-import skyline.internal.scene.Materials;
-import skyline.internal.scene.Rgb;
-import skyline.internal.scene.SurfaceDetail;
-import skyline.internal.scene.Tint;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.appearance.Backdrop;
+import skyline.internal.scene.appearance.Light;
+import skyline.internal.scene.appearance.Lighting;
+import skyline.internal.scene.appearance.Material;
+import skyline.internal.scene.appearance.Materials;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.appearance.SurfaceDetail;
+import skyline.internal.scene.appearance.Tint;
 
 /** The keys of a theme file, as docs/themes.md gives them. */
 final class ThemeFormat {

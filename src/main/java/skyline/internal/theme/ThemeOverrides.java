@@ -3,11 +3,11 @@ package skyline.internal.theme;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.Backdrop;
-import skyline.internal.scene.Light;
-import skyline.internal.scene.Lighting;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.appearance.Backdrop;
+import skyline.internal.scene.appearance.Light;
+import skyline.internal.scene.appearance.Lighting;
+import skyline.internal.scene.appearance.Rgb;
 
 /**
  * The user's changes to a theme. Null leaves that part as the theme has it.

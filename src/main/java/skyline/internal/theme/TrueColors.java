@@ -4,13 +4,13 @@ import static org.joml.Math.clamp;
 
 import java.util.ArrayList;
 import java.util.List;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.Light;
-import skyline.internal.scene.Lighting;
-import skyline.internal.scene.Material;
-import skyline.internal.scene.Materials;
-import skyline.internal.scene.Rgb;
-import skyline.internal.scene.SurfaceDetail;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.appearance.Light;
+import skyline.internal.scene.appearance.Lighting;
+import skyline.internal.scene.appearance.Material;
+import skyline.internal.scene.appearance.Materials;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.appearance.SurfaceDetail;
 
 /**
  * Turns down what tints or bleaches the columns: coloured light, paling, metal and windows. Their

@@ -7,12 +7,12 @@ import java.util.Map;
 import org.joml.Vector2fc;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.picture.Graphic;
-import skyline.internal.picture.Panels;
-import skyline.internal.scene.Backdrop;
+import skyline.internal.picture.graphic.Graphic;
+import skyline.internal.picture.graphic.Panels;
 import skyline.internal.scene.Camera;
-import skyline.internal.scene.Column;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.Backdrop;
+import skyline.internal.scene.city.Column;
 
 /** Places the panels over the picture: statistics, the legend, days, keys and a passing notice. */
 final class Hud {

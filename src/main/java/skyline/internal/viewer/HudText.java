@@ -8,12 +8,12 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Share;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
-import skyline.internal.picture.Panels;
+import skyline.internal.picture.graphic.Panels;
 import skyline.internal.scene.Annotations;
-import skyline.internal.scene.Column;
 import skyline.internal.scene.Legend;
-import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.city.Column;
 
 /** What the viewer's panels say. */
 final class HudText {
@@ -105,7 +105,7 @@ final class HudText {
   /** A part too small for the legend has the colour of its last entry, the remainder. */
   private static @Nullable Rgb colorOf(String part, Legend legend) {
     Rgb color = null;
-    for (Legend.Entry entry : legend.entries()) {
+    for (Legend.Item entry : legend.entries()) {
       color = entry.color();
       if (entry.name().equals(part)) {
         break;

@@ -6,11 +6,11 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.scene.Camera;
-import skyline.internal.scene.City;
 import skyline.internal.scene.Framing;
 import skyline.internal.scene.Motion;
-import skyline.internal.scene.Plinth;
 import skyline.internal.scene.Pose;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Plinth;
 
 /** The camera as the user moves it. Pure maths; places in the picture run from -1 to 1. */
 final class Orbit {

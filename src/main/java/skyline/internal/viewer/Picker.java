@@ -5,8 +5,8 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.scene.Camera;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
 
 /** Finds the day under the pointer. */
 final class Picker {

@@ -3,11 +3,11 @@ package skyline.internal.viewer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.render.gl.Emphasis;
-import skyline.internal.scene.CityStrip;
-import skyline.internal.scene.Column;
 import skyline.internal.scene.Legend;
-import skyline.internal.scene.NamedMaterial;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.NamedMaterial;
+import skyline.internal.scene.city.CityStrip;
+import skyline.internal.scene.city.Column;
 
 /** What the user has picked out: the day pointed at, a pinned day, and one strip or part. */
 final class Selection {
@@ -22,7 +22,7 @@ final class Selection {
 
   Selection(Scene scene) {
     strips = scene.city().strips();
-    parts = scene.legend().entries().stream().map(Legend.Entry::name).toList();
+    parts = scene.legend().entries().stream().map(Legend.Item::name).toList();
   }
 
   @Nullable Column pointed() {

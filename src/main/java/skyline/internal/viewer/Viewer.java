@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import skyline.internal.image.PixelRows;
-import skyline.internal.picture.Graphic;
+import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.platform.Window;
 import skyline.internal.render.gl.Frame;
 import skyline.internal.render.gl.Renderer;

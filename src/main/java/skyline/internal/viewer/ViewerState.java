@@ -14,12 +14,12 @@ import skyline.internal.picture.Picture;
 import skyline.internal.render.gl.Frame;
 import skyline.internal.render.shading.Quality;
 import skyline.internal.render.shading.RenderOptions;
-import skyline.internal.render.shading.Style;
-import skyline.internal.scene.City;
-import skyline.internal.scene.CityStrip;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.Growth;
+import skyline.internal.render.shading.RenderStyle;
 import skyline.internal.scene.Pose;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.CityStrip;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.Growth;
 
 /** The viewer's state as time passes, and how much must be redrawn for it. */
 final class ViewerState {
@@ -209,7 +209,8 @@ final class ViewerState {
         orbit.camera(),
         width,
         height,
-        new RenderOptions(quality, quality.equals(Quality.STILL) ? Style.STILL : Style.MOVING),
+        new RenderOptions(
+            quality, quality.equals(Quality.STILL) ? RenderStyle.STILL : RenderStyle.MOVING),
         0,
         selection.emphasis(true),
         List.of());
@@ -223,7 +224,7 @@ final class ViewerState {
         orbit.camera(),
         width,
         height,
-        new RenderOptions(Quality.STILL, Style.STILL),
+        new RenderOptions(Quality.STILL, RenderStyle.STILL),
         0,
         selection.emphasis(false),
         List.of());

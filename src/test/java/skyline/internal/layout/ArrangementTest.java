@@ -18,10 +18,10 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.layout.Grid.Span;
-import skyline.internal.scene.City;
-import skyline.internal.scene.CityStrip;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.Inscription;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.CityStrip;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.Inscription;
 
 class ArrangementTest {
   private final Cities cities = new Cities();

@@ -18,11 +18,11 @@ import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.scene.Annotations;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.City;
 import skyline.internal.scene.Legend;
-import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.city.City;
 import skyline.internal.theme.Theme;
 import skyline.internal.theme.Themes;
 

@@ -17,11 +17,11 @@ import org.locationtech.jts.geom.Envelope;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Unit;
 import skyline.internal.report.Misuse;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.Inscription;
-import skyline.internal.scene.Inscription.Face;
-import skyline.internal.scene.Plinth;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.Inscription;
+import skyline.internal.scene.city.Inscription.Face;
+import skyline.internal.scene.city.Plinth;
 
 class CityBuilderTest {
   private final Cities cities = new Cities();

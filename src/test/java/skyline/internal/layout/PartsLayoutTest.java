@@ -12,12 +12,12 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.report.Failure;
-import skyline.internal.scene.City;
-import skyline.internal.scene.CityStrip;
-import skyline.internal.scene.Column;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.Scene;
-import skyline.internal.scene.Segment;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.CityStrip;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.Segment;
 
 class PartsLayoutTest {
   private static final LocalDate MAY_DAY = LocalDate.of(2024, 5, 1);
@@ -33,9 +33,7 @@ class PartsLayoutTest {
     assertThat(on(MAY_DAY, scene).segments())
         .extracting(segment -> segment.material().name(), Segment::topMm)
         .containsExactly(tuple("ann", 6.25), tuple("bo", 25.0));
-    assertThat(scene.legend().entries())
-        .extracting(Legend.Entry::name)
-        .containsExactly("ann", "bo");
+    assertThat(scene.legend().entries()).extracting(Legend.Item::name).containsExactly("ann", "bo");
   }
 
   @Test

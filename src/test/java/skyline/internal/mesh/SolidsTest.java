@@ -23,9 +23,9 @@ import skyline.internal.layout.Cities;
 import skyline.internal.layout.Purpose;
 import skyline.internal.layout.Relief;
 import skyline.internal.layout.Scenes;
-import skyline.internal.scene.City;
-import skyline.internal.scene.NamedMaterial;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.NamedMaterial;
+import skyline.internal.scene.city.City;
 
 class SolidsTest {
   private final Cities cities = new Cities();

@@ -17,11 +17,13 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
-import skyline.internal.scene.CityCorners;
-import skyline.internal.scene.Column;
+import skyline.internal.picture.graphic.Box;
+import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.scene.Motion;
 import skyline.internal.scene.PoseOptions;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.city.CityCorners;
+import skyline.internal.scene.city.Column;
 
 /** Where things go. What is written is for {@link PictureTextTest}. */
 class CompositionTest {

@@ -14,6 +14,7 @@ import skyline.internal.calendar.Wording;
 import skyline.internal.layout.Cities;
 import skyline.internal.layout.Purpose;
 import skyline.internal.lettering.Typeface;
+import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.Scene;
 
@@ -84,9 +85,9 @@ class PictureTextTest {
     Picture picture = picture(scene, 1600, 900, Overlay.NONE);
     List<Graphic.Fill> bar = fills(picture);
     double width = picture.textAreas().get(0).width();
-    List<Legend.Entry> entries = scene.legend().entries();
+    List<Legend.Item> entries = scene.legend().entries();
     for (int i = 0; i < entries.size(); i++) {
-      Legend.Entry entry = entries.get(i);
+      Legend.Item entry = entries.get(i);
       assertThat(words(picture)).containsSequence(entry.name(), Wording.percent(entry.share()));
       assertThat(bar.get(i).color()).isEqualTo(entry.color());
       assertThat(bar.get(i).outline().bounds().getWidth() / width)

@@ -10,6 +10,8 @@ import org.joml.Vector4f;
 import org.junit.jupiter.api.Test;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.layout.Cities;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.CityCorners;
 
 class FramingTest {
   private static final City YEAR = new Cities().picture();

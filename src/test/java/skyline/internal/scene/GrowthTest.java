@@ -6,6 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import skyline.internal.layout.Cities;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.Growth;
 
 class GrowthTest {
   private final City city = new Cities().picture();

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import org.joml.Vector4f;
 import org.junit.jupiter.api.Test;
+import skyline.internal.scene.city.OcclusionCuller;
+import skyline.internal.scene.city.Plinth;
 
 class OcclusionCullerTest {
   private static final Plinth PLINTH = new Plinth(150, 40, 140, 30, 10);

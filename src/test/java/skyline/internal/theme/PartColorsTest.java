@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Part;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Rgb;
 
 class PartColorsTest {
   private static final int TYPESCRIPT = 0x3178c6;

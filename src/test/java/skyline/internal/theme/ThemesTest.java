@@ -21,15 +21,15 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.Backdrop;
-import skyline.internal.scene.Light;
-import skyline.internal.scene.Lighting;
-import skyline.internal.scene.Material;
-import skyline.internal.scene.Materials;
-import skyline.internal.scene.Rgb;
-import skyline.internal.scene.SurfaceDetail;
-import skyline.internal.scene.Tint;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.appearance.Backdrop;
+import skyline.internal.scene.appearance.Light;
+import skyline.internal.scene.appearance.Lighting;
+import skyline.internal.scene.appearance.Material;
+import skyline.internal.scene.appearance.Materials;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.appearance.SurfaceDetail;
+import skyline.internal.scene.appearance.Tint;
 
 class ThemesTest {
   private static final LocalDate JUNE = LocalDate.of(2024, 6, 1);

@@ -8,8 +8,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import skyline.internal.layout.Cities;
-import skyline.internal.scene.City;
 import skyline.internal.scene.Pose;
+import skyline.internal.scene.city.City;
 
 class OrbitTest {
   private static final City CITY = new Cities().picture();

@@ -8,10 +8,10 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import skyline.internal.layout.Cities;
 import skyline.internal.scene.Camera;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
 import skyline.internal.scene.Framing;
 import skyline.internal.scene.Pose;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
 
 class PickerTest {
   private final Cities cities = new Cities();

@@ -1,7 +1,7 @@
 package skyline.internal.output.model;
 
 import java.util.List;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Rgb;
 
 /** Names a colour roughly, as one would ask for a spool of it. */
 final class ColorWords {

@@ -8,14 +8,14 @@ import java.util.Map;
 import java.util.Set;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Wording;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.Inscription;
-import skyline.internal.scene.Materials;
-import skyline.internal.scene.NamedMaterial;
-import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Scene;
-import skyline.internal.scene.Segment;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.appearance.Materials;
+import skyline.internal.scene.appearance.NamedMaterial;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.Inscription;
+import skyline.internal.scene.city.Segment;
 
 /**
  * Which filament prints what, numbered from 1. The plinth has the first, which no column shares.

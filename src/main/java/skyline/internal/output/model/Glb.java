@@ -14,8 +14,8 @@ import java.io.OutputStream;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import skyline.internal.geometry.Welded;
-import skyline.internal.scene.Material;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.Material;
 
 /** Binary glTF: a node and a material for each piece, in metres with Y up. */
 public final class Glb {

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.mesh.Surfaces;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Material;
-import skyline.internal.scene.Materials;
-import skyline.internal.scene.NamedMaterial;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.Material;
+import skyline.internal.scene.appearance.Materials;
+import skyline.internal.scene.appearance.NamedMaterial;
+import skyline.internal.scene.city.City;
 
 /** A piece of a city in one material, with Y up and the front facing +Z. */
 record NamedMesh(String name, Material material, Mesh mesh) {

@@ -7,7 +7,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.mesh.Solids;
-import skyline.internal.scene.City;
+import skyline.internal.scene.city.City;
 
 /** Binary STL: one solid, in millimetres, standing on Z = 0. */
 public final class Stl {

@@ -17,11 +17,11 @@ import java.util.zip.ZipOutputStream;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.Welded;
 import skyline.internal.mesh.Solids;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Inscription;
-import skyline.internal.scene.NamedMaterial;
-import skyline.internal.scene.Plinth;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.NamedMaterial;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Inscription;
+import skyline.internal.scene.city.Plinth;
 
 /**
  * 3MF: one mesh whose ranges of triangles print in different filaments. PrusaSlicer reads the

@@ -18,8 +18,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import skyline.internal.geometry.Welded;
-import skyline.internal.scene.Material;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.Material;
 
 /** OBJ with its MTL: an object and a material for each piece, in millimetres with Y up. */
 public final class WavefrontObj {

@@ -12,10 +12,10 @@ import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Share;
 import skyline.internal.calendar.Wording;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.Growth;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.Growth;
 
 /** Writes what a reader can point at or pick out, already in words: data.js's Day and Group. */
 final class DaysJson {

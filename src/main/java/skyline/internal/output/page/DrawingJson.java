@@ -18,22 +18,22 @@ import skyline.internal.render.shading.Passes;
 import skyline.internal.render.shading.Quality;
 import skyline.internal.render.shading.RenderOptions;
 import skyline.internal.render.shading.RenderPass;
+import skyline.internal.render.shading.RenderStyle;
 import skyline.internal.render.shading.RenderTarget;
 import skyline.internal.render.shading.Shader;
 import skyline.internal.render.shading.ShaderSource.Dialect;
 import skyline.internal.render.shading.ShadowView;
-import skyline.internal.render.shading.Style;
 import skyline.internal.render.shading.Surface;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Growth;
-import skyline.internal.scene.Materials;
-import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Scene;
-import skyline.internal.scene.Stage;
+import skyline.internal.scene.appearance.Materials;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Growth;
+import skyline.internal.scene.city.Stage;
 
 /** Writes what WebGL needs: data.js's Theme and Drawing. Themes share all but colors and passes. */
 final class DrawingJson {
-  private static final RenderOptions OPTIONS = new RenderOptions(Quality.STILL, Style.STILL);
+  private static final RenderOptions OPTIONS = new RenderOptions(Quality.STILL, RenderStyle.STILL);
   private static final String SQUARE_NAME = "square";
   private static final float[] SQUARE = {
     -1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0

@@ -19,9 +19,9 @@ import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
 import skyline.internal.render.svg.Svg;
 import skyline.internal.scene.Annotations;
-import skyline.internal.scene.City;
 import skyline.internal.scene.PoseOptions;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.city.City;
 
 /** One HTML file that shows a city in WebGL, and asks nothing of any server. */
 public final class HtmlPage {

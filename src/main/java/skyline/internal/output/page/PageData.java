@@ -9,13 +9,13 @@ import org.joml.Vector3f;
 import skyline.internal.mesh.Solids;
 import skyline.internal.output.model.Stl;
 import skyline.internal.picture.PoseChoice;
-import skyline.internal.scene.City;
-import skyline.internal.scene.CityCorners;
 import skyline.internal.scene.Framing;
-import skyline.internal.scene.Plinth;
 import skyline.internal.scene.Pose;
 import skyline.internal.scene.PoseOptions;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.CityCorners;
+import skyline.internal.scene.city.Plinth;
 
 /** Everything that the script reads and no camera changes, in the shapes that data.js declares. */
 record PageData(byte[] json, byte[] buffers) {

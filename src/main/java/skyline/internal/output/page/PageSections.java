@@ -9,9 +9,9 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Share;
 import skyline.internal.calendar.Wording;
-import skyline.internal.scene.Column;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.city.Column;
 
 /** The page's text that depends on the calendar. Buttons wait for the script to enable them. */
 final class PageSections {
@@ -31,14 +31,14 @@ final class PageSections {
 
   /** A bar in proportion, and a button for each part. Compared parts give their totals. */
   static Html legend(Scene scene) {
-    List<Legend.Entry> entries = scene.legend().entries();
+    List<Legend.Item> entries = scene.legend().entries();
     if (entries.isEmpty()) {
       return new Html();
     }
     Html bar = new Html().open("div", "class", "bar");
     Html buttons = new Html().open("div", "class", "entries");
     for (int i = 0; i < entries.size(); i++) {
-      Legend.Entry entry = entries.get(i);
+      Legend.Item entry = entries.get(i);
       String id = Ids.ofEntry(i);
       bar.element("span", "", "class", id);
       buttons
@@ -58,7 +58,7 @@ final class PageSections {
 
   /** What the city shows, for a screen reader: each month's total, and that of each part. */
   static Html months(Scene scene) {
-    List<Legend.Entry> entries = scene.legend().entries();
+    List<Legend.Item> entries = scene.legend().entries();
     Html table =
         new Html()
             .open("table")
@@ -66,7 +66,7 @@ final class PageSections {
             .open("tr")
             .element("th", "Month", "scope", "col")
             .element("th", "Total", "scope", "col");
-    for (Legend.Entry entry : entries) {
+    for (Legend.Item entry : entries) {
       table.element("th", entry.name(), "scope", "col");
     }
     table.close("tr");

@@ -2,12 +2,12 @@ package skyline.internal.output.page;
 
 import java.util.List;
 import skyline.internal.calendar.Wording;
-import skyline.internal.picture.Ink;
-import skyline.internal.picture.Inks;
-import skyline.internal.scene.Backdrop;
+import skyline.internal.picture.graphic.Ink;
+import skyline.internal.picture.graphic.Inks;
 import skyline.internal.scene.Legend;
-import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.Backdrop;
+import skyline.internal.scene.appearance.Rgb;
 
 /** The CSS variables that the style sheets read. They hold only numbers and colours. */
 final class ThemeStyles {
@@ -19,7 +19,7 @@ final class ThemeStyles {
     StringBuilder css = new StringBuilder();
     int digits = Wording.total(first.annotations().stats().total()).length();
     css.append(".headline { --digits: ").append(digits).append("; }\n");
-    List<Legend.Entry> entries = first.legend().entries();
+    List<Legend.Item> entries = first.legend().entries();
     for (int i = 0; i < entries.size(); i++) {
       String id = Ids.ofEntry(i);
       css.append('.').append(id).append(" { --color: var(--").append(id).append("); --share: ");
@@ -49,7 +49,7 @@ final class ThemeStyles {
   private static String colors(Scene scene) {
     Backdrop backdrop = scene.appearance().backdrop();
     Inks inks = new Inks(backdrop);
-    List<Legend.Entry> entries = scene.legend().entries();
+    List<Legend.Item> entries = scene.legend().entries();
     // Where colours stand for parts, no other should seem to.
     Ink accent = entries.isEmpty() ? inks.legible(scene.annotations().accent()) : inks.shade(0.8);
     StringBuilder colors =

@@ -20,11 +20,11 @@ import skyline.internal.process.SearchPath;
 import skyline.internal.render.offscreen.OffscreenRenderer;
 import skyline.internal.render.shading.Quality;
 import skyline.internal.render.shading.RenderOptions;
-import skyline.internal.render.shading.Style;
+import skyline.internal.render.shading.RenderStyle;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.Backdrop;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.appearance.Backdrop;
 
 /** Writes the formats that are made of rendered pixels, all from one OpenGL context. */
 public final class RasterWriter implements AutoCloseable {
@@ -69,11 +69,11 @@ public final class RasterWriter implements AutoCloseable {
 
   private static RenderOptions optionsOf(RasterTarget target) {
     if (target.format() == RasterFormat.GIF) {
-      return new RenderOptions(Quality.QUICK, Style.FEW_COLORS);
+      return new RenderOptions(Quality.QUICK, RenderStyle.FEW_COLORS);
     }
     return target.animation() != null
-        ? new RenderOptions(Quality.MOTION, Style.MOVING)
-        : new RenderOptions(Quality.still(target.width(), target.height()), Style.STILL);
+        ? new RenderOptions(Quality.MOTION, RenderStyle.MOVING)
+        : new RenderOptions(Quality.still(target.width(), target.height()), RenderStyle.STILL);
   }
 
   /** Fills the files, which exist: one, or one for each frame of a PNG or JPEG animation. */

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.render.gl.device.VertexArray;
 import skyline.internal.render.shading.Surface;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Materials;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Materials;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.city.City;
 
 /** A city's triangles on the graphics card, rebuilt only where the city or its colours change. */
 final class CityMeshes implements AutoCloseable {

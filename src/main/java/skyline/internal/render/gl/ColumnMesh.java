@@ -9,13 +9,13 @@ import org.joml.Vector4fc;
 import org.lwjgl.system.MemoryUtil;
 import skyline.internal.render.gl.device.VertexArray;
 import skyline.internal.render.shading.ColumnBox;
-import skyline.internal.scene.BoxFace;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.Materials;
-import skyline.internal.scene.OcclusionCuller;
-import skyline.internal.scene.Plinth;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Materials;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.city.BoxFace;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.OcclusionCuller;
+import skyline.internal.scene.city.Plinth;
 
 /**
  * The faces of the columns that can be seen from a viewpoint, in one draw call. They go nearest

@@ -1,8 +1,8 @@
 package skyline.internal.render.gl;
 
 import org.jspecify.annotations.Nullable;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.NamedMaterial;
+import skyline.internal.scene.appearance.NamedMaterial;
+import skyline.internal.scene.city.Column;
 
 /** Picks out days, or parts of them. */
 @FunctionalInterface

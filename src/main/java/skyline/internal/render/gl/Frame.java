@@ -1,6 +1,6 @@
 package skyline.internal.render.gl;
 
-import static skyline.internal.scene.ShadingConstants.TEXT_FEATHER;
+import static skyline.internal.scene.appearance.ShadingConstants.TEXT_FEATHER;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,18 +8,18 @@ import java.util.Objects;
 import org.joml.Matrix3f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
-import skyline.internal.picture.Box;
+import skyline.internal.picture.graphic.Box;
 import skyline.internal.render.gl.device.Area;
 import skyline.internal.render.shading.PassOptions;
 import skyline.internal.render.shading.Passes;
 import skyline.internal.render.shading.RenderOptions;
 import skyline.internal.render.shading.RenderPass;
 import skyline.internal.render.shading.Uniforms;
-import skyline.internal.scene.Appearance;
 import skyline.internal.scene.Camera;
-import skyline.internal.scene.City;
-import skyline.internal.scene.CityCorners;
-import skyline.internal.scene.Stage;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.CityCorners;
+import skyline.internal.scene.city.Stage;
 
 /**
  * Everything that decides one picture.

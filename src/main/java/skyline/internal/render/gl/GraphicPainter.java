@@ -8,8 +8,8 @@ import static org.lwjgl.opengl.GL33C.glEnable;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.picture.Bitmap;
-import skyline.internal.picture.Graphic;
+import skyline.internal.picture.graphic.Bitmap;
+import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.render.gl.device.Area;
 import skyline.internal.render.gl.device.GlCache;
 import skyline.internal.render.gl.device.GlObject;

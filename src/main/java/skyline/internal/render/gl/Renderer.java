@@ -2,7 +2,7 @@ package skyline.internal.render.gl;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.picture.Graphic;
+import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.render.gl.device.Area;
 import skyline.internal.render.gl.device.Framebuffer;
 import skyline.internal.render.gl.device.Programs;
@@ -10,7 +10,7 @@ import skyline.internal.render.gl.device.VertexArray;
 import skyline.internal.render.shading.PassOptions;
 import skyline.internal.render.shading.Passes;
 import skyline.internal.render.shading.RenderOptions;
-import skyline.internal.scene.Appearance;
+import skyline.internal.scene.appearance.Appearance;
 
 /**
  * Draws frames, for the viewer and for every picture alike. It can serve any number of scenes, in

@@ -1,6 +1,6 @@
 package skyline.internal.render.gl;
 
-import static skyline.internal.scene.ShadingConstants.CELL_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.CELL_MM;
 
 import java.time.LocalDate;
 import java.util.List;
@@ -9,11 +9,11 @@ import org.joml.Vector4f;
 import skyline.internal.calendar.Amount;
 import skyline.internal.render.shading.Quality;
 import skyline.internal.render.shading.RenderOptions;
-import skyline.internal.scene.Appearance;
 import skyline.internal.scene.Camera;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.Plinth;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.Plinth;
 
 /** A tiny frame that makes a driver compile its programs, which some put off until they draw. */
 final class WarmUp {

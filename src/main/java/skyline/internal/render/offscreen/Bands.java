@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import skyline.internal.image.PixelRows;
-import skyline.internal.picture.Graphic;
+import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.render.gl.Frame;
 import skyline.internal.render.gl.Renderer;
 import skyline.internal.render.gl.device.Area;

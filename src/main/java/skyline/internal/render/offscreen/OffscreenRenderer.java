@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.concurrent.Future;
 import skyline.internal.image.Encoder;
 import skyline.internal.image.PixelRows;
-import skyline.internal.picture.Graphic;
 import skyline.internal.picture.Picture;
+import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.render.gl.Emphasis;
 import skyline.internal.render.gl.Frame;
 import skyline.internal.render.shading.RenderOptions;
-import skyline.internal.scene.Appearance;
+import skyline.internal.scene.appearance.Appearance;
 
 /**
  * A renderer on a thread of its own. It starts up while the calendar loads, and draws ahead while

@@ -3,12 +3,12 @@ package skyline.internal.render.shading;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.Materials;
-import skyline.internal.scene.NamedMaterial;
-import skyline.internal.scene.Rgb;
-import skyline.internal.scene.Segment;
+import skyline.internal.scene.appearance.Materials;
+import skyline.internal.scene.appearance.NamedMaterial;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.Segment;
 
 /**
  * One segment of a column, or an idle day's tile: an instance for vertex.glsl. Heights are from the

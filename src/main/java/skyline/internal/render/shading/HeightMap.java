@@ -1,7 +1,7 @@
 package skyline.internal.render.shading;
 
-import skyline.internal.scene.City;
-import skyline.internal.scene.HeightGrid;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.HeightGrid;
 
 /**
  * The texture that occlusion.glsl reads, and the uniform that places it.

@@ -1,9 +1,9 @@
 package skyline.internal.render.shading;
 
-import static skyline.internal.scene.ShadingConstants.BLOOM_CORE;
-import static skyline.internal.scene.ShadingConstants.BLOOM_MM;
-import static skyline.internal.scene.ShadingConstants.BLUR_WIDENING;
-import static skyline.internal.scene.ShadingConstants.MIRROR_BLUR_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.BLOOM_CORE;
+import static skyline.internal.scene.appearance.ShadingConstants.BLOOM_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.BLUR_WIDENING;
+import static skyline.internal.scene.appearance.ShadingConstants.MIRROR_BLUR_MM;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,8 +13,8 @@ import org.joml.Vector4fc;
 import skyline.internal.render.shading.RenderPass.Draw;
 import skyline.internal.render.shading.RenderPass.Spread;
 import skyline.internal.render.shading.RenderTarget.Storage;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.City;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.city.City;
 
 /**
  * The passes that draw a scene, which the OpenGL renderer and the page's script both run. The city

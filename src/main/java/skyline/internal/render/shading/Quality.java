@@ -1,7 +1,7 @@
 package skyline.internal.render.shading;
 
 /**
- * How much work a frame is worth. What it should look like is its {@link Style}.
+ * How much work a frame is worth. What it should look like is its {@link RenderStyle}.
  *
  * @param floorMapSize in texels a side
  * @param mirrorShrink how many times smaller than the frame its reflection is drawn

@@ -1,4 +1,4 @@
 package skyline.internal.render.shading;
 
 /** What a frame may cost, and how it should look. */
-public record RenderOptions(Quality quality, Style style) {}
+public record RenderOptions(Quality quality, RenderStyle style) {}

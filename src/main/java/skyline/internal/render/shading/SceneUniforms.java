@@ -1,26 +1,26 @@
 package skyline.internal.render.shading;
 
-import static skyline.internal.scene.ShadingConstants.BEAM_STRENGTH;
-import static skyline.internal.scene.ShadingConstants.CELL_MM;
-import static skyline.internal.scene.ShadingConstants.DIRECTIONAL_BEAM_DEGREES;
-import static skyline.internal.scene.ShadingConstants.MIRROR_DEPTH;
-import static skyline.internal.scene.ShadingConstants.MOST_GRID_LINES;
+import static skyline.internal.scene.appearance.ShadingConstants.BEAM_STRENGTH;
+import static skyline.internal.scene.appearance.ShadingConstants.CELL_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.DIRECTIONAL_BEAM_DEGREES;
+import static skyline.internal.scene.appearance.ShadingConstants.MIRROR_DEPTH;
+import static skyline.internal.scene.appearance.ShadingConstants.MOST_GRID_LINES;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.Backdrop;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Light;
-import skyline.internal.scene.Lighting;
-import skyline.internal.scene.Material;
-import skyline.internal.scene.Plinth;
-import skyline.internal.scene.Rgb;
-import skyline.internal.scene.Stage;
-import skyline.internal.scene.SurfaceDetail;
-import skyline.internal.scene.Tint;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.appearance.Backdrop;
+import skyline.internal.scene.appearance.Light;
+import skyline.internal.scene.appearance.Lighting;
+import skyline.internal.scene.appearance.Material;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.appearance.SurfaceDetail;
+import skyline.internal.scene.appearance.Tint;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Plinth;
+import skyline.internal.scene.city.Stage;
 
 /**
  * The uniforms of each of the {@link Shaders} that no camera changes. Those of a {@link ShadowView}
@@ -32,7 +32,7 @@ public final class SceneUniforms {
   private final City city;
   private final Shaders shaders;
   private final Appearance appearance;
-  private final Style style;
+  private final RenderStyle style;
   private final Stage stage;
 
   public SceneUniforms(City city, Shaders shaders) {

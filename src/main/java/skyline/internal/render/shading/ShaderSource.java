@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import skyline.internal.scene.ShadingConstants;
+import skyline.internal.scene.appearance.ShadingConstants;
 
 /** A file of shaders/, with its defines, the shading constants that it names, and its includes. */
 public final class ShaderSource {

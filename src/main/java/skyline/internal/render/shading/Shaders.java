@@ -3,15 +3,15 @@ package skyline.internal.render.shading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.Backdrop;
-import skyline.internal.scene.Light;
-import skyline.internal.scene.Lighting;
-import skyline.internal.scene.Materials;
-import skyline.internal.scene.SurfaceDetail;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.appearance.Backdrop;
+import skyline.internal.scene.appearance.Light;
+import skyline.internal.scene.appearance.Lighting;
+import skyline.internal.scene.appearance.Materials;
+import skyline.internal.scene.appearance.SurfaceDetail;
 
 /** The variant of each program that draws an appearance in a style. */
-public record Shaders(Appearance appearance, Style style) {
+public record Shaders(Appearance appearance, RenderStyle style) {
   /** All but the columns share one, which saves compiling another. */
   public Shader surface(Surface surface) {
     return surface(surface, false);

@@ -5,10 +5,10 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
-import skyline.internal.scene.City;
-import skyline.internal.scene.CityCorners;
-import skyline.internal.scene.Light;
-import skyline.internal.scene.Stage;
+import skyline.internal.scene.appearance.Light;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.CityCorners;
+import skyline.internal.scene.city.Stage;
 
 /**
  * How the key light sees the city. Lights turn with the city, so no camera changes it.

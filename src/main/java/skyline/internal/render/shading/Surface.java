@@ -1,12 +1,12 @@
 package skyline.internal.render.shading;
 
-import static skyline.internal.scene.ShadingConstants.MONTH_MARK_FADE;
+import static skyline.internal.scene.appearance.ShadingConstants.MONTH_MARK_FADE;
 
 import skyline.internal.geometry.Mesh;
 import skyline.internal.mesh.Surfaces;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Material;
-import skyline.internal.scene.Materials;
+import skyline.internal.scene.appearance.Material;
+import skyline.internal.scene.appearance.Materials;
+import skyline.internal.scene.city.City;
 
 /** The pieces of a city that are drawn apart, each in one material. */
 public enum Surface {

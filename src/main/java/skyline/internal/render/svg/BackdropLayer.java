@@ -1,23 +1,23 @@
 package skyline.internal.render.svg;
 
-import static skyline.internal.scene.ShadingConstants.BORDER;
-import static skyline.internal.scene.ShadingConstants.BORDER_FADE_X;
-import static skyline.internal.scene.ShadingConstants.BORDER_FADE_Y;
-import static skyline.internal.scene.ShadingConstants.HAZE_HEIGHT;
-import static skyline.internal.scene.ShadingConstants.HAZE_LIFT;
-import static skyline.internal.scene.ShadingConstants.HAZE_WIDTH;
-import static skyline.internal.scene.ShadingConstants.TEXT_FEATHER;
+import static skyline.internal.scene.appearance.ShadingConstants.BORDER;
+import static skyline.internal.scene.appearance.ShadingConstants.BORDER_FADE_X;
+import static skyline.internal.scene.appearance.ShadingConstants.BORDER_FADE_Y;
+import static skyline.internal.scene.appearance.ShadingConstants.HAZE_HEIGHT;
+import static skyline.internal.scene.appearance.ShadingConstants.HAZE_LIFT;
+import static skyline.internal.scene.appearance.ShadingConstants.HAZE_WIDTH;
+import static skyline.internal.scene.appearance.ShadingConstants.TEXT_FEATHER;
 
 import java.util.List;
 import java.util.Random;
 import org.locationtech.jts.geom.Coordinate;
-import skyline.internal.picture.Box;
+import skyline.internal.picture.graphic.Box;
 import skyline.internal.render.svg.markup.Defs;
 import skyline.internal.render.svg.markup.Markup;
 import skyline.internal.render.svg.markup.PathData;
-import skyline.internal.scene.Backdrop;
-import skyline.internal.scene.Rgb;
-import skyline.internal.scene.Tint;
+import skyline.internal.scene.appearance.Backdrop;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.appearance.Tint;
 
 /** All that lies behind the city. It fades to the page at the border, and is plain behind text. */
 final class BackdropLayer extends Layer {

@@ -1,17 +1,17 @@
 package skyline.internal.render.svg;
 
-import static skyline.internal.scene.ShadingConstants.BLOOM_FROM;
-import static skyline.internal.scene.ShadingConstants.BLOOM_FULL;
-import static skyline.internal.scene.ShadingConstants.BLOOM_MM;
-import static skyline.internal.scene.ShadingConstants.BLOOM_OVER_CITY;
-import static skyline.internal.scene.ShadingConstants.BLOOM_WHITE;
+import static skyline.internal.scene.appearance.ShadingConstants.BLOOM_FROM;
+import static skyline.internal.scene.appearance.ShadingConstants.BLOOM_FULL;
+import static skyline.internal.scene.appearance.ShadingConstants.BLOOM_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.BLOOM_OVER_CITY;
+import static skyline.internal.scene.appearance.ShadingConstants.BLOOM_WHITE;
 
 import java.util.List;
 import org.joml.Vector3d;
 import skyline.internal.render.svg.markup.Markup;
 import skyline.internal.render.svg.markup.Strokes;
-import skyline.internal.scene.Backdrop;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Backdrop;
+import skyline.internal.scene.appearance.Rgb;
 
 /** The glow around bright columns: a blurred stroke down the bright part of each of the tallest. */
 final class BloomLayer extends Layer {

@@ -1,6 +1,6 @@
 package skyline.internal.render.svg;
 
-import static skyline.internal.scene.ShadingConstants.EDGE_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.EDGE_MM;
 
 import java.util.List;
 import skyline.internal.render.svg.ShadedColumn.Band;

@@ -1,14 +1,14 @@
 package skyline.internal.render.svg;
 
 import static org.joml.Math.lerp;
-import static skyline.internal.scene.ShadingConstants.COLUMN_FOOT;
-import static skyline.internal.scene.ShadingConstants.COLUMN_RISE_MM;
-import static skyline.internal.scene.ShadingConstants.EDGE_FOOT;
-import static skyline.internal.scene.ShadingConstants.EDGE_PALING;
-import static skyline.internal.scene.ShadingConstants.GLOW_ALTITUDE;
-import static skyline.internal.scene.ShadingConstants.GLOW_BASE;
-import static skyline.internal.scene.ShadingConstants.GLOW_FOOT;
-import static skyline.internal.scene.ShadingConstants.GLOW_ROOF;
+import static skyline.internal.scene.appearance.ShadingConstants.COLUMN_FOOT;
+import static skyline.internal.scene.appearance.ShadingConstants.COLUMN_RISE_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.EDGE_FOOT;
+import static skyline.internal.scene.appearance.ShadingConstants.EDGE_PALING;
+import static skyline.internal.scene.appearance.ShadingConstants.GLOW_ALTITUDE;
+import static skyline.internal.scene.appearance.ShadingConstants.GLOW_BASE;
+import static skyline.internal.scene.appearance.ShadingConstants.GLOW_FOOT;
+import static skyline.internal.scene.appearance.ShadingConstants.GLOW_ROOF;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,13 +20,13 @@ import org.locationtech.jts.geom.Envelope;
 import skyline.internal.render.svg.ShadedColumn.Band;
 import skyline.internal.render.svg.ShadedColumn.Wall;
 import skyline.internal.render.svg.markup.WallGradients;
-import skyline.internal.scene.BoxFace;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.Material;
-import skyline.internal.scene.OcclusionCuller;
-import skyline.internal.scene.Rgb;
-import skyline.internal.scene.Segment;
-import skyline.internal.scene.SurfaceDetail;
+import skyline.internal.scene.appearance.Material;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.appearance.SurfaceDetail;
+import skyline.internal.scene.city.BoxFace;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.OcclusionCuller;
+import skyline.internal.scene.city.Segment;
 
 /** Finds the columns and walls that are in sight, and shades them as columns.glsl would. */
 final class ColumnShader extends Layer {

@@ -1,10 +1,10 @@
 package skyline.internal.render.svg;
 
-import static skyline.internal.scene.ShadingConstants.FLOOR_FALLOFF;
-import static skyline.internal.scene.ShadingConstants.GRID_FALLOFF;
-import static skyline.internal.scene.ShadingConstants.MOST_GRID_LINES;
-import static skyline.internal.scene.ShadingConstants.POOL_SATURATION;
-import static skyline.internal.scene.ShadingConstants.POOL_STRENGTH;
+import static skyline.internal.scene.appearance.ShadingConstants.FLOOR_FALLOFF;
+import static skyline.internal.scene.appearance.ShadingConstants.GRID_FALLOFF;
+import static skyline.internal.scene.appearance.ShadingConstants.MOST_GRID_LINES;
+import static skyline.internal.scene.appearance.ShadingConstants.POOL_SATURATION;
+import static skyline.internal.scene.appearance.ShadingConstants.POOL_STRENGTH;
 
 import java.util.function.DoubleUnaryOperator;
 import org.joml.Vector3d;
@@ -14,9 +14,9 @@ import org.locationtech.jts.geom.LineSegment;
 import skyline.internal.render.svg.markup.Defs;
 import skyline.internal.render.svg.markup.Markup;
 import skyline.internal.render.svg.markup.PathData;
-import skyline.internal.scene.Light;
-import skyline.internal.scene.Stage;
-import skyline.internal.scene.Tint;
+import skyline.internal.scene.appearance.Light;
+import skyline.internal.scene.appearance.Tint;
+import skyline.internal.scene.city.Stage;
 
 /** The floor's tint, the pools of lamplight on it, and its grid. */
 final class FloorLayer extends Layer {

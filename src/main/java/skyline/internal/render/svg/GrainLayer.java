@@ -9,9 +9,9 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import skyline.internal.render.svg.markup.Markup;
 import skyline.internal.render.svg.markup.PathData;
-import skyline.internal.scene.Material;
-import skyline.internal.scene.Rgb;
-import skyline.internal.scene.Tint;
+import skyline.internal.scene.appearance.Material;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.appearance.Tint;
 
 /** A hint of what the plinth is made of, in dashed lines: a noise filter would slow the rise. */
 final class GrainLayer extends Layer {

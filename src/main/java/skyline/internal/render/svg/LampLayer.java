@@ -1,16 +1,16 @@
 package skyline.internal.render.svg;
 
-import static skyline.internal.scene.ShadingConstants.BEAM_STRENGTH;
-import static skyline.internal.scene.ShadingConstants.HALO_TIGHT;
-import static skyline.internal.scene.ShadingConstants.HALO_TIGHT_FALLOFF;
-import static skyline.internal.scene.ShadingConstants.HALO_WIDE;
-import static skyline.internal.scene.ShadingConstants.HALO_WIDE_FALLOFF;
+import static skyline.internal.scene.appearance.ShadingConstants.BEAM_STRENGTH;
+import static skyline.internal.scene.appearance.ShadingConstants.HALO_TIGHT;
+import static skyline.internal.scene.appearance.ShadingConstants.HALO_TIGHT_FALLOFF;
+import static skyline.internal.scene.appearance.ShadingConstants.HALO_WIDE;
+import static skyline.internal.scene.appearance.ShadingConstants.HALO_WIDE_FALLOFF;
 
 import org.joml.Vector3d;
 import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.render.svg.markup.Defs;
 import skyline.internal.render.svg.markup.Markup;
-import skyline.internal.scene.Light;
+import skyline.internal.scene.appearance.Light;
 
 /** The lamps that the lighting shows: a bulb, its halo and the start of its beam. */
 final class LampLayer extends Layer {

@@ -2,10 +2,10 @@ package skyline.internal.render.svg;
 
 import skyline.internal.picture.Picture;
 import skyline.internal.render.svg.markup.Defs;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Plinth;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Plinth;
 
 /**
  * One part of a drawing, with all that the parts share. Lengths that are not named for millimetres

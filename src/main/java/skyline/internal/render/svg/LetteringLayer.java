@@ -1,8 +1,8 @@
 package skyline.internal.render.svg;
 
 import static org.joml.Math.clamp;
-import static skyline.internal.scene.ShadingConstants.LETTER_FLANK;
-import static skyline.internal.scene.ShadingConstants.MONTH_MARK_FADE;
+import static skyline.internal.scene.appearance.ShadingConstants.LETTER_FLANK;
+import static skyline.internal.scene.appearance.ShadingConstants.MONTH_MARK_FADE;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,9 +13,9 @@ import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.mesh.FaceFrame;
 import skyline.internal.render.svg.markup.Markup;
 import skyline.internal.render.svg.markup.PathData;
-import skyline.internal.scene.Inscription;
-import skyline.internal.scene.Material;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Material;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.city.Inscription;
 
 /** The inscriptions and flat marks. An outline is written once; shifted copies give it depth. */
 final class LetteringLayer extends Layer {

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.geometry.Outline;
-import skyline.internal.picture.Graphic;
-import skyline.internal.picture.Ink;
-import skyline.internal.picture.Inks;
+import skyline.internal.picture.graphic.Graphic;
+import skyline.internal.picture.graphic.Ink;
+import skyline.internal.picture.graphic.Inks;
 import skyline.internal.render.svg.markup.Markup;
 import skyline.internal.render.svg.markup.PathData;
 

@@ -3,8 +3,8 @@ package skyline.internal.render.svg;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector4f;
-import skyline.internal.scene.Light;
-import skyline.internal.scene.Stage;
+import skyline.internal.scene.appearance.Light;
+import skyline.internal.scene.city.Stage;
 
 /** A light placed on its stage, as lights.glsl has it. */
 final class PlacedLight {

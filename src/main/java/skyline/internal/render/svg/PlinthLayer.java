@@ -1,14 +1,14 @@
 package skyline.internal.render.svg;
 
 import static org.joml.Math.clamp;
-import static skyline.internal.scene.ShadingConstants.METAL_DRIFT_X;
-import static skyline.internal.scene.ShadingConstants.METAL_DRIFT_Y;
-import static skyline.internal.scene.ShadingConstants.METAL_DRIFT_Z;
-import static skyline.internal.scene.ShadingConstants.PLINTH_ROUNDING_MM;
-import static skyline.internal.scene.ShadingConstants.TRIM_GLOW;
-import static skyline.internal.scene.ShadingConstants.TRIM_MM;
-import static skyline.internal.scene.ShadingConstants.TRIM_SPILL;
-import static skyline.internal.scene.ShadingConstants.TRIM_SPILL_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.METAL_DRIFT_X;
+import static skyline.internal.scene.appearance.ShadingConstants.METAL_DRIFT_Y;
+import static skyline.internal.scene.appearance.ShadingConstants.METAL_DRIFT_Z;
+import static skyline.internal.scene.appearance.ShadingConstants.PLINTH_ROUNDING_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.TRIM_GLOW;
+import static skyline.internal.scene.appearance.ShadingConstants.TRIM_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.TRIM_SPILL;
+import static skyline.internal.scene.appearance.ShadingConstants.TRIM_SPILL_MM;
 
 import java.util.List;
 import org.joml.Vector3d;
@@ -18,11 +18,11 @@ import org.locationtech.jts.geom.Triangle;
 import skyline.internal.render.svg.markup.Defs;
 import skyline.internal.render.svg.markup.Markup;
 import skyline.internal.render.svg.markup.PathData;
-import skyline.internal.scene.BoxFace;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.Material;
-import skyline.internal.scene.Rgb;
-import skyline.internal.scene.Tint;
+import skyline.internal.scene.appearance.Material;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.appearance.Tint;
+import skyline.internal.scene.city.BoxFace;
+import skyline.internal.scene.city.Column;
 
 /** The plinth: its faces, the idle days' tiles, the shade on them, and the trim. */
 final class PlinthLayer extends Layer {

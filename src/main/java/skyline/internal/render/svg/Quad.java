@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import skyline.internal.scene.BoxFace;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
+import skyline.internal.scene.city.BoxFace;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
 
 /** A flat face. Its corners run counter-clockwise from the bottom left, seen from outside. */
 record Quad(Vector3dc a, Vector3dc b, Vector3dc c, Vector3dc d) {

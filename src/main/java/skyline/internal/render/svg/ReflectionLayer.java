@@ -1,9 +1,9 @@
 package skyline.internal.render.svg;
 
-import static skyline.internal.scene.ShadingConstants.MIRROR_BLUR_MM;
-import static skyline.internal.scene.ShadingConstants.MIRROR_DEPTH;
-import static skyline.internal.scene.ShadingConstants.MIRROR_GLOW;
-import static skyline.internal.scene.ShadingConstants.MIRROR_KEY;
+import static skyline.internal.scene.appearance.ShadingConstants.MIRROR_BLUR_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.MIRROR_DEPTH;
+import static skyline.internal.scene.appearance.ShadingConstants.MIRROR_GLOW;
+import static skyline.internal.scene.appearance.ShadingConstants.MIRROR_KEY;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,8 +12,8 @@ import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.render.svg.markup.Defs;
 import skyline.internal.render.svg.markup.Markup;
 import skyline.internal.render.svg.markup.Strokes;
-import skyline.internal.scene.Material;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Material;
+import skyline.internal.scene.appearance.Rgb;
 
 /** The city in the floor, in flat light, fading with depth. */
 final class ReflectionLayer extends Layer {

@@ -5,8 +5,8 @@ import static org.joml.Math.clamp;
 import org.joml.Vector3d;
 import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.render.svg.markup.Markup;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Growth;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Growth;
 
 /**
  * The columns' one rise, in CSS. The markup is the finished city and only keyframes say otherwise,

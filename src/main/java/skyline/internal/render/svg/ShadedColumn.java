@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
 import skyline.internal.render.svg.markup.WallGradients;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.Material;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Material;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.city.Column;
 
 /**
  * An active day's column as the camera sees it.

@@ -1,15 +1,15 @@
 package skyline.internal.render.svg;
 
-import static skyline.internal.scene.ShadingConstants.CAST_BLUR_MM;
-import static skyline.internal.scene.ShadingConstants.CAST_SHADOW;
-import static skyline.internal.scene.ShadingConstants.CAST_SHADOW_MM;
-import static skyline.internal.scene.ShadingConstants.CONTACT_FAR;
-import static skyline.internal.scene.ShadingConstants.CONTACT_FAR_MM;
-import static skyline.internal.scene.ShadingConstants.CONTACT_NEAR;
-import static skyline.internal.scene.ShadingConstants.CONTACT_NEAR_MM;
-import static skyline.internal.scene.ShadingConstants.OCCLUSION_REACH_MM;
-import static skyline.internal.scene.ShadingConstants.OCCLUSION_STRENGTH;
-import static skyline.internal.scene.ShadingConstants.SHADOW_BLUR_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.CAST_BLUR_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.CAST_SHADOW;
+import static skyline.internal.scene.appearance.ShadingConstants.CAST_SHADOW_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.CONTACT_FAR;
+import static skyline.internal.scene.appearance.ShadingConstants.CONTACT_FAR_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.CONTACT_NEAR;
+import static skyline.internal.scene.appearance.ShadingConstants.CONTACT_NEAR_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.OCCLUSION_REACH_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.OCCLUSION_STRENGTH;
+import static skyline.internal.scene.appearance.ShadingConstants.SHADOW_BLUR_MM;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,9 +18,9 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import skyline.internal.render.svg.markup.Markup;
 import skyline.internal.render.svg.markup.PathData;
-import skyline.internal.scene.Column;
-import skyline.internal.scene.Material;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Material;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.city.Column;
 
 /** The shade that the city casts on its plinth and on the floor. */
 final class ShadowLayer extends Layer {

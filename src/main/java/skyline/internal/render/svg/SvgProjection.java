@@ -10,7 +10,7 @@ import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.picture.Picture;
 import skyline.internal.render.svg.markup.PathData;
 import skyline.internal.scene.Camera;
-import skyline.internal.scene.Column;
+import skyline.internal.scene.city.Column;
 
 /**
  * From millimetres to the drawing's units, with x to the right and y down.

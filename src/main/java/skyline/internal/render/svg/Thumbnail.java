@@ -9,15 +9,15 @@ import org.locationtech.jts.geom.impl.PackedCoordinateSequence;
 import skyline.internal.geometry.Outline;
 import skyline.internal.image.PixelRows;
 import skyline.internal.image.PngEncoder;
-import skyline.internal.picture.Bitmap;
-import skyline.internal.picture.Graphic;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
-import skyline.internal.scene.Inscription;
-import skyline.internal.scene.Materials;
+import skyline.internal.picture.graphic.Bitmap;
+import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.scene.Pose;
-import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.Materials;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.city.Inscription;
 
 /** A small picture of a city alone, in flat faces, for a file manager or a slicer to show. */
 public final class Thumbnail {

@@ -1,13 +1,13 @@
 package skyline.internal.render.svg;
 
 import static org.joml.Math.clamp;
-import static skyline.internal.scene.ShadingConstants.WINDOW_DARKENING;
-import static skyline.internal.scene.ShadingConstants.WINDOW_FRAME;
-import static skyline.internal.scene.ShadingConstants.WINDOW_LEAST_PIXELS;
-import static skyline.internal.scene.ShadingConstants.WINDOW_MOST_BAYS;
-import static skyline.internal.scene.ShadingConstants.WINDOW_PANE_HEIGHT;
-import static skyline.internal.scene.ShadingConstants.WINDOW_SPAN;
-import static skyline.internal.scene.ShadingConstants.WINDOW_STOREY_MM;
+import static skyline.internal.scene.appearance.ShadingConstants.WINDOW_DARKENING;
+import static skyline.internal.scene.appearance.ShadingConstants.WINDOW_FRAME;
+import static skyline.internal.scene.appearance.ShadingConstants.WINDOW_LEAST_PIXELS;
+import static skyline.internal.scene.appearance.ShadingConstants.WINDOW_MOST_BAYS;
+import static skyline.internal.scene.appearance.ShadingConstants.WINDOW_PANE_HEIGHT;
+import static skyline.internal.scene.appearance.ShadingConstants.WINDOW_SPAN;
+import static skyline.internal.scene.appearance.ShadingConstants.WINDOW_STOREY_MM;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +16,7 @@ import org.joml.Vector3d;
 import skyline.internal.render.svg.markup.Defs;
 import skyline.internal.render.svg.markup.Markup;
 import skyline.internal.render.svg.markup.PathData;
-import skyline.internal.scene.Tint;
+import skyline.internal.scene.appearance.Tint;
 
 /** Lit windows: each stack of them is one dashed line down a wall. */
 final class WindowLayer extends Layer {

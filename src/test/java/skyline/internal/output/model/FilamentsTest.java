@@ -9,8 +9,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import skyline.internal.layout.Cities;
 import skyline.internal.layout.Purpose;
-import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.Rgb;
 
 class FilamentsTest {
   private final Cities cities = new Cities();

@@ -37,7 +37,7 @@ import skyline.internal.geometry.SolidCheck;
 import skyline.internal.layout.Cities;
 import skyline.internal.layout.Purpose;
 import skyline.internal.layout.Relief;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Rgb;
 import skyline.internal.theme.Theme;
 import skyline.internal.theme.Themes;
 

@@ -26,19 +26,19 @@ import skyline.internal.render.gl.device.Program;
 import skyline.internal.render.gl.device.Programs;
 import skyline.internal.render.gl.device.Texture;
 import skyline.internal.render.gl.device.VertexArray;
+import skyline.internal.render.shading.RenderStyle;
 import skyline.internal.render.shading.RenderTarget;
 import skyline.internal.render.shading.SceneUniforms;
 import skyline.internal.render.shading.Shader;
 import skyline.internal.render.shading.Shaders;
-import skyline.internal.render.shading.Style;
 import skyline.internal.render.shading.Surface;
 import skyline.internal.render.shading.Uniforms;
-import skyline.internal.scene.Light;
-import skyline.internal.scene.Lighting;
-import skyline.internal.scene.Material;
-import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Scene;
-import skyline.internal.scene.Stage;
+import skyline.internal.scene.appearance.Light;
+import skyline.internal.scene.appearance.Lighting;
+import skyline.internal.scene.appearance.Material;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.city.Stage;
 import skyline.internal.theme.Themes;
 
 /** Reads pixels of a flat face, drawn by the real shaders, against the formulas. */
@@ -84,7 +84,7 @@ class LightingTest {
       face.upload(CityMeshes.vertices(new Mesh(corners), material.color()));
       target.bind(SIDE, SIDE);
       Scene scene = new Cities().scenes().scene(Themes.load("day"), Purpose.PICTURE);
-      Shaders shaders = new Shaders(scene.appearance().with(lighting), Style.STILL);
+      Shaders shaders = new Shaders(scene.appearance().with(lighting), RenderStyle.STILL);
       programs
           .use(shaders.surface(Surface.LETTERING))
           .set(new SceneUniforms(scene.city(), shaders).surface(Surface.LETTERING))

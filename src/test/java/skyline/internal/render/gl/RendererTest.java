@@ -15,28 +15,28 @@ import org.junit.jupiter.api.Test;
 import org.lwjgl.opengl.GL33C;
 import skyline.internal.layout.Cities;
 import skyline.internal.layout.Purpose;
-import skyline.internal.picture.Graphic;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
+import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.platform.Context;
 import skyline.internal.render.gl.device.Framebuffer;
 import skyline.internal.render.gl.device.Program;
 import skyline.internal.render.gl.device.Programs;
 import skyline.internal.render.shading.Quality;
 import skyline.internal.render.shading.RenderOptions;
+import skyline.internal.render.shading.RenderStyle;
 import skyline.internal.render.shading.Shader;
-import skyline.internal.render.shading.Style;
 import skyline.internal.report.Failure;
-import skyline.internal.scene.City;
 import skyline.internal.scene.Motion;
 import skyline.internal.scene.Pose;
+import skyline.internal.scene.city.City;
 import skyline.internal.theme.Themes;
 
 /** One renderer serves many jobs, a frame of one between the frames of another. */
 @Tag("opengl")
 class RendererTest {
-  private static final RenderOptions STILL = new RenderOptions(Quality.MOTION, Style.STILL);
-  private static final RenderOptions GIF = new RenderOptions(Quality.QUICK, Style.FEW_COLORS);
+  private static final RenderOptions STILL = new RenderOptions(Quality.MOTION, RenderStyle.STILL);
+  private static final RenderOptions GIF = new RenderOptions(Quality.QUICK, RenderStyle.FEW_COLORS);
   private static final int FRAMES = 4;
 
   /** Beyond any name that these tests make the driver give out. */

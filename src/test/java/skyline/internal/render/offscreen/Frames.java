@@ -11,12 +11,12 @@ import skyline.internal.picture.Picture;
 import skyline.internal.render.gl.Frame;
 import skyline.internal.render.shading.Quality;
 import skyline.internal.render.shading.RenderOptions;
-import skyline.internal.render.shading.Style;
+import skyline.internal.render.shading.RenderStyle;
 
 /** Keeps whole pictures, as RGBA. */
 final class Frames implements Encoder {
-  static final RenderOptions STILL = new RenderOptions(Quality.STILL, Style.STILL);
-  static final RenderOptions GIF = new RenderOptions(Quality.QUICK, Style.FEW_COLORS);
+  static final RenderOptions STILL = new RenderOptions(Quality.STILL, RenderStyle.STILL);
+  static final RenderOptions GIF = new RenderOptions(Quality.QUICK, RenderStyle.FEW_COLORS);
 
   private final List<int[]> pictures = new ArrayList<>();
   private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();

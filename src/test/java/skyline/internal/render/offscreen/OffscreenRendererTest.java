@@ -25,20 +25,20 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import skyline.internal.layout.Cities;
 import skyline.internal.layout.Purpose;
-import skyline.internal.picture.Box;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
+import skyline.internal.picture.graphic.Box;
 import skyline.internal.render.gl.Emphasis;
 import skyline.internal.render.gl.Frame;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
 import skyline.internal.scene.Legend;
-import skyline.internal.scene.Light;
 import skyline.internal.scene.Motion;
 import skyline.internal.scene.Pose;
-import skyline.internal.scene.Rgb;
-import skyline.internal.scene.Segment;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.appearance.Light;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.Segment;
 import skyline.internal.theme.Themes;
 
 @Tag("opengl")
@@ -113,14 +113,14 @@ class OffscreenRendererTest {
     Picture picture = new Picture(cities.scene(Purpose.PICTURE), Pose.HOME, 960, 540, Overlay.NONE);
     int[] pixels = still(picture);
     City city = picture.city();
-    List<Legend.Entry> legend = picture.scene().legend().entries();
+    List<Legend.Item> legend = picture.scene().legend().entries();
     List<Boolean> matches = new ArrayList<>();
     for (Column column : city.columns()) {
       for (Segment segment : column.segments()) {
         double z = city.plinth().heightMm() + (segment.bottomMm() + segment.topMm()) / 2;
         Rgb seen =
             colorAt(pixels, picture, column.xMm(), column.yMm() - city.columnWidthMm() / 2, z);
-        Legend.Entry nearest =
+        Legend.Item nearest =
             Collections.min(
                 legend, Comparator.comparingDouble(entry -> hueDifference(entry.color(), seen)));
         matches.add(nearest.name().equals(segment.material().name()));

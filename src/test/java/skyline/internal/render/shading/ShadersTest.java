@@ -16,11 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.Light;
-import skyline.internal.scene.Rgb;
-import skyline.internal.scene.ShadingConstants;
-import skyline.internal.scene.SurfaceDetail;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.appearance.Light;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.appearance.ShadingConstants;
+import skyline.internal.scene.appearance.SurfaceDetail;
 import skyline.internal.theme.Themes;
 
 @Tag("linux")
@@ -51,7 +51,8 @@ class ShadersTest {
         new Appearance("plain", night.materials(), plain, night.lighting(), night.backdrop()));
     List<Shaders> all = new ArrayList<>();
     for (Appearance appearance : appearances) {
-      for (Style style : List.of(Style.STILL, Style.MOVING, Style.FEW_COLORS)) {
+      for (RenderStyle style :
+          List.of(RenderStyle.STILL, RenderStyle.MOVING, RenderStyle.FEW_COLORS)) {
         all.add(new Shaders(appearance, style));
       }
     }

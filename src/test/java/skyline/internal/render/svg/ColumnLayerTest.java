@@ -26,11 +26,11 @@ import skyline.internal.layout.Purpose;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
 import skyline.internal.scene.Camera;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
 import skyline.internal.scene.Pose;
-import skyline.internal.scene.Rgb;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.Rgb;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
 import skyline.internal.theme.Themes;
 
 class ColumnLayerTest {

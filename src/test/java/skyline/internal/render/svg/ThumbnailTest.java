@@ -14,10 +14,10 @@ import org.junit.jupiter.api.Test;
 import skyline.internal.layout.Cities;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
-import skyline.internal.scene.Appearance;
-import skyline.internal.scene.City;
-import skyline.internal.scene.Column;
 import skyline.internal.scene.Pose;
+import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
 import skyline.internal.theme.Themes;
 
 class ThumbnailTest {

@@ -2,7 +2,7 @@ package skyline.internal.render.svg.markup;
 
 import java.util.function.DoubleUnaryOperator;
 import org.locationtech.jts.geom.Coordinate;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Rgb;
 
 /** What the drawing refers to: gradients, filters, masks, shapes and style rules. */
 public final class Defs {

@@ -1,7 +1,7 @@
 package skyline.internal.render.svg.markup;
 
 import java.math.BigDecimal;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Rgb;
 
 /** XML in ASCII, so that its length is its size in bytes. */
 public final class Markup {

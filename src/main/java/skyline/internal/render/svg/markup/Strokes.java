@@ -3,7 +3,7 @@ package skyline.internal.render.svg.markup;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.locationtech.jts.geom.Coordinate;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Rgb;
 
 /** Columns as thick lines, a path for each colour: all that a blur leaves of them. */
 public final class Strokes {

@@ -3,7 +3,7 @@ package skyline.internal.render.svg.markup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import skyline.internal.scene.Rgb;
+import skyline.internal.scene.appearance.Rgb;
 
 /** Gradients that walls of nearly one shading share. One for each wall would double the file. */
 public final class WallGradients {

@@ -1,0 +1,61 @@
+package skyline.internal.picture.graphic;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.geometry.Outline;
+import skyline.internal.scene.appearance.Rgb;
+
+/**
+ * Filled outlines in a box of pixels, whose bottom left corner lies at (x, y) of a picture. All
+ * places are in pixels from that corner, with y up.
+ *
+ * @param fills from back to front
+ */
+public record Graphic(int x, int y, int width, int height, List<Fill> fills) {
+  /**
+   * A shape in one ink.
+   *
+   * @param text the same shape as placed glyphs, where it is a line of text
+   */
+  public record Fill(Outline outline, Ink ink, double opacity, @Nullable Text text) {
+    public Fill(Outline outline, Rgb color, double opacity) {
+      this(outline, Ink.of(color), opacity, null);
+    }
+
+    public Rgb color() {
+      return ink.color();
+    }
+
+    Fill moved(double right, double up) {
+      Text movedText =
+          text == null
+              ? null
+              : new Text(
+                  text.words, text.glyphs, text.x + right, text.baseline + up, text.capHeight);
+      return new Fill(outline.placed(1, right, up), ink, opacity, movedText);
+    }
+  }
+
+  /**
+   * A line of text that starts at (x, baseline).
+   *
+   * @param words may be a stranger's text
+   */
+  public record Text(
+      String words, List<TextGlyph> glyphs, double x, double baseline, double capHeight) {}
+
+  /**
+   * A glyph at (x, y) from the start of its line. Its shape and place are in cap heights.
+   *
+   * @param shape the same object at each use of the glyph, so that a format can define it once
+   */
+  public record TextGlyph(Outline shape, double x, double y) {}
+
+  public Box box() {
+    return new Box(x, y, x + width, y + height);
+  }
+
+  public Graphic at(int left, int bottom) {
+    return new Graphic(left, bottom, width, height, fills);
+  }
+}

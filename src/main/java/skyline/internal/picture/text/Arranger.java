@@ -1,0 +1,131 @@
+package skyline.internal.picture.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import skyline.internal.picture.graphic.Block;
+import skyline.internal.picture.graphic.Box;
+import skyline.internal.picture.graphic.Graphic;
+import skyline.internal.scene.Legend;
+import skyline.internal.scene.Scene;
+
+/**
+ * Places blocks inwards from a frame's margins. Gaps are in captions' capitals. A lone city keeps
+ * clear of the text's ink. One of a set keeps clear of all the room that any text could take, so
+ * that the whole set is framed alike.
+ */
+final class Arranger {
+  /** Up to this shape, a frame is a story, whose ends lie under an app's own bars. */
+  private static final double STORY_ASPECT = 0.62;
+
+  private static final double STORY_END = 0.13;
+
+  /** The share of a margin that the city may reach into, since it only does so with a corner. */
+  private static final double OVERHANG = 0.35;
+
+  private static final double BESIDE = 1.8;
+
+  private static final double OVER_LEGEND = 1.7;
+
+  /** A margin is this many capitals wide, or less in a frame too small for that. */
+  private static final double MARGIN = 2.8;
+
+  private static final double MOST_SIDE_OF_WIDTH = 0.07;
+  private static final double MOST_SIDE_OF_HEIGHT = 0.13;
+  private static final double MOST_END_OF_HEIGHT = 0.078;
+
+  private final TextStyle style;
+  private final Legend legend;
+  private final boolean inSet;
+
+  private final Box margins;
+  private final double overhang;
+  private final double endOverhang;
+  private final List<Graphic> graphics = new ArrayList<>();
+  private final List<Box> above = new ArrayList<>();
+  private final List<Box> below = new ArrayList<>();
+  private double top;
+  private double bottom;
+  private double cityLeft;
+  private double cityRight;
+
+  Arranger(Scene scene, TextStyle style, int width, int height) {
+    this.style = style;
+    List<Legend.Item> parts = scene.legend().entries();
+    legend =
+        new Legend(
+            scene.legend().key(), parts.stream().filter(part -> !part.total().isZero()).toList());
+    inSet = scene.city().isInSet();
+    boolean low = FrameShape.of(width, height).isAtLeast(FrameShape.BANNER);
+    boolean story = width <= STORY_ASPECT * height;
+    double side =
+        Math.min(
+            MARGIN * style.cap(),
+            Math.min(MOST_SIDE_OF_WIDTH * width, MOST_SIDE_OF_HEIGHT * height));
+    double end =
+        story ? STORY_END * height + style.cap() / 2 : Math.min(side, MOST_END_OF_HEIGHT * height);
+    margins = new Box(side, end, width - side, height - end);
+    overhang = OVERHANG * Math.min(side, end);
+    endOverhang = story || low ? 0 : overhang;
+    top = margins.top();
+    bottom = margins.bottom();
+    cityLeft = margins.left() - overhang;
+    cityRight = margins.right() + overhang;
+  }
+
+  double width() {
+    return margins.width();
+  }
+
+  /** What is left between the text at the top and that at the bottom. */
+  double height() {
+    return top - bottom;
+  }
+
+  void atTop(Block block, double gapAfter) {
+    double left = margins.left();
+    Box room = new Box(left, top - block.height() - style.cap() / 2, left + block.room(), top);
+    above.add(place(block.at(left, top), room));
+    top -= block.height() + gapAfter * style.cap();
+  }
+
+  /** Against the right margin, in room of that height. */
+  void atBottom(Block block, double height, double gapAfter) {
+    Box room = new Box(margins.right() - block.room(), bottom, margins.right(), bottom + height);
+    below.add(place(block.at(room.left(), bottom + block.height()), room));
+    bottom += height + gapAfter * style.cap();
+  }
+
+  /** Along the bottom, if there are parts. One with no count has no colour to explain. */
+  void legend(int columns, int mostRows) {
+    if (!legend.entries().isEmpty()) {
+      Block block = LegendBlock.of(style, legend, width(), columns, mostRows);
+      atBottom(block, block.height(), OVER_LEGEND);
+    }
+  }
+
+  /** In a column at the left, with its top so far under the text at the top. */
+  void atLeft(Block block, double drop) {
+    graphics.add(block.at(margins.left(), top - drop));
+    cityLeft = Math.max(cityLeft, margins.left() + block.room() + BESIDE * style.cap());
+  }
+
+  /** In a column at the right, halfway up. */
+  void atRight(Block block) {
+    double left = margins.right() - block.room();
+    graphics.add(block.at(left, (top + bottom + block.height()) / 2));
+    cityRight = left - BESIDE * style.cap();
+  }
+
+  Arrangement done() {
+    return new Arrangement(
+        graphics.stream().filter(graphic -> !graphic.fills().isEmpty()).toList(),
+        new Box(cityLeft, margins.bottom() - endOverhang, cityRight, margins.top() + endOverhang),
+        List.copyOf(above),
+        List.copyOf(below));
+  }
+
+  private Box place(Graphic graphic, Box room) {
+    graphics.add(graphic);
+    return inSet ? room : graphic.box();
+  }
+}

@@ -1,0 +1,31 @@
+package skyline.internal.picture.text;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.picture.graphic.Ink;
+
+/** A value and what it means, as in "38 days" and "longest streak". */
+record Figure(String value, String caption, @Nullable Chart chart) {
+  Figure withoutChart() {
+    return new Figure(value, caption, null);
+  }
+
+  /** A small picture of the value, in one ink. */
+  record Chart(Ink ink, List<Bar> bars, boolean isMeter) {
+    private static final double METER_HEIGHT = 0.28;
+
+    /** A line with that share of it marked. */
+    static Chart meter(Ink ink, double share) {
+      Bar whole = new Bar(0, 1, METER_HEIGHT, false);
+      Bar part = new Bar(0, share, METER_HEIGHT, true);
+      return new Chart(ink, share > 0 ? List.of(whole, part) : List.of(whole), true);
+    }
+  }
+
+  /**
+   * Its ends and its height are shares of the chart's width and height.
+   *
+   * @param marked whether it is the chart's point, or only there to compare with
+   */
+  record Bar(double from, double to, double height, boolean marked) {}
+}

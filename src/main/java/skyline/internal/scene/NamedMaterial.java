@@ -1,8 +1,0 @@
-package skyline.internal.scene;
-
-/** An entry in a scene's material table. The name may be a stranger's text. */
-public record NamedMaterial(String name, Material material) {
-  public Rgb color() {
-    return material.color();
-  }
-}

@@ -1,0 +1,76 @@
+package skyline.internal.scene.city;
+
+import java.util.List;
+
+/**
+ * The layout that every picture and every model is made from. Its columns stand on one square grid
+ * along the axes, which need not be centred on the plinth.
+ *
+ * @param title names the city in a file's metadata, as in "octocat 2024"
+ * @param columns every day that is drawn, idle ones included, strip by strip in date order
+ * @param isInSet whether it is one of several that share a size and a scale
+ * @param tallest each day's tallest column in the set. A city that stands alone has its own
+ * @param strips from back to front
+ * @param pitchMm the distance between the centres of neighbouring columns
+ * @param gapMm the space between neighbouring columns; zero fuses them
+ * @param unitMm 1 for a plinth of the default size. Effects are measured in this
+ * @param inscriptions lettering in relief; a face may have several
+ * @param marks flat lettering in a quieter colour, such as the months' names. A print has none
+ */
+public record City(
+    String title,
+    Plinth plinth,
+    List<Column> columns,
+    boolean isInSet,
+    List<Column> tallest,
+    List<CityStrip> strips,
+    double pitchMm,
+    double gapMm,
+    double unitMm,
+    List<Inscription> inscriptions,
+    List<Inscription> marks) {
+  /** The tallest column's height at the default size. */
+  public static final double USUAL_COLUMN_MM = 25;
+
+  public City with(List<Column> others) {
+    return new City(
+        title,
+        plinth,
+        List.copyOf(others),
+        isInSet,
+        tallest,
+        strips,
+        pitchMm,
+        gapMm,
+        unitMm,
+        inscriptions,
+        marks);
+  }
+
+  /** The shape to frame: it holds this city and the rest of its set, and is the same for all. */
+  public City envelope() {
+    return with(tallest);
+  }
+
+  public double columnWidthMm() {
+    return pitchMm - gapMm;
+  }
+
+  /** The height above the plinth at which columns are palest. */
+  public double palestAtMm() {
+    return Math.max(highestMm(tallest), USUAL_COLUMN_MM * unitMm);
+  }
+
+  /** The height of the highest roof above the floor. */
+  public double heightMm() {
+    return plinth.heightMm() + highestMm(columns);
+  }
+
+  private static double highestMm(List<Column> columns) {
+    double highest = 0;
+    for (Column column : columns) {
+      highest = Math.max(highest, column.heightMm());
+    }
+    return highest;
+  }
+}
