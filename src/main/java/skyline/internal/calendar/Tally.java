@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -28,18 +27,19 @@ public final class Tally {
   }
 
   /** All days share one copy of a part's name, so that a million rows do not keep a million. */
-  private static final class Name {
+  private static final class PartName {
     final String text;
     long uses;
 
-    Name(String text) {
+    PartName(String text) {
       this.text = text;
     }
   }
 
   private final Map<LocalDate, Day> days = new HashMap<>();
-  private final Map<String, Name> names = new HashMap<>();
+  private final Map<String, PartName> names = new HashMap<>();
   private final Map<String, Part> declared = new HashMap<>();
+  private boolean hasFixedSpellings;
 
   public void add(LocalDate date, long count) {
     add(date, Amount.of(count));
@@ -53,11 +53,14 @@ public final class Tally {
     add(date, part, Amount.of(count));
   }
 
-  /** Adds to the day's amount, and places what it adds in a part. */
-  public void add(LocalDate date, String part, Amount count) {
-    Name name = nameOf(part);
-    name.uses++;
-    place(sum(date, count), name.text, count);
+  /** Adds to the day's amount, and places what it adds in the part, if there is one. */
+  public void add(LocalDate date, @Nullable String part, Amount count) {
+    Day day = sum(date, count);
+    if (part != null) {
+      PartName name = nameOf(part);
+      name.uses++;
+      place(day, name.text, count);
+    }
   }
 
   private Day sum(LocalDate date, Amount count) {
@@ -77,8 +80,8 @@ public final class Tally {
     return day;
   }
 
-  private Name nameOf(String part) {
-    return names.computeIfAbsent(part, Name::new);
+  private PartName nameOf(String part) {
+    return names.computeIfAbsent(part, PartName::new);
   }
 
   private static void place(Day day, String part, Amount count) {
@@ -105,9 +108,20 @@ public final class Tally {
     return List.copyOf(declared.values());
   }
 
-  /** Each part's name, with how often something was added to it. */
-  public void forEachName(BiConsumer<String, Long> action) {
-    names.forEach((text, name) -> action.accept(text, name.uses));
+  /** Says that Skyline itself wrote the parts' names, so that they stay as they are spelled. */
+  public void fixSpellings() {
+    hasFixedSpellings = true;
+  }
+
+  /** Each part's name counts as often as something was added to it. */
+  public void addNamesTo(Spellings spellings) {
+    for (PartName name : names.values()) {
+      if (hasFixedSpellings || name.text.equals(Part.OTHER)) {
+        spellings.fix(name.text);
+      } else {
+        spellings.add(name.text, name.uses);
+      }
+    }
   }
 
   /** What has been placed in parts, which may be less than the day's amount. */
@@ -130,7 +144,7 @@ public final class Tally {
     Map<String, String> renamed = new HashMap<>();
     other.names.forEach(
         (text, name) -> {
-          Name own = nameOf(rename.apply(text));
+          PartName own = nameOf(rename.apply(text));
           own.uses += name.uses;
           renamed.put(text, own.text);
         });
@@ -178,9 +192,11 @@ public final class Tally {
                     count(day).equals(other.count(day)) && partsOn(day).equals(other.partsOn(day)));
   }
 
-  /** Drops the days outside the range. */
-  public Tally keep(DateRange range) {
+  /** Makes the range its span: drops the days outside it, and gives both its ends an amount. */
+  public Tally over(DateRange range) {
     days.keySet().removeIf(date -> !range.contains(date));
+    add(range.first(), 0);
+    add(range.last(), 0);
     return this;
   }
 

@@ -19,66 +19,62 @@ import skyline.internal.source.contract.SourceRequest;
 final class Coverage {
   private Coverage() {}
 
-  static DateRange of(List<Reading> readings, SourceRequest request) {
-    DateRange range = readings.get(0).activity().range();
-    for (Reading reading : readings) {
-      range = range.union(reading.activity().range());
-    }
+  static DateRange of(List<Activity> all, SourceRequest request) {
+    DateRange range = all.stream().map(Activity::range).reduce(DateRange::union).orElseThrow();
     if (Period.isTooLong(range)) {
       throw new Failure(
           ("the dates run from " + range.first() + " to " + range.last())
               + (", past the limit of " + Period.MOST_YEARS + " years: give a shorter period"));
     }
-    for (Reading reading : readings) {
-      range = keptBy(reading, range, readings, request);
+    for (Activity activity : all) {
+      range = isForge(activity) ? keptBy(activity, range, all, request) : range;
     }
-    range = knownToAny(range, readings, request.gaps());
+    range = knownToAny(range, all, request.gaps());
     if (request.days().isPresent()) {
-      checkBetween(range, readings, request.gaps());
+      checkBetween(range, all, request.gaps());
     }
     return range;
+  }
+
+  /** Whether it drops older days. */
+  private static boolean isForge(Activity activity) {
+    return activity.known() != null && activity.known().last().equals(LocalDate.MAX);
+  }
+
+  /** Whether it states the days that it is a record of, as a saved calendar does. */
+  private static boolean isBounded(Activity activity) {
+    return activity.known() != null && !isForge(activity);
   }
 
   /** A period that names no first day begins where the forge's days do, if that loses nothing. */
   private static DateRange keptBy(
-      Reading forge, DateRange range, List<Reading> all, SourceRequest request) {
-    LocalDate since = forge.activity().keptSince;
-    if (since == null || !range.first().isBefore(since)) {
+      Activity forge, DateRange range, List<Activity> all, SourceRequest request) {
+    LocalDate since = requireNonNull(forge.known()).first();
+    if (!range.first().isBefore(since)) {
       return range;
     }
     DateRange dropped = new DateRange(range.first(), since.minusDays(1));
     boolean isLast = request.period() != null && request.period().isLast();
-    boolean losesNothing = all.stream().allMatch(r -> r.activity().counts.total(dropped).isZero());
+    boolean losesNothing = all.stream().allMatch(one -> one.counts().total(dropped).isZero());
     if (range.contains(since) && (isLast || (request.days().isEmpty() && losesNothing))) {
       return new DateRange(since, range.last());
     }
-    request
-        .gaps()
-        .found(
-            shown(forge) + " publishes activity only since " + Wording.date(since),
-            "give a period from that day on",
-            "the days that are known");
+    String gap = shown(forge) + " publishes activity only since " + Wording.date(since);
+    request.gaps().found(gap, "give a period from that day on", "the days that are known");
     return range;
   }
 
-  private static DateRange knownToAny(DateRange range, List<Reading> readings, Gaps gaps) {
-    DateRange known = null;
-    for (Reading reading : readings) {
-      Activity activity = reading.activity();
-      DateRange own =
-          activity.keptSince != null
-              ? new DateRange(activity.keptSince, LocalDate.MAX)
-              : requireNonNullElse(activity.stated, range);
-      known = known == null ? own : known.union(own);
-    }
+  private static DateRange knownToAny(DateRange range, List<Activity> all, Gaps gaps) {
     DateRange drawn =
-        requireNonNull(known)
-            .overlap(range)
+        all.stream()
+            .map(one -> requireNonNullElse(one.known(), range))
+            .reduce(DateRange::union)
+            .flatMap(range::overlap)
             .orElseThrow(() -> new Failure("no source knows any day of " + Wording.dates(range)));
     // A forge's gap has been told already.
-    if (!drawn.equals(range) && readings.stream().allMatch(r -> r.activity().stated != null)) {
+    if (!drawn.equals(range) && all.stream().allMatch(Coverage::isBounded)) {
       gaps.found(
-          readings.stream().map(Coverage::shown).collect(joining(" + "))
+          all.stream().map(Coverage::shown).collect(joining(" + "))
               + (" holds only " + Wording.dates(drawn) + " of the period"),
           "give a period within that",
           "those days");
@@ -87,23 +83,21 @@ final class Coverage {
   }
 
   /** Saved calendars may reach both ends of a period, and still leave out days between them. */
-  private static void checkBetween(DateRange range, List<Reading> readings, Gaps gaps) {
+  private static void checkBetween(DateRange range, List<Activity> all, Gaps gaps) {
     List<LocalDate> unknown = new ArrayList<>(range.days());
-    for (Reading reading : readings) {
-      unknown.removeIf(requireNonNullElse(reading.activity().stated, range)::contains);
+    for (Activity one : all) {
+      unknown.removeIf((isBounded(one) ? requireNonNull(one.known()) : range)::contains);
     }
     if (!unknown.isEmpty()) {
       gaps.found(
-          "no source holds "
-              + Wording.counted(unknown.size(), "day")
-              + " of the period, the first being "
-              + Wording.date(unknown.get(0)),
+          ("no source holds " + Wording.counted(unknown.size(), "day"))
+              + (" of the period, the first being " + Wording.date(unknown.get(0))),
           "add one that does",
           "the rest");
     }
   }
 
-  private static String shown(Reading reading) {
-    return Wording.inSentence(reading.origin(), 300);
+  private static String shown(Activity activity) {
+    return Wording.inSentence(activity.owner().origin(), 300);
   }
 }

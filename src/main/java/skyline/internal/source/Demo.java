@@ -9,6 +9,7 @@ import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Tally;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.Key;
+import skyline.internal.source.contract.Keys;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
 
@@ -62,12 +63,10 @@ final class Demo implements Source {
     }
     Key key = Key.named(request.by());
     boolean isPlain = key == null && request.filter().keys().isEmpty();
-    Activity activity =
-        new Activity(
-            "demo", isPlain ? counts : DemoParts.split(counts, key, request.filter()), range, VIA);
-    activity.by = key == null ? null : key.word();
-    activity.filteredBy.addAll(request.filter().keys());
-    return activity;
+    Tally wanted = isPlain ? counts : DemoParts.split(counts, key, request.filter());
+    return new Activity(wanted.over(range), VIA)
+        .named("demo")
+        .with(Keys.of(key, request.filter().keys()));
   }
 
   private static void addYear(int year, Tally counts) {

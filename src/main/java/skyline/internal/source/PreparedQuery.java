@@ -1,17 +1,17 @@
 package skyline.internal.source;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Caption;
 import skyline.internal.calendar.DateRange;
@@ -23,6 +23,7 @@ import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.contract.Activity.Owner;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.contract.Units;
@@ -48,30 +49,31 @@ public final class PreparedQuery {
   }
 
   public LoadedCalendar load() {
-    List<Reading> readings;
+    List<Activity> activities;
     try (inputs) {
-      readings = Selection.of(read(withoutRepeats(inputs.all())), request.filter());
+      activities = Selection.of(read(withoutRepeats(inputs.all())), request.filter());
     }
-    DateRange range = Coverage.of(readings, request);
-    List<Activity> activities = readings.stream().map(Reading::activity).toList();
+    DateRange range = Coverage.of(activities, request);
+
     Unit unit = Units.unify(activities, request.unit(), reporter);
     Tally sum = new Tally();
-    Parts parts = split.sum(readings, range, sum);
-    activities.forEach(activity -> notes.addAll(activity.notes));
+    Parts parts = split.sum(activities, range, sum);
+    activities.forEach(activity -> notes.addAll(activity.remarks().notes()));
     if (!request.filter().keys().isEmpty()) {
       notes.add("Counted only where " + request.filter() + ".");
     }
 
     Period period = request.period();
     LocalDate today = request.boundary().today();
-    String scope =
-        joined(activities.stream().filter(a -> !a.scope.isEmpty()).toList(), a -> a.scope);
+    List<Owner> owners = activities.stream().map(Activity::owner).toList();
+    String name = joined(owners.stream().map(Owner::name));
+    String scope = joined(owners.stream().map(Owner::scope).filter(own -> !own.isEmpty()));
     return new LoadedCalendar(
-        new Calendar(joined(activities, a -> a.name), range, sum::count, unit, parts, today, scope),
-        joined(activities, activity -> requireNonNullElse(activity.label, activity.name)),
+        new Calendar(name, range, sum::count, unit, parts, today, scope),
+        joined(owners.stream().map(Owner::label)),
         Caption.of(range, today),
         period == null ? Caption.slug(range, today) : period.toString(),
-        activities.stream().map(activity -> activity.via).distinct().collect(joining(" + ")),
+        activities.stream().map(Activity::via).distinct().collect(joining(" + ")),
         List.copyOf(notes));
   }
 
@@ -86,40 +88,35 @@ public final class PreparedQuery {
   }
 
   /** Those that may give the parts go first, so that nothing else is fetched if none does. */
-  private List<Reading> read(List<Input> all) {
-    Map<Integer, Activity> activities = new TreeMap<>();
+  private List<Activity> read(List<Input> all) {
+    Activity[] read = new Activity[all.size()];
     List<Source> unread = new ArrayList<>();
-    for (int i = 0; i < all.size(); i++) {
-      Source source = all.get(i).source();
-      if (split.mayBeGivenBy(source)) {
-        activities.put(i, source.read(request));
+    for (int i = 0; i < read.length; i++) {
+      if (split.mayBeGivenBy(all.get(i).source())) {
+        read[i] = read(all.get(i));
       } else {
-        unread.add(source);
+        unread.add(all.get(i).source());
       }
     }
-    if (activities.values().stream().noneMatch(split::isGivenBy)) {
-      throw new Failure(split.refusal(unread, List.copyOf(activities.values())));
+    List<Activity> first = Stream.of(read).filter(Objects::nonNull).toList();
+    if (first.stream().noneMatch(split::isGivenBy)) {
+      throw new Failure(split.refusal(unread, first));
     }
-    List<Reading> readings = new ArrayList<>();
-    for (Input input : all) {
-      Activity activity =
-          activities.computeIfAbsent(readings.size(), unused -> input.source().read(request));
-      readings.add(new Reading(activity, input.origin()));
-    }
-
-    return readings;
+    Arrays.setAll(read, i -> read[i] == null ? read(all.get(i)) : read[i]);
+    return List.of(read);
   }
 
-  private static String joined(List<Activity> activities, Function<Activity, String> nameOf) {
-    Set<String> names = new LinkedHashSet<>();
-    for (Activity activity : activities) {
-      names.add(Wording.oneLine(nameOf.apply(activity), LONGEST_NAME));
-    }
+  private Activity read(Input input) {
+    return input.source().read(request).from(input.origin());
+  }
+
+  private static String joined(Stream<String> all) {
+    List<String> names = all.map(name -> Wording.oneLine(name, LONGEST_NAME)).distinct().toList();
     String joined = String.join(" + ", names);
     if (joined.length() <= LONGEST_NAME) {
       return joined;
     }
     String others = " + " + (names.size() - 1) + " more";
-    return Wording.oneLine(names.iterator().next(), LONGEST_NAME - others.length()) + others;
+    return Wording.oneLine(names.get(0), LONGEST_NAME - others.length()) + others;
   }
 }

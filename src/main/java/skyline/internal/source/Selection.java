@@ -1,9 +1,8 @@
 package skyline.internal.source;
 
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.function.Predicate;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
@@ -26,40 +25,35 @@ final class Selection {
     }
   }
 
-  /** The readings that count. An organisation keeps the members that do. */
-  static List<Reading> of(List<Reading> readings, Filter filter) {
-    for (Reading reading : readings) {
+  /** The sources that count. An organisation keeps the members that do. */
+  static List<Activity> of(List<Activity> all, Filter filter) {
+    for (Activity activity : all) {
       for (String key : filter.keys()) {
-        if (!key.equals(SOURCE) && !reading.activity().filteredBy.contains(key)) {
-          throw new Failure(lacks(reading.origin(), key, reading.activity().keys));
+        if (!key.equals(SOURCE) && !activity.keys().obey(key)) {
+          throw new Failure(lacks(activity.owner().origin(), key, activity.keys().offered()));
         }
       }
     }
-    List<Reading> kept = new ArrayList<>(readings);
-    if (filter.keys().contains(SOURCE)) {
-      List<Reading> whole = new ArrayList<>(readings);
-      whole.removeIf(reading -> reading.activity().filteredBy.contains(SOURCE));
-      Set<Activity> unwanted = new HashSet<>();
-      Reading.byName(whole)
-          .forEach(
-              (name, activity) -> {
-                if (!filter.on(SOURCE).test(name)) {
-                  unwanted.add(activity);
-                }
-              });
-      kept.removeIf(reading -> unwanted.contains(reading.activity()));
-      kept.forEach(reading -> dropMembers(reading.activity(), unwanted));
-    }
+    List<Activity> kept = filter.keys().contains(SOURCE) ? named(all, filter.on(SOURCE)) : all;
     filter.requireEachValue();
     return kept;
   }
 
-  private static void dropMembers(Activity group, Set<Activity> unwanted) {
-    if (group.members != null) {
-      group.members = group.members.stream().filter(one -> !unwanted.contains(one)).toList();
-      group.counts.keep(part -> false);
-      group.members.forEach(member -> group.counts.addAll(member.counts));
+  private static List<Activity> named(List<Activity> all, Predicate<String> isWanted) {
+    Map<String, Activity> unwanted =
+        Split.byName(all.stream().filter(one -> !one.keys().obey(SOURCE)).toList());
+    unwanted.keySet().removeIf(isWanted);
+    Predicate<Activity> isKept = one -> !unwanted.containsValue(one);
+    return all.stream().filter(isKept).map(one -> keepingMembers(one, isKept)).toList();
+  }
+
+  private static Activity keepingMembers(Activity group, Predicate<Activity> isKept) {
+    if (group.members() == null) {
+      return group;
     }
+    Activity kept = group.ofMembers(group.members().stream().filter(isKept).toList());
+    kept.counts().over(group.range());
+    return kept;
   }
 
   private static String lacks(String origin, String key, List<String> keys) {

@@ -2,10 +2,13 @@ package skyline.internal.source;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Part;
@@ -15,13 +18,16 @@ import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.contract.DistinctNames;
 import skyline.internal.source.contract.Key;
+import skyline.internal.source.contract.Keys;
 import skyline.internal.source.contract.Source;
 
 /** The rules by which several sources' counts become one calendar's parts. */
 final class Split {
 
   static final int MOST_KEYS_LISTED = 20;
+  private static final int LONGEST_NAME = 100;
 
   private final @Nullable String asked;
   private final boolean needsParts;
@@ -39,17 +45,7 @@ final class Split {
   }
 
   boolean isGivenBy(Activity activity) {
-    return asked == null || Key.named(asked) == Key.SOURCE || hasParts(activity, asked);
-  }
-
-  private static boolean hasParts(Activity activity, String key) {
-    return activity.by != null
-        && (Spellings.folded(key).equals(Spellings.folded(activity.by)) || isColumn(key, activity));
-  }
-
-  /** A column may be given by its number. */
-  private static boolean isColumn(String key, Activity activity) {
-    return activity.isTable && key.strip().matches("\\d+");
+    return asked == null || Key.named(asked) == Key.SOURCE || activity.keys().splitBy(asked);
   }
 
   /** Says why no source gives the key, and which keys would work. */
@@ -61,7 +57,7 @@ final class Split {
       }
     }
     for (Activity activity : read) {
-      activity.keys.forEach(key -> keys.add(Wording.quoted(key)));
+      activity.keys().offered().forEach(key -> keys.add(Wording.quoted(key)));
     }
     return needs(String.valueOf(asked))
         + "; here `by` can be "
@@ -79,13 +75,13 @@ final class Split {
   }
 
   /**
-   * Adds the readings to {@code sum}, and gives its parts: null if none were asked for and no
-   * source has any of its own.
+   * Adds the sources to {@code sum}, and gives its parts: null if none were asked for and no source
+   * has any of its own.
    */
-  @Nullable Parts sum(List<Reading> readings, DateRange range, Tally sum) {
-    String key = asked != null ? asked : ownKey(readings);
+  @Nullable Parts sum(List<Activity> all, DateRange range, Tally sum) {
+    String key = asked != null ? asked : Keys.firstBy(all);
     if (key == null && !needsParts) {
-      readings.forEach(reading -> sum.addAll(reading.activity().counts));
+      all.forEach(one -> sum.addAll(one.counts()));
       return null;
     }
     boolean bySource = key == null || Key.named(key) == Key.SOURCE;
@@ -94,54 +90,43 @@ final class Split {
     boolean keepsOwnParts =
         !bySource
             || asked == null
-            || readings.size() == 1
-            || readings.stream().allMatch(reading -> reading.activity().isTable);
-    List<Reading> split =
-        readings.stream().filter(r -> keepsOwnParts && hasParts(r.activity(), word)).toList();
-    addParts(split, sum);
-
-    List<Reading> whole = readings.stream().filter(reading -> !split.contains(reading)).toList();
+            || all.size() == 1
+            || all.stream().allMatch(one -> one.keys().areColumns());
+    Predicate<Activity> isSplit = one -> keepsOwnParts && one.keys().splitBy(word);
+    List<Activity> split = all.stream().filter(isSplit).toList();
+    Spellings spellings = new Spellings();
+    split.forEach(one -> one.counts().addNamesTo(spellings));
+    split.forEach(one -> sum.addAll(one.counts(), spellings::commonest));
+    List<Activity> whole = all.stream().filter(isSplit.negate()).toList();
     if (bySource) {
-      Reading.byName(whole).forEach((name, activity) -> addWhole(name, activity, sum));
+      byName(whole).forEach((name, one) -> addWhole(name, one, sum));
     } else {
-      for (Reading reading : whole) {
+      for (Activity one : whole) {
         reporter.warn(
-            Wording.oneLine(reading.origin(), 300) + " goes whole into \"other\": " + needs(word));
-        sum.addAllTo(Part.OTHER, reading.activity().counts);
+            Wording.oneLine(one.owner().origin(), 300)
+                + " goes whole into \"other\": "
+                + needs(word));
+        sum.addAllTo(Part.OTHER, one.counts());
       }
     }
-    return Parts.of(requireNonNullElse(ownKey(split), Key.SOURCE.word()), sum, range);
-  }
-
-  private static @Nullable String ownKey(List<Reading> readings) {
-    return readings.stream()
-        .map(reading -> reading.activity().by)
-        .filter(Objects::nonNull)
-        .findFirst()
-        .orElse(null);
+    return Parts.of(requireNonNullElse(Keys.firstBy(split), Key.SOURCE.word()), sum, range);
   }
 
   private static void addWhole(String part, Activity activity, Tally sum) {
     sum.declare(part, null);
-    sum.addAllTo(part, activity.counts);
+    sum.addAllTo(part, activity.counts());
   }
 
-  /** Each name in its commonest spelling, but for those that Skyline itself saved. */
-  private static void addParts(List<Reading> readings, Tally sum) {
-    Spellings spellings = new Spellings();
-    for (Reading reading : readings) {
-      reading
-          .activity()
-          .counts
-          .forEachName(
-              (name, uses) -> {
-                if (reading.activity().isSaved || name.equals(Part.OTHER)) {
-                  spellings.fix(name);
-                } else {
-                  spellings.add(name, uses);
-                }
-              });
+  /** Each source under a name of its own, with an organisation's members in its place. */
+  static Map<String, Activity> byName(List<Activity> all) {
+    List<Activity> each = new ArrayList<>();
+    all.forEach(one -> each.addAll(requireNonNullElse(one.members(), List.of(one))));
+    Map<String, Activity> byName = new LinkedHashMap<>();
+    for (String name :
+        DistinctNames.of(
+            each, one -> Wording.oneLine(one.name(), LONGEST_NAME), one -> one.owner().origin())) {
+      byName.put(name, each.get(byName.size()));
     }
-    readings.forEach(reading -> sum.addAll(reading.activity().counts, spellings::commonest));
+    return byName;
   }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,7 +19,6 @@ import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Unit;
 import skyline.internal.report.Misuse;
 import skyline.internal.source.contract.DistinctNames;
-import skyline.internal.source.contract.DistinctNames.Named;
 import skyline.internal.source.contract.Key;
 
 class SplitTest {
@@ -85,9 +85,11 @@ class SplitTest {
     assertThat(
             DistinctNames.of(
                 List.of(
-                    new Named("ann", "@ann"),
-                    new Named("Ann", "gitlab.com/Ann/"),
-                    new Named("bo", "@bo"))))
+                    Map.entry("ann", "@ann"),
+                    Map.entry("Ann", "gitlab.com/Ann/"),
+                    Map.entry("bo", "@bo")),
+                Map.Entry::getKey,
+                Map.Entry::getValue))
         .containsExactly("@ann", "gitlab.com/Ann", "bo");
   }
 

@@ -1,100 +1,130 @@
 package skyline.internal.source.contract;
 
-import static java.util.Objects.requireNonNull;
-
-import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Spellings;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
 
-/** What a source found. Its reader fills it in, and {@code PreparedQuery} sums it with the rest. */
-public final class Activity {
-  public final Tally counts;
+/**
+ * What a source found, which {@code PreparedQuery} sums with the rest. Only its tally ever changes.
+ *
+ * @param known the days that it is a record of, where it says so; of others it knows nothing. Those
+ *     of a forge that drops older days have no end
+ * @param members the sources that an organisation stands for, which hold all of its counts
+ */
+public record Activity(
+    Tally counts,
+    Unit unit,
+    Owner owner,
+    Keys keys,
+    @Nullable DateRange known,
+    Remarks remarks,
+    @Nullable List<Activity> members) {
+  /**
+   * Whose the counts are.
+   *
+   * @param name empty until that is known
+   * @param label whom the plinth names
+   * @param scope as in {@code Calendar.scope}
+   * @param origin its path or address, which tells it from another source of the same name
+   */
+  public record Owner(String name, String label, String scope, String origin) {}
 
-  /** The way that the counts came, as in "GitHub's public calendar". */
-  public final String via;
+  /**
+   * How the counts were read.
+   *
+   * @param via the way that they came, as in "GitHub's public calendar"
+   * @param notes whole sentences, for a summary
+   * @param doubts what the user should be warned of, by whoever knows where the content is from
+   */
+  public record Remarks(String via, List<String> notes, List<String> doubts) {}
 
-  /** Whole sentences on how the counts were read, for a summary. */
-  public final List<String> notes = new ArrayList<>();
-
-  /** What the user should be warned of, by whoever knows where the content is from. */
-  public final List<String> doubts = new ArrayList<>();
-
-  /** The filter's keys that the counts already obey. */
-  public final Set<String> filteredBy = new HashSet<>();
-
-  /** Whether Skyline wrote it, so that its parts' names stay as they are. */
-  public boolean isSaved;
-
-  public boolean isTable;
-
-  /** Whose it is; empty until that is known. */
-  public String name = "";
-
-  /** Whom the plinth names, if not {@link #name}. */
-  public @Nullable String label;
-
-  /** As in {@code Calendar.scope}. */
-  public String scope = "";
-
-  /** What tells the parts of {@link #counts} apart, if it has any. */
-  public @Nullable String by;
-
-  public Unit unit = Unit.CONTRIBUTIONS;
-
-  /** The keys that a file could be split by. */
-  public List<String> keys = List.of();
-
-  /** The sources that an organisation stands for, which hold all of its counts. */
-  public @Nullable List<Activity> members;
-
-  /** The days that a file is a record of, where it states them. Of others it knows nothing. */
-  public @Nullable DateRange stated;
-
-  /** The first day that a forge still publishes, where it drops older ones. */
-  public @Nullable LocalDate keptSince;
-
-  private @Nullable DateRange range;
-
+  /** Contributions, of nobody yet. */
   public Activity(Tally counts, String via) {
-    this.counts = counts;
-    this.via = via;
+    this(
+        counts,
+        Unit.CONTRIBUTIONS,
+        new Owner("", "", "", ""),
+        Keys.NONE,
+        null,
+        new Remarks(via, List.of(), List.of()),
+        null);
   }
 
-  public Activity(String name, Tally counts, DateRange range, String via) {
-    this(counts, via);
-    this.name = name;
-    over(range);
+  public String name() {
+    return owner.name();
   }
 
-  /** Sets the days that were asked for, or that the source chose, and drops the others. */
-  public void over(DateRange days) {
-    range = days;
-    counts.keep(days);
+  public String via() {
+    return remarks.via();
   }
 
+  /** From the first day to the last, idle ones included. */
   public DateRange range() {
-    return requireNonNull(range);
+    return counts.span().orElseThrow();
   }
 
-  /** Adds one of those that it is the sum of. A sum obeys only the conditions that all obey. */
-  public void add(Activity other) {
-    counts.addAll(other.counts);
-    by = by == null ? other.by : by;
-    filteredBy.retainAll(other.filteredBy);
+  public Activity in(Unit other) {
+    return new Activity(counts, other, owner, keys, known, remarks, members);
+  }
+
+  public Activity with(Owner other) {
+    return new Activity(counts, unit, other, keys, known, remarks, members);
+  }
+
+  public Activity with(Keys other) {
+    return new Activity(counts, unit, owner, other, known, remarks, members);
+  }
+
+  private Activity with(Remarks other) {
+    return new Activity(counts, unit, owner, keys, known, other, members);
+  }
+
+  public Activity knowing(@Nullable DateRange days) {
+    return new Activity(counts, unit, owner, keys, days, remarks, members);
+  }
+
+  /** With the sum of these members in place of its counts. */
+  public Activity ofMembers(List<Activity> all) {
+    return new Activity(sum(all), unit, owner, keys, known, remarks, all);
+  }
+
+  public Activity named(String name) {
+    return with(new Owner(name, name, owner.scope(), owner.origin()));
+  }
+
+  public Activity from(String origin) {
+    return with(new Owner(name(), owner.label(), owner.scope(), origin));
+  }
+
+  public Activity noting(List<String> notes) {
+    return with(new Remarks(via(), joined(remarks.notes(), notes), remarks.doubts()));
+  }
+
+  public Activity doubting(List<String> doubts) {
+    return with(new Remarks(via(), remarks.notes(), joined(remarks.doubts(), doubts)));
   }
 
   /** Applies the filter's condition on the key of its own parts, if there is one. */
-  public void filterParts(Filter filter) {
-    if (by != null && filter.keys().contains(Spellings.folded(by))) {
-      counts.keep(filter.on(by));
-      filteredBy.add(Spellings.folded(by));
+  public Activity filtered(Filter filter) {
+    String by = keys.by();
+    if (by == null || !filter.keys().contains(Spellings.folded(by))) {
+      return this;
     }
+    counts.keep(filter.on(by));
+    return with(new Keys(by, List.of(Spellings.folded(by)), keys.offered(), keys.areColumns()));
+  }
+
+  public static Tally sum(List<Activity> all) {
+    Tally sum = new Tally();
+    all.forEach(one -> sum.addAll(one.counts));
+    return sum;
+  }
+
+  private static List<String> joined(List<String> first, List<String> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
   }
 }

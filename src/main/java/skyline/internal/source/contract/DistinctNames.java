@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Spellings;
 
@@ -15,7 +16,7 @@ import skyline.internal.calendar.Spellings;
  */
 public final class DistinctNames {
   /** Something's own name, and the path or address that it came from. */
-  public record Named(String name, String path) {
+  private record Named(String name, String path) {
     private List<String> segments() {
       return List.of(path.split("[/\\\\]+"));
     }
@@ -31,8 +32,11 @@ public final class DistinctNames {
 
   private DistinctNames() {}
 
-  /** In the order of {@code things}. */
-  public static List<String> of(List<Named> things) {
+  /** In the order of {@code all}. */
+  public static <T> List<String> of(
+      List<T> all, Function<T, String> nameOf, Function<T, String> pathOf) {
+    List<Named> things =
+        all.stream().map(one -> new Named(nameOf.apply(one), pathOf.apply(one))).toList();
     int[] lengths = new int[things.size()];
     boolean grew = true;
     while (grew) {

@@ -18,11 +18,13 @@ public final class Units {
 
   /** The user's unit, or else the sources' own. Times in another unit are converted to it. */
   public static Unit unify(List<Activity> activities, @Nullable Unit chosen, Reporter reporter) {
-    List<Unit> own = activities.stream().map(activity -> activity.unit).toList();
+    List<Unit> own = activities.stream().map(Activity::unit).toList();
     Unit unit = chosen == null ? shared(own, reporter) : chosen;
     for (Activity activity : activities) {
-      if (unit.milliseconds() > 0 && activity.unit.milliseconds() > 0 && !unit.is(activity.unit)) {
-        activity.counts.convert(activity.unit, unit);
+      if (unit.milliseconds() > 0
+          && activity.unit().milliseconds() > 0
+          && !unit.is(activity.unit())) {
+        activity.counts().convert(activity.unit(), unit);
       }
     }
     return unit;

@@ -88,16 +88,13 @@ public final class CalendarFile implements Source {
   @Override
   public Activity read(SourceRequest request) {
     Activity activity = parse(request);
+    Tally counts = activity.counts();
     DateRange held =
-        activity
-            .counts
-            .span()
-            .orElseThrow(() -> new Failure("cannot read " + label + ": it holds no days"));
-    activity.over(rangeToDraw(request, held, activity));
-    activity.name = activity.name.isBlank() ? defaultName : activity.name;
-    activity.counts.days().stream().sorted().forEach(day -> refuseBelowZero(activity.counts, day));
-    activity.doubts.forEach(doubt -> reporter.warn(label + ": " + doubt));
-    return activity;
+        counts.span().orElseThrow(() -> new Failure("cannot read " + label + ": it holds no days"));
+    counts.over(rangeToDraw(request, held, activity));
+    counts.days().stream().sorted().forEach(day -> refuseBelowZero(counts, day));
+    activity.remarks().doubts().forEach(doubt -> reporter.warn(label + ": " + doubt));
+    return activity.name().isBlank() ? activity.named(defaultName) : activity;
   }
 
   /** A refund may be spelled otherwise than its purchase, and still belong to the same part. */
@@ -139,7 +136,7 @@ public final class CalendarFile implements Source {
   }
 
   private DateRange rangeToDraw(SourceRequest request, DateRange held, Activity activity) {
-    Tally counts = activity.counts;
+    Tally counts = activity.counts();
     Optional<DateRange> asked = request.days();
     if (asked.isPresent()) {
       checkCoverage(asked.get(), held, activity);
@@ -172,7 +169,7 @@ public final class CalendarFile implements Source {
           holds(held) + ", and nothing of " + Wording.dates(asked) + ": give another period");
     }
     // A list of events says nothing of its idle days, so it may end before its period does.
-    if (covered.get().length() < asked.length() && activity.stated == null) {
+    if (covered.get().length() < asked.length() && activity.known() == null) {
       reporter.warn(holds(held) + "; the rest of the period is drawn as idle");
     }
   }

@@ -1,6 +1,7 @@
 package skyline.internal.source.file;
 
 import java.io.IOException;
+import java.util.List;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.contract.TableOptions;
@@ -54,11 +55,10 @@ final class FileFormats {
     }
     TableOptions table = request.table();
     if (table.date() != null || table.count() != null || table.sheet() != null) {
-      calendar.doubts.add(
-          "it is not a table, so `dateColumn`, `countColumn` and `sheet` do not apply");
+      String doubt = "it is not a table, so `dateColumn`, `countColumn` and `sheet` do not apply";
+      calendar = calendar.doubting(List.of(doubt));
     }
-    calendar.filterParts(request.filter());
-    return calendar;
+    return calendar.filtered(request.filter());
   }
 
   /** With or without its graph and colours. */

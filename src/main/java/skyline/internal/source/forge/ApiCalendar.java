@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.source.contract.Activity;
 
 /** The calendar as GitHub's GraphQL API gives it to a token. */
 final class ApiCalendar implements GitHubRoute {
@@ -39,13 +40,15 @@ final class ApiCalendar implements GitHubRoute {
   }
 
   @Override
-  public List<Days> days(String login, DateRange range, LocalDate todayInUtc) {
+  public List<Activity> days(String login, DateRange range, LocalDate todayInUtc) {
     Window window = new Window(login, range);
     return api.ask(
             DAYS,
             window.variables(),
             window.mayBeTooMuchWork(),
-            reply -> List.of(Days.of(api.checked(reply, login).calendar(), range, todayInUtc)))
+            reply ->
+                List.of(
+                    GitHubRoute.within(api.checked(reply, login).calendar(), range, todayInUtc)))
         .orElseGet(() -> window.inHalves(half -> days(login, half.range(), todayInUtc)));
   }
 

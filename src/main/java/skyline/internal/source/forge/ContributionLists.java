@@ -1,5 +1,6 @@
 package skyline.internal.source.forge;
 
+import org.jsoup.nodes.Node;
 import static java.util.Objects.requireNonNullElse;
 import static skyline.internal.source.forge.ListsReply.required;
 
@@ -71,21 +72,25 @@ final class ContributionLists {
 
   private static final int MOST_PAGES = 1000;
 
-  /**
-   * What the lists held.
-   *
-   * @param missing how many more they were said to hold
-   */
-  record Listed(List<Contribution> contributions, long missing) {}
-
   private final GraphQlClient api;
+  private final List<Pages> fetched = new ArrayList<>();
 
   ContributionLists(GraphQlClient api) {
     this.api = api;
   }
 
+  /** Empty unless {@link #fetch} has succeeded. */
+  List<Contribution> contributions() {
+    return fetched.stream().flatMap(pages -> pages.contributions.stream()).toList();
+  }
+
+  /** How many more the lists were said to hold. */
+  long missing() {
+    return fetched.stream().mapToLong(Pages::missing).sum();
+  }
+
   /** Only the stretches in which the calendar has counts are asked for. */
-  Listed fetch(String login, Tally calendar, Fetcher fetcher) {
+  void fetch(String login, Tally calendar, Fetcher fetcher) {
     TreeSet<LocalDate> active = new TreeSet<>(calendar.days());
     active.removeIf(day -> calendar.count(day).isZero());
     List<Window> windows = new ArrayList<>();
@@ -100,19 +105,10 @@ final class ContributionLists {
       windows.add(new Window(login, new DateRange(first, last)));
       active.headSet(last, true).clear();
     }
-    List<Contribution> all = new ArrayList<>();
-    long missing = 0;
-    for (List<Listed> pieces :
-        fetcher.fetch("Fetching " + login + "'s parts", windows, this::fetch)) {
-      for (Listed piece : pieces) {
-        all.addAll(piece.contributions());
-        missing += piece.missing();
-      }
-    }
-    return new Listed(all, missing);
+    fetcher.fetch("Fetching " + login + "'s parts", windows, this::fetch).forEach(fetched::addAll);
   }
 
-  private List<Listed> fetch(Window window) {
+  private List<Pages> fetch(Window window) {
     Pages pages = new Pages(window);
     while (!pages.wanted.isEmpty()) {
       Optional<Boolean> fits =
@@ -121,7 +117,7 @@ final class ContributionLists {
         return window.inHalves(this::fetch);
       }
     }
-    return List.of(new Listed(pages.contributions, pages.missing()));
+    return List.of(pages);
   }
 
   /** One window's lists, as far as they have been read. */

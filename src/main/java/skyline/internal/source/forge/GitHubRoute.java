@@ -5,35 +5,27 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import skyline.internal.calendar.DateRange;
-import skyline.internal.calendar.Tally;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.format.Checks;
 import skyline.internal.source.format.Unreadable;
 
 /** One way to get a user's calendar from GitHub. Any thread may call it. */
 interface GitHubRoute {
-  /**
-   * The days of one reply.
-   *
-   * @param login as the profile capitalises it; empty if the reply does not say
-   * @param doubts what the user should be warned of
-   */
-  record Days(DateRange range, String login, Tally counts, List<String> doubts) {
-    /** Every day of the range must be there, but for one that has not yet begun in UTC. */
-    static Days of(Activity reply, DateRange range, LocalDate todayInUtc) throws Unreadable {
-      Optional<DateRange> begun = range.until(todayInUtc);
-      if (begun.isPresent()) {
-        Checks.requireEveryDay(reply, begun.get());
-      }
-      return new Days(range, reply.name, reply.counts.keep(range), reply.doubts);
-    }
-  }
-
   /** The years in which the user may have contributions. */
   Set<Integer> years(String login, LocalDate todayInUtc);
 
   /** A range that lies within one year, in as many pieces as it took. */
-  List<Days> days(String login, DateRange range, LocalDate todayInUtc);
+  List<Activity> days(String login, DateRange range, LocalDate todayInUtc);
 
   String description();
+
+  /** Every day of the range must be in the reply, but for one that has not yet begun in UTC. */
+  static Activity within(Activity reply, DateRange range, LocalDate todayInUtc) throws Unreadable {
+    Optional<DateRange> begun = range.until(todayInUtc);
+    if (begun.isPresent()) {
+      Checks.requireEveryDay(reply, begun.get());
+    }
+    reply.counts().over(range);
+    return reply;
+  }
 }

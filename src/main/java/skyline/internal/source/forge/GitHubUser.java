@@ -19,6 +19,7 @@ import skyline.internal.report.Failure;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.Key;
+import skyline.internal.source.contract.Keys;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
 
@@ -57,16 +58,17 @@ final class GitHubUser implements Source {
   @Override
   public Activity read(SourceRequest request) {
     Activity activity = fetch(request, new Fetcher.Parallel(reporter));
-    Tally counts = activity.counts;
+    Tally counts = activity.counts();
     List<String> emptyYears = new ArrayList<>();
     for (DateRange year : request.days().map(DateRange::years).orElse(List.of())) {
       if (year.length() >= 365 && counts.total(year).isZero()) {
         emptyYears.add(Integer.toString(year.first().getYear()));
       }
     }
-    if ((counts.total().isZero() || !emptyYears.isEmpty()) && activity.filteredBy.isEmpty()) {
+    if ((counts.total().isZero() || !emptyYears.isEmpty())
+        && activity.keys().filteredBy().isEmpty()) {
       reporter.warn(
-          activity.name
+          activity.name()
               + " shows no contributions in "
               + (counts.total().isZero() ? "this period" : String.join(", ", emptyYears))
               + "; "
@@ -107,18 +109,18 @@ final class GitHubUser implements Source {
             : listedYears(new TreeSet<>(route.years(user, todayInUtc)), user, today);
     Tally counts = new Tally();
     String name = user;
-    for (List<GitHubRoute.Days> year :
+    for (List<Activity> year :
         fetcher.fetch("Fetching " + user, years, range -> route.days(user, range, todayInUtc))) {
-      for (GitHubRoute.Days days : year) {
+      for (Activity days : year) {
         counts.addAll(days.counts());
-        for (String doubt : days.doubts()) {
+        for (String doubt : days.remarks().doubts()) {
           reporter.warn(user + ", " + days.range().first().getYear() + ": " + doubt);
         }
-        name = user.equalsIgnoreCase(days.login()) ? days.login() : name;
+        name = user.equalsIgnoreCase(days.name()) ? days.name() : name;
       }
     }
     DateRange range = asked.orElseGet(() -> counts.sinceFirstActiveYear(today));
-    return new Activity(name, counts, range, route.description());
+    return new Activity(counts.over(range), route.description()).named(name);
   }
 
   private static List<DateRange> listedYears(
@@ -141,14 +143,13 @@ final class GitHubUser implements Source {
   /** The calendar's counts stand, whatever becomes of the lists that split them. */
   private Activity split(
       Activity calendar, SourceRequest request, GraphQlClient api, Fetcher fetcher) {
-    String user = calendar.name;
-    ContributionLists.Listed listed;
+    String user = calendar.name();
+    ContributionLists listed = new ContributionLists(api);
     try {
-      listed = new ContributionLists(api).fetch(user, calendar.counts, fetcher);
+      listed.fetch(user, calendar.counts(), fetcher);
     } catch (TokenRejected e) {
       String gap = e.getMessage() + " for the details of " + user + "'s contributions";
       request.gaps().found(gap, "give it access", "them all as \"other\"");
-      listed = new ContributionLists.Listed(List.of(), 0);
     }
     List<String> filtered = request.filter().keys().stream().filter(this::splitsBy).toList();
     if (listed.missing() > 0) {
@@ -162,10 +163,7 @@ final class GitHubUser implements Source {
       }
     }
     Key key = request.by() != null && splitsBy(request.by()) ? Key.named(request.by()) : null;
-    Tally parts = Placement.of(listed.contributions(), calendar.counts, key, request.filter());
-    Activity activity = new Activity(user, parts, calendar.range(), calendar.via);
-    activity.by = key == null ? null : key.word();
-    activity.filteredBy.addAll(filtered);
-    return activity;
+    Tally parts = Placement.of(listed.contributions(), calendar.counts(), key, request.filter());
+    return new Activity(parts, calendar.via()).named(user).with(Keys.of(key, filtered));
   }
 }

@@ -36,7 +36,7 @@ final class GitLab extends RecentForge {
 
   @Override
   Tally parse(Content reply, DayBoundary boundary) throws IOException {
-    return GitLabCalendar.parse(reply, TableOptions.NONE).counts;
+    return GitLabCalendar.parse(reply, TableOptions.NONE).counts();
   }
 
   @Override

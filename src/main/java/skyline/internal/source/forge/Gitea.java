@@ -50,7 +50,7 @@ final class Gitea extends RecentForge {
 
   @Override
   Tally parse(Content reply, DayBoundary boundary) throws IOException {
-    return DayList.parse(reply, boundary).counts;
+    return DayList.parse(reply, boundary).counts();
   }
 
   @Override

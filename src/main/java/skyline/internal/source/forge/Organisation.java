@@ -12,6 +12,7 @@ import skyline.internal.report.Failure;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.Gaps;
+import skyline.internal.source.contract.Keys;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
 
@@ -60,23 +61,25 @@ final class Organisation implements Source {
       warnOfIdle(members);
     }
 
-    String via = members.stream().map(member -> member.via).distinct().collect(joining(" + "));
-    Activity activity = new Activity(new Tally(), via.isEmpty() ? "GitHub's list of members" : via);
-    activity.name = path;
-    activity.members = members;
-    activity.scope = listed.arePublicOnly() ? "public members" : "";
-    activity.notes.addAll(notesOn(listed, listed.logins().size() - logins.size()));
-    activity.filteredBy.addAll(request.filter().keys().stream().filter(this::splitsBy).toList());
-    members.forEach(activity::add);
-    activity.over(
-        request.days().orElseGet(() -> activity.counts.sinceFirstActiveYear(request.today())));
-    return activity;
+    String via = members.stream().map(Activity::via).distinct().collect(joining(" + "));
+    Activity all =
+        new Activity(new Tally(), via.isEmpty() ? "GitHub's list of members" : via)
+            .ofMembers(members)
+            .with(
+                new Activity.Owner(path, path, listed.arePublicOnly() ? "public members" : "", ""))
+            .with(
+                Keys.ofSum(
+                    members, request.filter().keys().stream().filter(this::splitsBy).toList()))
+            .noting(notesOn(listed, listed.logins().size() - logins.size()));
+    Tally counts = all.counts();
+    counts.over(request.days().orElseGet(() -> counts.sinceFirstActiveYear(request.today())));
+    return all;
   }
 
   private Optional<Activity> member(String login, SourceRequest request) {
     try {
-      return Optional.of(
-          new GitHubUser(() -> login, access, reporter).fetch(request, Fetcher.IN_TURN));
+      Activity own = new GitHubUser(() -> login, access, reporter).fetch(request, Fetcher.IN_TURN);
+      return Optional.of(own.from("@" + own.name()));
     } catch (Gaps.Refusal e) {
       throw e;
     } catch (Failure e) {
@@ -89,8 +92,8 @@ final class Organisation implements Source {
   private void warnOfIdle(List<Activity> members) {
     List<String> idle =
         members.stream()
-            .filter(member -> member.counts.total().isZero())
-            .map(member -> member.name)
+            .filter(member -> member.counts().total().isZero())
+            .map(Activity::name)
             .toList();
     if (!idle.isEmpty()) {
       reporter.warn(

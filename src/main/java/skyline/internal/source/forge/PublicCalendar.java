@@ -7,6 +7,7 @@ import java.util.Set;
 import okhttp3.HttpUrl;
 import okhttp3.Request;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.source.contract.Activity;
 import skyline.internal.source.format.CalendarPage;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.Reply;
@@ -35,7 +36,7 @@ final class PublicCalendar implements GitHubRoute {
   }
 
   @Override
-  public List<Days> days(String login, DateRange range, LocalDate todayInUtc) {
+  public List<Activity> days(String login, DateRange range, LocalDate todayInUtc) {
     // The page is always a whole year, whichever of its days are asked for.
     DateRange year = DateRange.ofYears(range.first().getYear(), range.first().getYear());
     HttpUrl.Builder url =
@@ -43,7 +44,7 @@ final class PublicCalendar implements GitHubRoute {
             .addQueryParameter("from", year.first().toString())
             .addQueryParameter("to", year.last().toString());
     try {
-      return List.of(Days.of(page(url, login).days(), range, todayInUtc));
+      return List.of(GitHubRoute.within(page(url, login).days(), range, todayInUtc));
     } catch (IOException e) {
       if (year.first().isAfter(todayInUtc)) {
         // A year that has not begun in UTC need not have a calendar yet.

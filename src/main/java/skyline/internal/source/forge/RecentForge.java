@@ -2,6 +2,7 @@ package skyline.internal.source.forge;
 
 import java.io.IOException;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Locale;
 import okhttp3.HttpUrl;
 import okhttp3.Request;
@@ -83,25 +84,17 @@ abstract class RecentForge implements Forge {
               .map(promised::union)
               .flatMap(days -> days.until(request.today()))
               .orElse(promised);
-      Activity activity =
-          new Activity(
-              name,
-              counts,
-              request.days().orElse(kept),
-              "the " + title + " calendar on " + site.host());
-      activity.keptSince = kept.first();
-      if (request.days().isEmpty()) {
-        activity.notes.add(
-            site.host() + " publishes nothing before " + Wording.date(kept.first()) + ".");
-      }
-      if (counts.total().isZero() && activity.range().overlap(kept).isPresent()) {
+      DateRange range = request.days().orElse(kept);
+      if (counts.over(range).total().isZero() && range.overlap(kept).isPresent()) {
         reporter.warn(
-            name
-                + " shows no activity on "
-                + site.host()
+            (name + " shows no activity on " + site.host())
                 + " in this period; private activity may be hidden");
       }
-      return activity;
+      String note = site.host() + " publishes nothing before " + Wording.date(kept.first()) + ".";
+      return new Activity(counts, "the " + title + " calendar on " + site.host())
+          .named(name)
+          .knowing(new DateRange(kept.first(), LocalDate.MAX))
+          .noting(request.days().isEmpty() ? List.of(note) : List.of());
     }
 
     private Tally fetch(DayBoundary boundary) {

@@ -133,7 +133,7 @@ public final class CalendarPage {
   /** The days, of which none may be missing between the first and the last. */
   public Activity calendar() throws Unreadable {
     Activity calendar = days();
-    Checks.requireEveryDay(calendar, calendar.counts.span().orElseThrow());
+    Checks.requireEveryDay(calendar, calendar.range());
     return Checks.asStated(calendar);
   }
 
@@ -155,8 +155,8 @@ public final class CalendarPage {
     if (cells.isEmpty()) {
       throw new Unreadable("it is a page with no contribution calendar");
     }
-    Activity calendar = new Activity(counts, "a GitHub calendar page");
-    calendar.name = requireNonNullElse(login, "");
+    Activity calendar =
+        new Activity(counts, "a GitHub calendar page").named(requireNonNullElse(login, ""));
     return Checks.againstTotal(calendar, statedTotal());
   }
 

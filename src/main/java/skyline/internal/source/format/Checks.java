@@ -1,6 +1,7 @@
 package skyline.internal.source.format;
 
 import java.time.LocalDate;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.DateRange;
@@ -13,14 +14,14 @@ public final class Checks {
 
   /** For content that may state its own total. The days win, unless they are all zero. */
   static Activity againstTotal(Activity calendar, @Nullable Amount stated) throws Unreadable {
-    Amount sum = calendar.counts.total();
+    Amount sum = calendar.counts().total();
     if (stated != null && !stated.equals(sum)) {
       String mismatch =
           "its stated total is " + exactly(stated) + " but its days add up to " + exactly(sum);
       if (sum.isZero()) {
         throw new Unreadable(mismatch);
       }
-      calendar.doubts.add(mismatch + "; the days are used");
+      return calendar.doubting(List.of(mismatch + "; the days are used"));
     }
     return calendar;
   }
@@ -32,7 +33,7 @@ public final class Checks {
   /** Refuses content that should list every one of these days and does not. */
   public static void requireEveryDay(Activity calendar, DateRange range) throws Unreadable {
     for (LocalDate day : range.days()) {
-      if (!calendar.counts.has(day)) {
+      if (!calendar.counts().has(day)) {
         throw new Unreadable("it has no count for " + day);
       }
     }
@@ -40,7 +41,6 @@ public final class Checks {
 
   /** For content that lists idle days too, and so knows nothing of the days beyond its ends. */
   static Activity asStated(Activity calendar) {
-    calendar.stated = calendar.counts.span().orElse(null);
-    return calendar;
+    return calendar.knowing(calendar.counts().span().orElse(null));
   }
 }

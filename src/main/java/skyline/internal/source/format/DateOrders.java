@@ -56,7 +56,7 @@ public final class DateOrders {
       if (example == null || !told.isEmpty()) {
         return read;
       }
-      if (fitting != null && !fitting.counts.sameAs(read.counts)) {
+      if (fitting != null && !fitting.counts().sameAs(read.counts())) {
         throw undecided("month", example, READABLE);
       }
       // Nearly any 14.03.24 could also be in 2014, a rival only if it brings the days closer.

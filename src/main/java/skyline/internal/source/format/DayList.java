@@ -176,7 +176,8 @@ public final class DayList {
   Activity activity(String format) {
     Activity activity = new Activity(counts, format);
     if (repeated != null) {
-      activity.doubts.add("dates that are listed more than once are summed, such as " + repeated);
+      return activity.doubting(
+          List.of("dates that are listed more than once are summed, such as " + repeated));
     }
     return activity;
   }

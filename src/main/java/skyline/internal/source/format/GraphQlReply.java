@@ -65,8 +65,7 @@ public final class GraphQlReply {
   }
 
   public Activity calendar() throws Unreadable {
-    Activity calendar = days.activity("a GraphQL reply");
-    calendar.name = requireNonNullElse(login, "");
+    Activity calendar = days.activity("a GraphQL reply").named(requireNonNullElse(login, ""));
     // A saved query may hold several calendars that overlap, and then their totals say nothing.
     return Checks.againstTotal(calendar, totalsStated == 1 ? statedTotal : null);
   }

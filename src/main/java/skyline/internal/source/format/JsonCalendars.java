@@ -96,10 +96,10 @@ public final class JsonCalendars {
           "it is a GraphQL reply that failed: " + Wording.oneLine(error.get(), 200));
     }
     Activity calendar = Checks.asStated(reply.calendar());
-    if (calendar.stated == null) {
+    if (calendar.known() == null) {
       return null;
     }
-    Checks.requireEveryDay(calendar, calendar.stated);
+    Checks.requireEveryDay(calendar, calendar.known());
     return calendar;
   }
 

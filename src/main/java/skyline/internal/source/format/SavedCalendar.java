@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Part;
@@ -11,6 +12,7 @@ import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.contract.Keys;
 
 /** Our own JSON, as {@code CalendarJson} writes it. */
 final class SavedCalendar {
@@ -48,18 +50,20 @@ final class SavedCalendar {
 
     Activity saved = Checks.asStated(days.activity("a saved calendar"));
     if (by != null && days.shortOfParts() != null) {
-      saved.doubts.add(
-          "parts fall short of a day's count, as on "
-              + days.shortOfParts()
-              + "; the rest is in "
-              + Wording.quoted(Part.OTHER));
+      saved =
+          saved.doubting(
+              List.of(
+                  "parts fall short of a day's count, as on "
+                      + days.shortOfParts()
+                      + "; the rest is in "
+                      + Wording.quoted(Part.OTHER)));
     }
-    saved.isSaved = true;
-    saved.name = name;
-    saved.scope = requireNonNullElse(scope, "");
-    saved.by = by;
-    saved.keys = by == null ? List.of() : List.of(by);
-    saved.unit = unit == null ? Unit.CONTRIBUTIONS : new Unit(unit);
+    counts.fixSpellings();
+    saved =
+        saved
+            .in(unit == null ? Unit.CONTRIBUTIONS : new Unit(unit))
+            .with(new Activity.Owner(name, name, requireNonNullElse(scope, ""), ""))
+            .with(new Keys(by, List.of(), Stream.ofNullable(by).toList(), false));
     return Checks.againstTotal(saved, total);
   }
 

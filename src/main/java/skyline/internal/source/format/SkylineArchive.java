@@ -36,8 +36,7 @@ final class SkylineArchive {
     for (int i = 0; i < days.size(); i++) {
       counts.add(LocalDate.ofYearDay(year, i + 1), days.get(i));
     }
-    Activity calendar = new Activity(counts, "skyline.github.com's JSON");
-    calendar.name = name;
+    Activity calendar = new Activity(counts, "skyline.github.com's JSON").named(name);
     return Checks.asStated(calendar);
   }
 

@@ -24,13 +24,13 @@ import skyline.internal.source.contract.DayBoundary;
  * @param root its working folder, or a bare repository's own
  * @param brokenRefs those that name no commit, so that their commits may be missing
  */
-record Clone(Path root, History.Contents contents, List<String> brokenRefs) {
+record Clone(Path root, History history, List<String> brokenRefs) {
   private static final String NO_GIT_FOLDER =
       "its .git is damaged, or leads to a repository that is gone";
   static final String DAMAGED = "it is damaged; run \"git fsck\"";
 
   /** Work on an open repository. */
-  private interface Task<T> {
+  private interface Work<T> {
     T on(Repository repository) throws IOException;
   }
 
@@ -42,10 +42,8 @@ record Clone(Path root, History.Contents contents, List<String> brokenRefs) {
           Path own =
               (repository.isBare() ? repository.getDirectory() : repository.getWorkTree()).toPath();
           History history = new History(filter, Mailmaps.of(repository, own, env), boundary);
-          return new Clone(
-              own.toRealPath(),
-              history.read(repository, Refs.tips(repository)),
-              Refs.broken(repository));
+          history.read(repository);
+          return new Clone(own.toRealPath(), history, Refs.broken(repository));
         });
   }
 
@@ -82,11 +80,11 @@ record Clone(Path root, History.Contents contents, List<String> brokenRefs) {
         .replaceFirst("(?<=.)\\.git$", "");
   }
 
-  private static <T> T with(Path root, Task<T> task) throws IOException {
+  private static <T> T with(Path root, Work<T> work) throws IOException {
     return ReadOnlySystem.during(
         () -> {
           try (Repository repository = open(root.toFile())) {
-            return task.on(repository);
+            return work.on(repository);
           } catch (MissingObjectException
               | CorruptObjectException
               | IncorrectObjectTypeException

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
@@ -16,6 +18,7 @@ import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DistinctNames;
 import skyline.internal.source.contract.Key;
+import skyline.internal.source.contract.Keys;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.git.FolderReader.Folder;
@@ -67,7 +70,7 @@ public final class GitFolders {
 
       @Override
       public boolean splitsBy(String key) {
-        return Key.named(key) == Key.AUTHOR || Key.named(key) == Key.REPO;
+        return isOwnKey(key);
       }
 
       @Override
@@ -99,42 +102,54 @@ public final class GitFolders {
     Ledger ledger = new Ledger(clones);
     clones.forEach(clone -> ledger.cutOf(clone).ifPresent(cut -> checkCut(clone, cut, request)));
 
-    Iterator<Tally> counts = selected(clones, ledger.counts(), request).iterator();
-    List<Tally> sums = new ArrayList<>();
+    // A second clone that adds nothing does not cost the first its plain name.
+    List<Clone> adding =
+        clones.stream().filter(one -> !ledger.countsOf(one).days().isEmpty()).toList();
+    Iterator<String> repos =
+        DistinctNames.of(adding, Clone::name, one -> one.root().toString()).iterator();
+    Optional<String> author = filter.namesAuthors() ? ledger.soleAuthor() : Optional.empty();
+    List<Activity> read = new ArrayList<>();
     Tally all = new Tally();
     for (Folder folder : folders) {
       Tally sum = new Tally();
-      folder.clones().forEach(unused -> sum.addAll(counts.next()));
-      sums.add(sum);
+      for (Clone clone : folder.clones()) {
+        if (!ledger.countsOf(clone).days().isEmpty()) {
+          addWanted(ledger.countsOf(clone), repos.next(), request, sum);
+        }
+      }
       sum.days().forEach(day -> all.add(day, sum.count(day)));
+      read.add(activity(folder, sum, author, request));
     }
     DateRange range = request.days().orElseGet(() -> all.sinceFirstActiveYear(request.today()));
     if (request.filter().keys().isEmpty() || !all.total().isZero()) {
       warn(Wording.oneLine(names, 100), filter.misses(), all, range, request.today());
     }
-
-    String author = filter.namesAuthors() ? ledger.soleAuthor().orElse(null) : null;
+    read.forEach(one -> one.counts().over(range));
     List<String> notes = notesOn(ledger.copies().total(range).whole());
-    List<Activity> read = new ArrayList<>();
-    for (Folder folder : folders) {
-      Activity activity = activity(folder, sums.get(read.size()), range, request);
-      activity.label = author;
-      activity.notes.addAll(notes);
-      read.add(activity);
+    return read.stream().map(one -> one.noting(notes)).toList();
+  }
+
+  /** Adds a repository's commits that the filter wants, in the parts that were asked for. */
+  private static void addWanted(Tally byAuthor, String repo, SourceRequest request, Tally sum) {
+    byAuthor.keep(request.filter().on(Key.AUTHOR.word()));
+    if (request.filter().on(Key.REPO.word()).test(repo)) {
+      sum.addAll(byAuthor, Key.named(request.by()) == Key.REPO ? author -> repo : author -> author);
     }
-    return read;
   }
 
   private static Activity activity(
-      Folder folder, Tally counts, DateRange range, SourceRequest request) {
+      Folder folder, Tally counts, Optional<String> author, SourceRequest request) {
     int clones = folder.clones().size();
     String via = clones == 1 ? "a git repository" : Wording.number(clones) + " git repositories";
-    Activity activity = new Activity(folder.name(), counts, range, via);
-    Key key = Key.named(request.by());
-    activity.by = key == Key.AUTHOR || key == Key.REPO ? key.word() : null;
-    activity.unit = Unit.COMMITS;
-    activity.filteredBy.addAll(List.of(Key.AUTHOR.word(), Key.REPO.word()));
-    return activity;
+    Key by = isOwnKey(request.by()) ? Key.named(request.by()) : null;
+    return new Activity(counts, via)
+        .in(Unit.COMMITS)
+        .with(new Activity.Owner(folder.name(), author.orElse(folder.name()), "", ""))
+        .with(Keys.of(by, List.of(Key.AUTHOR.word(), Key.REPO.word())));
+  }
+
+  private static boolean isOwnKey(@Nullable String typed) {
+    return Key.named(typed) == Key.AUTHOR || Key.named(typed) == Key.REPO;
   }
 
   /** What a shallow clone lacks is no newer than its edge, so a later period is whole. */
@@ -148,33 +163,6 @@ public final class GitFolders {
               "run \"git fetch --unshallow\" in it",
               "the commits that it has");
     }
-  }
-
-  /** Each clone's commits that the filter wants, in the parts that were asked for. */
-  private static List<Tally> selected(
-      List<Clone> clones, List<Tally> byAuthor, SourceRequest request) {
-    // A second clone that adds nothing does not cost the first its plain name.
-    List<DistinctNames.Named> adding = new ArrayList<>();
-    for (int i = 0; i < clones.size(); i++) {
-      if (!byAuthor.get(i).days().isEmpty()) {
-        adding.add(new DistinctNames.Named(clones.get(i).name(), clones.get(i).root().toString()));
-      }
-    }
-    Iterator<String> names = DistinctNames.of(adding).iterator();
-    List<Tally> selected = new ArrayList<>();
-    for (Tally counts : byAuthor) {
-      Tally kept = new Tally();
-      if (!counts.days().isEmpty()) {
-        String name = names.next();
-        counts.keep(request.filter().on(Key.AUTHOR.word()));
-        if (request.filter().on(Key.REPO.word()).test(name)) {
-          boolean byRepo = Key.named(request.by()) == Key.REPO;
-          kept.addAll(counts, byRepo ? author -> name : author -> author);
-        }
-      }
-      selected.add(kept);
-    }
-    return selected;
   }
 
   private static List<String> notesOn(long copies) {

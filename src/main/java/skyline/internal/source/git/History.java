@@ -1,5 +1,7 @@
 package skyline.internal.source.git;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -18,7 +20,7 @@ import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevWalk;
 import skyline.internal.source.contract.DayBoundary;
 
-/** Walks one repository's commits, and says on which day and for whom each counts. */
+/** One repository's commits, with the day on which and the person for whom each counts. */
 final class History {
   private static final String CO_AUTHOR = "Co-authored-by";
   private static final Pattern NAME_AND_ADDRESS = Pattern.compile("([^<]*)<([^>]*)>");
@@ -28,20 +30,34 @@ final class History {
   private final DayBoundary boundary;
   private final Map<Identity, Verdict> verdicts = new HashMap<>();
 
+  /** The wanted commits. */
+  final Map<Fingerprint, Alike> wanted = new HashMap<>();
+
+  /** All the commits, wanted or not. */
+  final List<ObjectId> commits = new ArrayList<>();
+
+  /** The parents that a shallow clone lacks, each with the last day that it can be from. */
+  final Map<ObjectId, LocalDate> cuts = new HashMap<>();
+
   /** It holds the identity so that all of an author's commits can share one. */
   private record Verdict(Identity written, Optional<Identity> admitted) {}
 
   /**
-   * What a repository holds.
+   * What a commit has in common with its rebased and cherry-picked copies.
    *
-   * @param changes the wanted ones
-   * @param commits all of them, wanted or not
-   * @param cuts the parents that a shallow clone lacks, each with the last day that it can be from
+   * @param author as written, since two clones may differ in their {@code .mailmap}
+   * @param seconds the author's time
    */
-  record Contents(
-      Map<Change, Credit> changes, List<ObjectId> commits, Map<ObjectId, LocalDate> cuts) {}
+  record Fingerprint(Identity author, long seconds, String subject) {}
 
-  private record Alike(LocalDate day, Identity person, List<RevCommit> commits) {}
+  /**
+   * The commits that have one fingerprint.
+   *
+   * @param person the author, or the co-author who was asked for
+   * @param commits how many there are, copies included
+   * @param distinct the most of them on one line of history, where none is another's copy
+   */
+  record Alike(LocalDate day, Identity person, int commits, int distinct) {}
 
   History(AuthorFilter filter, Mailmap mailmap, DayBoundary boundary) {
     this.filter = filter;
@@ -49,12 +65,11 @@ final class History {
     this.boundary = boundary;
   }
 
-  /** Reads the commits that the tips lead to. */
-  Contents read(Repository repository, List<ObjectId> tips) throws IOException {
-    Map<Change, Alike> alike = new HashMap<>();
+  /** Reads the commits that the repository's refs lead to. */
+  void read(Repository repository) throws IOException {
+    List<ObjectId> tips = Refs.tips(repository);
+    Map<Fingerprint, List<RevCommit>> groups = new HashMap<>();
     Ancestry ancestry = new Ancestry();
-    List<ObjectId> commits = new ArrayList<>();
-    Map<ObjectId, LocalDate> cuts = new HashMap<>();
     try (ObjectReader reader = Refs.reader(repository);
         RevWalk walk = new RevWalk(reader)) {
       for (ObjectId tip : tips) {
@@ -65,26 +80,24 @@ final class History {
       for (RevCommit commit = walk.next(); commit != null; commit = walk.next()) {
         PersonIdent author = authorOf(commit);
         ancestry.add(commit, author.getWhenAsInstant().getEpochSecond());
-        addIfWanted(commit, author, alike);
+        addIfWanted(commit, author, groups);
         commits.add(commit.copy());
         if (commit.getParentCount() == 0) {
-          noteCuts(commit, author, cuts);
+          noteCuts(commit, author);
         }
         commit.disposeBody();
       }
     }
-    Map<Change, Credit> changes = new HashMap<>();
-    alike.forEach(
-        (change, group) -> {
-          int distinct = ancestry.mostOnOneLine(group.commits());
-          changes.put(
-              change, new Credit(group.day(), group.person(), group.commits().size(), distinct));
+    wanted.replaceAll(
+        (print, first) -> {
+          List<RevCommit> group = requireNonNull(groups.get(print));
+          return new Alike(
+              first.day(), first.person(), group.size(), ancestry.mostOnOneLine(group));
         });
-    return new Contents(changes, commits, cuts);
   }
 
   /** JGit hides the parents at a shallow clone's edge, but the commit's text still names them. */
-  private void noteCuts(RevCommit commit, PersonIdent author, Map<ObjectId, LocalDate> cuts) {
+  private void noteCuts(RevCommit commit, PersonIdent author) {
     long newest = Math.max(commit.getCommitTime(), author.getWhenAsInstant().getEpochSecond());
     LocalDate day = boundary.dayOf(Instant.ofEpochSecond(newest), author.getZoneId());
     for (RevCommit parent : RevCommit.parse(commit.getRawBuffer()).getParents()) {
@@ -100,7 +113,8 @@ final class History {
     return author;
   }
 
-  private void addIfWanted(RevCommit commit, PersonIdent author, Map<Change, Alike> alike) {
+  private void addIfWanted(
+      RevCommit commit, PersonIdent author, Map<Fingerprint, List<RevCommit>> groups) {
     Verdict verdict = verdictOn(new Identity(author.getName(), author.getEmailAddress()));
     boolean needsTrailers =
         filter.namesAuthors() && (verdict.admitted().isEmpty() || filter.hasMisses());
@@ -109,12 +123,10 @@ final class History {
     if (person.isPresent()) {
       long seconds = author.getWhenAsInstant().getEpochSecond();
       LocalDate day = boundary.dayOf(author.getWhenAsInstant(), author.getZoneId());
-      alike
-          .computeIfAbsent(
-              new Change(verdict.written(), seconds, commit.getShortMessage().strip()),
-              unused -> new Alike(day, person.get(), new ArrayList<>(1)))
-          .commits()
-          .add(commit);
+      Fingerprint print =
+          new Fingerprint(verdict.written(), seconds, commit.getShortMessage().strip());
+      wanted.putIfAbsent(print, new Alike(day, person.get(), 1, 1));
+      groups.computeIfAbsent(print, unused -> new ArrayList<>(1)).add(commit);
     }
   }
 

@@ -1,10 +1,12 @@
 package skyline.internal.source.git;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +17,8 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
+import skyline.internal.source.git.History.Alike;
+import skyline.internal.source.git.History.Fingerprint;
 
 /**
  * Counts each change once, however many clones of its repository hold it. The first to show it
@@ -27,17 +31,17 @@ final class Ledger {
   private final int[] related;
 
   private final Map<ObjectId, Integer> firstHolder = new HashMap<>();
-  private final Map<Integer, Map<Change, Integer>> countedByFamily = new HashMap<>();
+  private final Map<Integer, Map<Fingerprint, Integer>> countedByFamily = new HashMap<>();
   private final Map<Identity, Integer> commitsByPerson = new HashMap<>();
   private final Map<Identity, String> names = new HashMap<>();
   private final Tally copies = new Tally();
-  private final List<Tally> counts = new ArrayList<>();
+  private final Map<Clone, Tally> counts = new IdentityHashMap<>();
 
   Ledger(List<Clone> clones) {
     related = new int[clones.size()];
     Arrays.setAll(related, index -> index);
     for (int i = 0; clones.size() > 1 && i < clones.size(); i++) {
-      for (ObjectId commit : clones.get(i).contents().commits()) {
+      for (ObjectId commit : clones.get(i).history().commits) {
         Integer earlier = firstHolder.putIfAbsent(commit, i);
         if (earlier != null) {
           related[familyOf(i)] = familyOf(earlier);
@@ -45,8 +49,9 @@ final class Ledger {
       }
     }
     for (int i = 0; i < clones.size(); i++) {
-      counts.add(
-          count(clones.get(i), countedByFamily.computeIfAbsent(familyOf(i), f -> new HashMap<>())));
+      Clone clone = clones.get(i);
+      counts.put(
+          clone, count(clone, countedByFamily.computeIfAbsent(familyOf(i), f -> new HashMap<>())));
     }
   }
 
@@ -58,19 +63,19 @@ final class Ledger {
     return family;
   }
 
-  private Tally count(Clone clone, Map<Change, Integer> counted) {
+  private Tally count(Clone clone, Map<Fingerprint, Integer> counted) {
     Tally added = new Tally();
-    for (Map.Entry<Change, Credit> entry : clone.contents().changes().entrySet()) {
-      Credit credit = entry.getValue();
-      int fresh = Math.max(0, credit.distinct() - counted.getOrDefault(entry.getKey(), 0));
-      copies.add(credit.day(), credit.commits() - fresh);
+    for (Map.Entry<Fingerprint, Alike> entry : clone.history().wanted.entrySet()) {
+      Alike alike = entry.getValue();
+      int fresh = Math.max(0, alike.distinct() - counted.getOrDefault(entry.getKey(), 0));
+      copies.add(alike.day(), alike.commits() - fresh);
       if (fresh > 0) {
-        counted.put(entry.getKey(), credit.distinct());
-        commitsByPerson.merge(credit.person(), fresh, Integer::sum);
+        counted.put(entry.getKey(), alike.distinct());
+        commitsByPerson.merge(alike.person(), fresh, Integer::sum);
       }
-      String author = nameOf(credit.person());
+      String author = nameOf(alike.person());
       for (int i = 0; i < fresh; i++) {
-        added.add(credit.day(), author.isEmpty() ? Part.OTHER : author, Amount.ONE);
+        added.add(alike.day(), author.isEmpty() ? Part.OTHER : author, Amount.ONE);
       }
     }
     return added;
@@ -80,9 +85,9 @@ final class Ledger {
     return names.computeIfAbsent(person, p -> Wording.oneLine(p.shownName(), LONGEST_NAME));
   }
 
-  /** What each clone adds to those before it, by author. */
-  List<Tally> counts() {
-    return counts;
+  /** What the clone adds to those before it, by author. */
+  Tally countsOf(Clone clone) {
+    return requireNonNull(counts.get(clone));
   }
 
   /** The commits that were left out as copies. */
@@ -92,7 +97,7 @@ final class Ledger {
 
   /** The last day of which a shallow clone may lack commits that no other clone has. */
   Optional<LocalDate> cutOf(Clone clone) {
-    return clone.contents().cuts().entrySet().stream()
+    return clone.history().cuts.entrySet().stream()
         .filter(cut -> !firstHolder.containsKey(cut.getKey()))
         .map(Map.Entry::getValue)
         .max(Comparator.naturalOrder());

@@ -12,6 +12,7 @@ import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.contract.Keys;
 import skyline.internal.source.contract.ReadAs;
 import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.format.Counts;
@@ -89,28 +90,21 @@ final class Pass {
 
   private Activity activity(List<String> notes) throws Unreadable {
     String sheet = survey.head.sheet.name();
-    Activity activity =
-        new Activity(
-            sums.tally,
-            (sheet.isEmpty() ? "a table" : "the table " + Wording.quoted(sheet))
-                + (" (dates from " + dates.first.name + ", ")
-                + (summed == null ? "rows counted)" : "counts from " + summed.name + ")"));
-    activity.isTable = true;
-    activity.notes.addAll(notes);
-    activity.keys = survey.keys();
-    activity.by = table.part == null ? null : SavedTable.unescaped(table.part.key());
-    activity.filteredBy.addAll(table.filteredBy);
-
+    String via =
+        (sheet.isEmpty() ? "a table" : "the table " + Wording.quoted(sheet))
+            + (" (dates from " + dates.first.name + ", ")
+            + (summed == null ? "rows counted)" : "counts from " + summed.name + ")");
+    Unit unit = amounts == null ? Unit.ENTRIES : amounts.unit();
     if (amounts != null && amounts.holdsDurations) {
-      activity.unit = requireNonNullElse(table.request.unit(), Unit.MINUTES);
-      if (activity.unit.milliseconds() == 0) {
+      unit = requireNonNullElse(table.request.unit(), Unit.MINUTES);
+      if (unit.milliseconds() == 0) {
         throw new Unreadable("it holds durations, so `unit` must be hours, minutes or seconds");
       }
-      sums.tally.convert(Unit.SECONDS, activity.unit);
-    } else {
-      activity.unit = amounts == null ? Unit.ENTRIES : amounts.unit();
+      sums.tally.convert(Unit.SECONDS, unit);
     }
-    return activity;
+    String by = table.part == null ? null : SavedTable.unescaped(table.part.key());
+    Keys keys = new Keys(by, table.filteredBy, survey.keys(), true);
+    return new Activity(sums.tally, via).in(unit).with(keys).noting(notes);
   }
 
   private void add(Row row) throws Unreadable {

@@ -14,12 +14,14 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Spellings;
 import skyline.internal.calendar.Tally;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.contract.Keys;
 import skyline.internal.source.contract.ReadAs;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.contract.TableOptions;
@@ -64,9 +66,13 @@ public final class SavedTable {
   private @Nullable Activity read(Iterator<CsvRecord> rows, SourceRequest request) {
     List<String> header = rows.next().getFields();
     String key = header.size() == 3 ? unescaped(header.get(2)) : null;
+    List<String> asked = Stream.ofNullable(request.by()).map(Spellings::folded).toList();
+    List<String> own = Stream.ofNullable(key).map(Spellings::folded).toList();
+    boolean isSplit = key != null && own.equals(asked);
+    List<String> filteredBy = own.stream().filter(request.filter().keys()::contains).toList();
     List<String> wanted = new ArrayList<>(request.filter().keys());
-    wanted.add(request.by() == null ? "" : Spellings.folded(request.by()));
-    boolean usesKey = key != null && wanted.removeAll(List.of(Spellings.folded(key)));
+    wanted.addAll(asked);
+    boolean usesKey = wanted.removeAll(own);
     // Any other column that is asked for is the table reader's to find.
     if (header.size() > 3
         || !header.get(1).equals("count")
@@ -78,18 +84,13 @@ public final class SavedTable {
         return null;
       }
     }
-    Activity saved = new Activity(counts, "a table (dates from \"date\", counts from \"count\")");
-    saved.isTable = true;
-    saved.isSaved = true;
-    saved.keys = key == null ? List.of() : List.of(key);
-    saved.by = usesKey ? key : null;
-    saved.filterParts(request.filter());
-    boolean isSplit =
-        key != null
-            && request.by() != null
-            && Spellings.folded(key).equals(Spellings.folded(request.by()));
-    saved.by = isSplit ? key : null;
-    return date.isEmpty() ? null : saved;
+    if (date.isEmpty()) {
+      return null;
+    }
+    counts.fixSpellings();
+    filteredBy.forEach(one -> counts.keep(request.filter().on(one)));
+    Keys keys = new Keys(isSplit ? key : null, filteredBy, Stream.ofNullable(key).toList(), true);
+    return new Activity(counts, "a table (dates from \"date\", counts from \"count\")").with(keys);
   }
 
   /** False if the row is not as Skyline writes it. */
@@ -109,11 +110,8 @@ public final class SavedTable {
       return false;
     }
 
-    if (usesKey && !row.getField(2).isEmpty()) {
-      counts.add(day, unescaped(row.getField(2)), amount);
-    } else {
-      counts.add(day, amount);
-    }
+    String part = usesKey ? unescaped(row.getField(2)) : "";
+    counts.add(day, part.isEmpty() ? null : part, amount);
     return true;
   }
 

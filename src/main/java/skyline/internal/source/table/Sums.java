@@ -49,11 +49,7 @@ final class Sums {
     last = value;
     sum = sum.plus(value);
     rowsByDay.computeIfAbsent(day, unseen -> new int[1])[0]++;
-    if (part == null) {
-      tally.add(day, value);
-    } else {
-      tally.add(day, part, value);
-    }
+    tally.add(day, part, value);
   }
 
   boolean datesRepeat() {

@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Spellings;
-import skyline.internal.calendar.Tally;
+import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.contract.Keys;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.contract.Units;
@@ -116,16 +117,17 @@ public final class Tables {
   }
 
   private static Activity sum(List<Activity> sheets, SourceRequest request) {
-    Activity all = new Activity(new Tally(), Wording.counted(sheets.size(), "sheet"));
-    all.isTable = true;
-    all.unit = Units.unify(sheets, request.unit(), all.doubts::add);
-    all.keys = sheets.stream().flatMap(sheet -> sheet.keys.stream()).distinct().toList();
-    all.filteredBy.addAll(request.filter().keys());
+    List<String> doubts = new ArrayList<>();
+    Unit unit = Units.unify(sheets, request.unit(), doubts::add);
+    List<String> notes = new ArrayList<>();
     for (Activity sheet : sheets) {
-      all.add(sheet);
-      all.notes.add(all.unit.totalled(sheet.counts.total()) + " from " + sheet.via + ".");
-      all.notes.addAll(sheet.notes);
+      notes.add(unit.totalled(sheet.counts().total()) + " from " + sheet.via() + ".");
+      notes.addAll(sheet.remarks().notes());
     }
-    return all;
+    return new Activity(Activity.sum(sheets), Wording.counted(sheets.size(), "sheet"))
+        .in(unit)
+        .with(Keys.ofSum(sheets, request.filter().keys()))
+        .noting(notes)
+        .doubting(doubts);
   }
 }

@@ -202,7 +202,7 @@ class GitHubTest {
   @Test
   void aRateLimitInsideASuccessIsKnown() {
     gitHub.faults.add(FakeGitHub.error("RATE_LIMITED", "Slow down"));
-    assertThat(readWithoutWaiting().counts.days()).hasSize(366);
+    assertThat(readWithoutWaiting().counts().days()).hasSize(366);
     assertThat(run.warnings).singleElement().asString().contains("rate limit");
   }
 
