@@ -1,6 +1,5 @@
 package skyline.internal.source.forge;
 
-import org.jsoup.nodes.Node;
 import static java.util.Objects.requireNonNullElse;
 import static skyline.internal.source.forge.ListsReply.required;
 

@@ -9,7 +9,7 @@ import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.format.Content;
-import skyline.internal.source.format.GitLabCalendar;
+import skyline.internal.source.format.JsonCalendars;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.Reply;
 
@@ -36,7 +36,7 @@ final class GitLab extends RecentForge {
 
   @Override
   Tally parse(Content reply, DayBoundary boundary) throws IOException {
-    return GitLabCalendar.parse(reply, TableOptions.NONE).counts();
+    return JsonCalendars.parseGitLab(reply, TableOptions.NONE).counts();
   }
 
   @Override

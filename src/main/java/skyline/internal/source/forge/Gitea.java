@@ -10,6 +10,7 @@ import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.format.Content;
 import skyline.internal.source.format.DayList;
+import skyline.internal.source.format.Json;
 import skyline.internal.source.http.Http;
 
 /** Gitea and its fork Forgejo, which publish a heatmap in quarters of an hour. */
@@ -50,7 +51,7 @@ final class Gitea extends RecentForge {
 
   @Override
   Tally parse(Content reply, DayBoundary boundary) throws IOException {
-    return DayList.parse(reply, boundary).counts();
+    return Json.read(reply, json -> DayList.ofHeatmap(json, boundary));
   }
 
   @Override

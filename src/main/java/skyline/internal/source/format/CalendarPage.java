@@ -149,7 +149,7 @@ public final class CalendarPage {
       }
       List<String> tips = tooltips.getOrDefault(cell.id(), List.of());
       int use = uses.merge(cell.id(), 1, Integer::sum);
-      DayList.addOnce(
+      Checks.addOnce(
           counts, day, countOf(cell, use <= tips.size() ? tips.get(use - 1) : cell.words()));
     }
     if (cells.isEmpty()) {

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.Activity;
 
@@ -36,6 +37,21 @@ public final class Checks {
       if (!calendar.counts().has(day)) {
         throw new Unreadable("it has no count for " + day);
       }
+    }
+  }
+
+  /** A calendar that lists a day twice, as overlapping years do, holds it once. */
+  static void addOnce(Tally counts, LocalDate day, Amount count) throws Unreadable {
+    if (counts.has(day)) {
+      requireSame(day.toString(), counts.count(day), count);
+    } else {
+      counts.add(day, count);
+    }
+  }
+
+  static void requireSame(String date, Amount first, Amount second) throws Unreadable {
+    if (!first.equals(second)) {
+      throw new Unreadable(date + " has two different counts; keep the right one");
     }
   }
 

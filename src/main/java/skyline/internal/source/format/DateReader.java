@@ -132,6 +132,15 @@ public final class DateReader {
     return span == null ? 0 : span.length();
   }
 
+  /** Refuses a text that is no date. */
+  public LocalDate require(String text, long line) throws Unreadable {
+    LocalDate day = read(text);
+    if (day == null) {
+      throw notADate(line, text);
+    }
+    return day;
+  }
+
   /** Null if the text is no date. */
   public @Nullable LocalDate read(String text) {
     if (text.length() > LONGEST) {

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +17,16 @@ public final class GraphQlReply {
   private static final int MOST_ERRORS = 20;
   private static final int MOST_YEARS = 10_000;
 
-  private final DayList days = DayList.ofCalendar(DateReader.asWritten());
-  private final Set<Integer> years = new HashSet<>();
+  private record ReportedError(@Nullable JsonValue type, @Nullable JsonValue message) {}
+
+  private final DayList days = new DayList(DateReader.asWritten());
+
   private final List<String> errorTypes = new ArrayList<>();
   private @Nullable String errorMessage;
+  private @Nullable Set<Integer> years;
   private @Nullable String login;
   private @Nullable Amount statedTotal;
-  private boolean listsYears;
+
   private int totalsStated;
 
   private GraphQlReply() {}
@@ -58,14 +60,15 @@ public final class GraphQlReply {
   }
 
   public Set<Integer> years() throws Unreadable {
-    if (!listsYears) {
+    if (years == null) {
       throw new Unreadable("it lists no years");
     }
     return years;
   }
 
   public Activity calendar() throws Unreadable {
-    Activity calendar = days.activity("a GraphQL reply").named(requireNonNullElse(login, ""));
+    Activity calendar =
+        new Activity(days.counts, "a GraphQL reply").named(requireNonNullElse(login, ""));
     // A saved query may hold several calendars that overlap, and then their totals say nothing.
     return Checks.againstTotal(calendar, totalsStated == 1 ? statedTotal : null);
   }
@@ -74,11 +77,11 @@ public final class GraphQlReply {
   private void search(Json json) throws IOException {
     while (json.nextField()) {
       switch (json.isNull() ? "" : json.field()) {
-        case "errors" -> readErrors(json);
-        case "login" -> login = Objects.requireNonNullElse(login, json.text());
+        case "errors" -> json.forEach(ReportedError.class, this::note);
+        case "login" -> login = requireNonNullElse(login, json.text());
         case "contributionYears" -> readYears(json);
         case "totalContributions" -> {
-          statedTotal = Amount.of(json.wholeNumber());
+          statedTotal = Amount.of(json.value().wholeNumber());
           totalsStated++;
         }
         case "weeks" -> readWeeks(json);
@@ -104,30 +107,20 @@ public final class GraphQlReply {
 
   private void readYears(Json json) throws IOException {
     json.requireArray();
-    listsYears = true;
+    years = requireNonNullElse(years, new HashSet<>());
     while (json.nextElement()) {
-      if (json.count() >= MOST_YEARS) {
-        throw json.problem(json.text() + " is not a year");
+      JsonValue year = json.value();
+      if (year.count() >= MOST_YEARS) {
+        throw year.refusal("is not a year");
       }
-      years.add(json.count());
+      years.add(year.count());
     }
   }
 
-  private void readErrors(Json json) throws IOException {
-    json.requireArray();
-    while (json.nextElement()) {
-      json.requireObject();
-      String type = "an unnamed error";
-      while (json.nextField()) {
-        switch (json.field()) {
-          case "type" -> type = json.text();
-          case "message" -> errorMessage = Objects.requireNonNullElse(errorMessage, json.text());
-          default -> json.skip();
-        }
-      }
-      if (errorTypes.size() < MOST_ERRORS) {
-        errorTypes.add(type);
-      }
+  private void note(ReportedError error) {
+    errorMessage = errorMessage == null ? JsonValue.textOf(error.message()) : errorMessage;
+    if (errorTypes.size() < MOST_ERRORS) {
+      errorTypes.add(requireNonNullElse(JsonValue.textOf(error.type()), "an unnamed error"));
     }
   }
 }

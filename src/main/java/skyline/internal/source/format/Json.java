@@ -6,17 +6,22 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.jr.ob.JSON;
+import com.fasterxml.jackson.jr.ob.JSONObjectException;
+import com.fasterxml.jackson.jr.ob.JacksonJrExtension;
+import com.fasterxml.jackson.jr.ob.api.ExtensionContext;
+import com.fasterxml.jackson.jr.ob.api.ReaderWriterProvider;
+import com.fasterxml.jackson.jr.ob.api.ValueReader;
+import com.fasterxml.jackson.jr.ob.impl.JSONReader;
 import java.io.IOException;
-import java.time.LocalDate;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Wording;
-import skyline.internal.source.contract.Activity;
-import skyline.internal.source.contract.DayBoundary;
-import skyline.internal.source.contract.TableOptions;
 
-/** A cursor over JSON. It streams, because the tree of a large file would not fit in memory. */
+/**
+ * A cursor over JSON, which binds a list's entries to records one at a time. Bound all at once, the
+ * entries of a large file would take several times its size.
+ */
 public final class Json {
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
@@ -25,12 +30,14 @@ public final class Json {
 
   private final JsonParser parser;
 
+  /** Makes something of a whole document. */
   public interface DocumentReader<T> {
     T from(Json json) throws IOException;
   }
 
-  interface DatedReading {
-    Activity from(Json json, DateReader dates) throws IOException;
+  /** Takes each of a list's entries in turn. */
+  public interface EntryVisitor<T> {
+    void visit(T entry) throws IOException;
   }
 
   private Json(JsonParser parser) {
@@ -52,12 +59,41 @@ public final class Json {
     }
   }
 
-  /** As {@link #read}, with dates in whichever order fits the whole content. */
-  static Activity readDated(
-      Content content, @Nullable DayBoundary boundary, TableOptions options, DatedReading reading)
-      throws IOException {
-    return DateOrders.settle(
-        boundary, options, dates -> read(content, json -> reading.from(json, dates)));
+  /**
+   * Binds the object at the cursor to a record of {@link JsonValue}s. A field that it lacks is
+   * null.
+   */
+  public <T> T bind(Class<T> type) throws IOException {
+    requireObject();
+    try {
+      return Binding.MAPPER.beanFrom(type, parser);
+    } catch (JSONObjectException e) {
+      // The library's own words name Java's classes and its tokens.
+      String fault = e.getOriginalMessage();
+      String expected = fault.contains("should get START_ARRAY") ? "a list" : "an object";
+      throw fault.startsWith("Duplicate key")
+          ? problem(Wording.quoted(field()) + " is given twice")
+          : unexpected(expected);
+    }
+  }
+
+  /** Binds each entry of the list at the cursor. */
+  public <T> void forEach(Class<T> type, EntryVisitor<T> visitor) throws IOException {
+    requireArray();
+    while (nextElement()) {
+      visitor.visit(bind(type));
+    }
+  }
+
+  /** Puts the cursor on each entry of a list, or leaves it on a value that is none. */
+  public void forEachEntry(EntryVisitor<Json> visitor) throws IOException {
+    if (isArray()) {
+      while (nextElement()) {
+        visitor.visit(this);
+      }
+    } else {
+      visitor.visit(this);
+    }
   }
 
   public boolean isObject() {
@@ -78,18 +114,22 @@ public final class Json {
 
   public void requireObject() throws IOException {
     if (!isObject()) {
-      throw problem("an object was expected, not " + Wording.quoted(text()));
+      throw unexpected("an object");
     }
   }
 
-  void requireArray() throws IOException {
+  public void requireArray() throws IOException {
     if (!isArray()) {
-      throw problem("a list was expected, not " + Wording.quoted(text()));
+      throw unexpected("a list");
     }
+  }
+
+  private Unreadable unexpected(String expected) throws IOException {
+    return problem(expected + " was expected, not " + Wording.quoted(text()));
   }
 
   /** Refuses a second document, whose counts would otherwise be lost. */
-  void requireEnd() throws IOException {
+  public void requireEnd() throws IOException {
     if (nextElement()) {
       throw problem("more follows the calendar; save each in its own file and sum them with `add`");
     }
@@ -121,51 +161,18 @@ public final class Json {
     return text;
   }
 
-  /** A sum of days: zero or more. A number in quotes must have only one reading. */
-  Amount total() throws IOException {
-    String text = text();
-    Amount point = Counts.decimal(text, '.');
-    Amount comma = isNumber() ? null : Counts.decimal(text, ',');
-    if (point != null && comma != null && comma.exceeds(point)) {
-      throw problem(Wording.quoted(text) + " could be thousands or a fraction; drop its quotes");
-    }
-    Amount amount = point == null ? comma : point;
-    if (amount == null || amount.isNegative()) {
-      throw problem(Wording.quoted(text) + " " + Counts.NOT_A_COUNT);
-    }
-    return amount;
+  public JsonValue value() throws IOException {
+    JsonToken token = parser.currentToken();
+    int line = line();
+    return new JsonValue(text(), token, line);
   }
 
-  /** One day's. */
-  Amount amount() throws IOException {
-    Amount amount = total();
-    if (amount.exceeds(Amount.MOST)) {
-      throw problem(Wording.quoted(text()) + " " + Counts.NOT_A_COUNT);
+  /** Refuses the record that was just bound, if it lacks that field. */
+  public <T> T required(@Nullable T value, String record, String field) throws Unreadable {
+    if (value == null) {
+      throw problem(record + " has no " + Wording.quoted(field));
     }
-    return amount;
-  }
-
-  long wholeNumber() throws IOException {
-    return whole(total());
-  }
-
-  int count() throws IOException {
-    return (int) whole(amount());
-  }
-
-  private long whole(Amount amount) throws Unreadable {
-    if (!amount.isWhole()) {
-      throw problem(amount + " is not a whole number");
-    }
-    return amount.whole();
-  }
-
-  LocalDate day(String text, DateReader dates) throws Unreadable {
-    LocalDate day = dates.read(text);
-    if (day == null) {
-      throw DateReader.notADate(line(), text);
-    }
-    return day;
+    return value;
   }
 
   public Unreadable problem(String problem) {
@@ -174,5 +181,32 @@ public final class Json {
 
   public int line() {
     return parser.currentTokenLocation().getLineNr();
+  }
+
+  /** Gives a record its {@link JsonValue}s. It is loaded only when something is bound. */
+  private static final class Binding extends ReaderWriterProvider {
+    static final JSON MAPPER =
+        JSON.builder(FACTORY)
+            .enable(JSON.Feature.ACCEPT_CASE_INSENSITIVE_PROPERTIES)
+            .register(
+                new JacksonJrExtension() {
+                  @Override
+                  protected void register(ExtensionContext context) {
+                    context.insertProvider(new Binding());
+                  }
+                })
+            .build();
+
+    @Override
+    public @Nullable ValueReader findValueReader(JSONReader unused, Class<?> type) {
+      return type != JsonValue.class
+          ? null
+          : new ValueReader(type) {
+            @Override
+            public JsonValue read(JSONReader reader, JsonParser parser) throws IOException {
+              return new Json(parser).value();
+            }
+          };
+    }
   }
 }

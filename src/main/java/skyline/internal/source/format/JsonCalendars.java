@@ -9,6 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.contract.TableOptions;
 
@@ -26,6 +27,10 @@ public final class JsonCalendars {
           "contributionCalendar",
           "weeks");
 
+  private interface DatedReader {
+    Activity from(Json json, DateReader dates) throws IOException;
+  }
+
   private JsonCalendars() {}
 
   /** Null if it is no ready-made calendar, but may hold a list of records. */
@@ -40,16 +45,31 @@ public final class JsonCalendars {
       return null;
     }
     if (isSaved(keys, options)) {
-      return Json.readDated(content, null, options, SavedCalendar::parse);
+      return readDated(
+          content, null, options, (json, dates) -> new SavedCalendar(json, dates).parse());
     }
     if (keys.contains("contributions")) {
       return keys.contains("year")
           ? Json.read(content, SkylineArchive::parse)
-          : Json.readDated(content, null, options, ContributionsApi::parse);
+          : readDated(content, null, options, DayList::ofContributionsApi);
     }
     return keys.isEmpty() || beginsWithDigit(keys.get(0))
         ? parseMap(content, request, keys)
         : parseReply(content, keys);
+  }
+
+  /** GitLab's {@code calendar.json}. */
+  public static Activity parseGitLab(Content content, TableOptions options) throws IOException {
+    return readDated(
+        content, null, options, (json, dates) -> DayList.ofMap(json, dates, "a GitLab calendar"));
+  }
+
+  /** With dates in whichever order fits the whole content. */
+  private static Activity readDated(
+      Content content, @Nullable DayBoundary boundary, TableOptions options, DatedReader reader)
+      throws IOException {
+    return DateOrders.settle(
+        boundary, options, dates -> Json.read(content, json -> reader.from(json, dates)));
   }
 
   /** Other services list their records under "days" too. One made by hand may lack "format". */
@@ -68,12 +88,12 @@ public final class JsonCalendars {
   private static Activity parseMap(Content content, SourceRequest request, List<String> keys)
       throws IOException {
     return keys.isEmpty() || !DateReader.isUnixTime(keys.get(0))
-        ? GitLabCalendar.parse(content, request.table())
-        : Json.readDated(
+        ? parseGitLab(content, request.table())
+        : readDated(
             content,
             request.boundary(),
             request.table(),
-            (json, dates) -> DayList.parseMap(json, dates, "a JSON map of Unix times"));
+            (json, dates) -> DayList.ofMap(json, dates, "a JSON map of Unix times"));
   }
 
   /** Any digit will do, so that a bad first date is named like the others. */

@@ -1,10 +1,14 @@
 package skyline.internal.source.format;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Part;
@@ -19,52 +23,55 @@ final class SavedCalendar {
   private static final int NEWEST_FORMAT = 1;
   private static final int LONGEST_WORDS = 100;
 
-  private SavedCalendar() {}
+  /** Its total is not read, since the days give it. */
+  private record SavedPart(@Nullable JsonValue name, @Nullable JsonValue color) {}
 
-  static Activity parse(Json json, DateReader dates) throws IOException {
-    DayList days = DayList.ofSaved(dates);
-    Tally counts = days.counts();
+  private final Json json;
+  private final DateReader dates;
+  private final Tally counts = new Tally();
+  private final Map<LocalDate, String> spellings = new HashMap<>();
+  private @Nullable LocalDate repeated;
+
+  /** The first day that has more than its parts account for. */
+  private @Nullable LocalDate shortOfParts;
+
+  SavedCalendar(Json json, DateReader dates) {
+    this.json = json;
+    this.dates = dates;
+  }
+
+  Activity parse() throws IOException {
     String name = "";
-    String scope = null;
-    String by = null;
-    String unit = null;
+    String scope = "";
+    String by = "";
+    String unit = "";
     Amount total = null;
     while (json.nextField()) {
       switch (json.isNull() ? "" : json.field()) {
-        case "format" -> requireKnownFormat(json.wholeNumber());
+        case "format" -> requireKnownFormat(json.value().wholeNumber());
         case "name" -> name = json.text();
-        case "from", "to" -> counts.add(json.day(json.text(), dates), 0);
-        case "total" -> total = json.total();
-        case "unit" -> unit = words(json);
-        case "scope" -> scope = words(json);
-        case "by" -> by = words(json);
-        case "parts" -> declareParts(json, counts);
-        case "days" -> days.addAll(json);
+        case "from", "to" -> counts.add(dates.require(json.text(), json.line()), 0);
+        case "total" -> total = json.value().total();
+        case "unit" -> unit = words();
+        case "scope" -> scope = words();
+        case "by" -> by = words();
+        case "parts" -> json.forEach(SavedPart.class, this::declare);
+        case "days" -> json.forEach(DayEntry.class, this::add);
         default -> json.skip();
       }
     }
     json.requireEnd();
-    if (by == null && counts.days().stream().anyMatch(day -> !counts.partsOn(day).isEmpty())) {
+    if (by.isEmpty() && counts.days().stream().anyMatch(day -> !counts.partsOn(day).isEmpty())) {
       throw new Unreadable("its days have \"parts\", but it has no \"by\" to say what they are");
     }
-
-    Activity saved = Checks.asStated(days.activity("a saved calendar"));
-    if (by != null && days.shortOfParts() != null) {
-      saved =
-          saved.doubting(
-              List.of(
-                  "parts fall short of a day's count, as on "
-                      + days.shortOfParts()
-                      + "; the rest is in "
-                      + Wording.quoted(Part.OTHER)));
-    }
     counts.fixSpellings();
-    saved =
-        saved
-            .in(unit == null ? Unit.CONTRIBUTIONS : new Unit(unit))
-            .with(new Activity.Owner(name, name, requireNonNullElse(scope, ""), ""))
-            .with(new Keys(by, List.of(), Stream.ofNullable(by).toList(), false));
-    return Checks.againstTotal(saved, total);
+    Activity saved =
+        new Activity(counts, "a saved calendar")
+            .in(unit.isEmpty() ? Unit.CONTRIBUTIONS : new Unit(unit))
+            .with(new Activity.Owner(name, name, scope, ""))
+            .with(by.isEmpty() ? Keys.NONE : new Keys(by, List.of(), List.of(by), false))
+            .doubting(doubts(!by.isEmpty()));
+    return Checks.againstTotal(Checks.asStated(saved), total);
   }
 
   private static void requireKnownFormat(long format) throws Unreadable {
@@ -73,40 +80,51 @@ final class SavedCalendar {
     }
   }
 
-  private static @Nullable String words(Json json) throws IOException {
+  private String words() throws IOException {
     if (json.isObject() || json.isArray()) {
       throw json.problem(Wording.quoted(json.field()) + " must be text");
     }
-    String words = Wording.oneLine(json.text(), LONGEST_WORDS).strip();
-    return words.isEmpty() ? null : words;
+    return Wording.oneLine(json.text(), LONGEST_WORDS).strip();
   }
 
-  /** A part's total is not read, since the days give it. */
-  private static void declareParts(Json json, Tally counts) throws IOException {
-    json.requireArray();
-    while (json.nextElement()) {
-      json.requireObject();
-      String name = null;
-      Integer color = null;
-      while (json.nextField()) {
-        switch (json.isNull() ? "" : json.field()) {
-          case "name" -> name = json.text();
-          case "color" -> color = color(json);
-          default -> json.skip();
-        }
-      }
-      if (name == null) {
-        throw json.problem("a part has no \"name\"");
-      }
-      counts.declare(name, color);
+  private void declare(SavedPart part) throws Unreadable {
+    String color = JsonValue.textOf(part.color());
+    if (color != null && !color.matches("#\\p{XDigit}{6}")) {
+      throw requireNonNull(part.color()).refusal("is not a colour; write it as in #b07219");
     }
+    String name = json.required(JsonValue.textOf(part.name()), "a part", "name");
+    counts.declare(name, color == null ? null : Integer.decode(color));
   }
 
-  private static int color(Json json) throws IOException {
-    String text = json.text();
-    if (!text.matches("#\\p{XDigit}{6}")) {
-      throw json.problem(Wording.quoted(text) + " is not a colour; write it as in #b07219");
+  private void add(DayEntry entry) throws Unreadable {
+    String date = entry.when(json);
+    Amount unplaced = entry.amount(json);
+    LocalDate day = dates.require(date, json.line());
+    boolean isRepeat = DayList.isRepeat(spellings.putIfAbsent(day, date), date);
+    repeated = isRepeat && repeated == null ? day : repeated;
+    Map<String, JsonValue> parts = requireNonNullElse(entry.parts(), Map.of());
+    for (Map.Entry<String, JsonValue> part : parts.entrySet()) {
+      Amount amount = part.getValue().amount();
+      unplaced = unplaced.minus(amount);
+      if (unplaced.isNegative()) {
+        throw json.problem("the parts of " + day + " add up to more than its count; mend either");
+      }
+      counts.add(day, part.getKey(), amount);
     }
-    return Integer.parseInt(text.substring(1), 16);
+    shortOfParts = !unplaced.isZero() && shortOfParts == null ? day : shortOfParts;
+    counts.add(day, unplaced);
+  }
+
+  private List<String> doubts(boolean hasParts) {
+    List<String> doubts = new ArrayList<>();
+    if (repeated != null) {
+      doubts.add("dates that are listed more than once are summed, such as " + repeated);
+    }
+    if (hasParts && shortOfParts != null) {
+      doubts.add(
+          ("parts fall short of a day's count, as on " + shortOfParts)
+              + ("; the rest is in " + Wording.quoted(Part.OTHER)));
+    }
+    return doubts;
   }
 }

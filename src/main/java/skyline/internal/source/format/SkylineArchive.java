@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.time.Year;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.Activity;
@@ -12,6 +13,10 @@ import skyline.internal.source.contract.Activity;
 /** The JSON of the closed skyline.github.com. It has no dates: its days run from 1 January. */
 final class SkylineArchive {
   private static final int MOST_DAYS = 366;
+
+  private record ArchivedWeek(@Nullable List<@Nullable ArchivedDay> days) {}
+
+  private record ArchivedDay(@Nullable JsonValue count) {}
 
   private SkylineArchive() {}
 
@@ -22,8 +27,8 @@ final class SkylineArchive {
     while (json.nextField()) {
       switch (json.isNull() ? "" : json.field()) {
         case "username" -> name = json.text();
-        case "year" -> year = json.count();
-        case "contributions" -> addWeeks(json, days);
+        case "year" -> year = json.value().count();
+        case "contributions" -> json.forEach(ArchivedWeek.class, week -> add(week, days, json));
         default -> json.skip();
       }
     }
@@ -36,47 +41,21 @@ final class SkylineArchive {
     for (int i = 0; i < days.size(); i++) {
       counts.add(LocalDate.ofYearDay(year, i + 1), days.get(i));
     }
-    Activity calendar = new Activity(counts, "skyline.github.com's JSON").named(name);
-    return Checks.asStated(calendar);
+    return Checks.asStated(new Activity(counts, "skyline.github.com's JSON").named(name));
   }
 
-  private static void addWeeks(Json json, List<Integer> days) throws IOException {
-    json.requireArray();
-    while (json.nextElement()) {
-      int before = days.size();
-      json.requireObject();
-      while (json.nextField()) {
-        if (json.field().equals("days")) {
-          addDays(json, days);
-        } else {
-          json.skip();
-        }
-      }
-      // With no dates to go by, one lost day would move all the later ones.
-      int added = days.size() - before;
-      if (added == 0 || added > 7 || (before > 0 && added < 7 && days.size() < MOST_DAYS - 1)) {
-        throw json.problem("a week has " + Wording.counted(added, "day"));
-      }
+  private static void add(ArchivedWeek week, List<Integer> days, Json json) throws Unreadable {
+    int before = days.size();
+    for (ArchivedDay day : week.days() == null ? List.<ArchivedDay>of() : week.days()) {
+      days.add(json.required(day == null ? null : day.count(), "a day", "count").count());
     }
-  }
-
-  private static void addDays(Json json, List<Integer> days) throws IOException {
-    json.requireArray();
-    while (json.nextElement()) {
-      json.requireObject();
-      int count = -1;
-      while (json.nextField()) {
-        if (json.field().equals("count")) {
-          count = json.count();
-        } else {
-          json.skip();
-        }
-      }
-      if (count < 0 || days.size() == MOST_DAYS) {
-        throw json.problem(
-            count < 0 ? "a day has no \"count\"" : "there are more days than a year has");
-      }
-      days.add(count);
+    if (days.size() > MOST_DAYS) {
+      throw json.problem("there are more days than a year has");
+    }
+    // With no dates to go by, one lost day would move all the later ones.
+    int added = days.size() - before;
+    if (added == 0 || added > 7 || (before > 0 && added < 7 && days.size() < MOST_DAYS - 1)) {
+      throw json.problem("a week has " + Wording.counted(added, "day"));
     }
   }
 }

@@ -102,13 +102,7 @@ public final class JsonRecords implements Sheet {
     if (rest.isEmpty()) {
       // Lists may follow one another, as gh prints its pages.
       do {
-        if (json.isArray()) {
-          while (json.nextElement()) {
-            visitRecord(json, visitor);
-          }
-        } else {
-          visitRecord(json, visitor);
-        }
+        json.forEachEntry(entry -> visitRecord(entry, visitor));
       } while (path.isEmpty() && json.nextElement());
       return true;
     }

@@ -158,6 +158,18 @@ class FormatsTest {
         Arguments.of(
             "{'format':1,'days':[{'date':'2024-03-12','count':3,'parts':{'a':3}}]}", "no \"by\""),
         Arguments.of("{'by':'x','parts':[{'name':'a','color':'red'}],'days':[]}", "not a colour"),
+        Arguments.of(
+            "[{'week':1710028800,\n'days':'x'}]", "line 2: a list was expected, not \"x\""),
+        Arguments.of(
+            "{'year':2024,'contributions':[{'days':[3]}]}",
+            "line 1: an object was expected, not \"3\""),
+        Arguments.of("{'year':2024,'contributions':[{'days':[null]}]}", "a day has no \"count\""),
+        Arguments.of(
+            "{'by':'x','days':[{'date':'2024-03-12','count':3,'parts':{'a':1,\n'a':2}}]}",
+            "line 2: \"a\" is given twice"),
+        Arguments.of(
+            "{'by':'x','days':[{'date':'2024-03-12','count':3,'parts':[]}]}",
+            "an object was expected"),
         Arguments.of("[]", "no calendar format"));
   }
 
