@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * repository is being read, and meanwhile gives a host program's own calls their usual settings.
  */
 final class ReadOnlySystem extends SystemReader.Delegate {
+  private static final ThreadLocal<Boolean> IS_READING = ThreadLocal.withInitial(() -> false);
+
   private static @Nullable ReadOnlySystem installed;
   private static int users;
 
@@ -32,9 +34,11 @@ final class ReadOnlySystem extends SystemReader.Delegate {
 
   static <T> T during(Task<T> reading) throws IOException {
     install();
+    IS_READING.set(true);
     try {
       return reading.run();
     } finally {
+      IS_READING.remove();
       restore();
     }
   }
@@ -68,16 +72,15 @@ final class ReadOnlySystem extends SystemReader.Delegate {
     return isOwnCall() ? fixed : usual.getJGitConfig();
   }
 
-  /** The stack tells, and not the thread, since JGit times a disk on a thread of its own. */
   private static boolean isOwnCall() {
+    return IS_READING.get() || isTimingDisk();
+  }
+
+  /** JGit does that in Java's common pool, which the host shares, so only the stack can tell. */
+  private static boolean isTimingDisk() {
+    String timer = FS.FileStoreAttributes.class.getName();
     return StackWalker.getInstance()
-        .walk(
-            frames ->
-                frames.anyMatch(
-                    frame ->
-                        frame.getClassName().equals(FS.FileStoreAttributes.class.getName())
-                            || (frame.getClassName().equals(ReadOnlySystem.class.getName())
-                                && frame.getMethodName().equals("during"))));
+        .walk(frames -> frames.anyMatch(frame -> frame.getClassName().equals(timer)));
   }
 
   /** Settings that are in no file, and that say every disk has been timed already. */
