@@ -9,8 +9,8 @@ import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Tally;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.Key;
-import skyline.internal.source.contract.Keys;
 import skyline.internal.source.contract.Source;
+import skyline.internal.source.contract.SourceKeys;
 import skyline.internal.source.contract.SourceRequest;
 
 /** A made-up programmer. Each year is drawn from its own seed, so any period can be shown. */
@@ -66,7 +66,7 @@ final class Demo implements Source {
     Tally wanted = isPlain ? counts : DemoParts.split(counts, key, request.filter());
     return new Activity(wanted.over(range), VIA)
         .named("demo")
-        .with(Keys.of(key, request.filter().keys()));
+        .with(SourceKeys.of(key, request.filter().keys()));
   }
 
   private static void addYear(int year, Tally counts) {

@@ -20,8 +20,8 @@ import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DistinctNames;
 import skyline.internal.source.contract.Key;
-import skyline.internal.source.contract.Keys;
 import skyline.internal.source.contract.Source;
+import skyline.internal.source.contract.SourceKeys;
 
 /** The rules by which several sources' counts become one calendar's parts. */
 final class Split {
@@ -79,7 +79,7 @@ final class Split {
    * has any of its own.
    */
   @Nullable Parts sum(List<Activity> all, DateRange range, Tally sum) {
-    String key = asked != null ? asked : Keys.firstBy(all);
+    String key = asked != null ? asked : SourceKeys.firstBy(all);
     if (key == null && !needsParts) {
       all.forEach(one -> sum.addAll(one.counts()));
       return null;
@@ -109,7 +109,7 @@ final class Split {
         sum.addAllTo(Part.OTHER, one.counts());
       }
     }
-    return Parts.of(requireNonNullElse(Keys.firstBy(split), Key.SOURCE.word()), sum, range);
+    return Parts.of(requireNonNullElse(SourceKeys.firstBy(split), Key.SOURCE.word()), sum, range);
   }
 
   private static void addWhole(String part, Activity activity, Tally sum) {

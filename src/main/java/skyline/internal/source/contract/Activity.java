@@ -19,7 +19,7 @@ public record Activity(
     Tally counts,
     Unit unit,
     Owner owner,
-    Keys keys,
+    SourceKeys keys,
     @Nullable DateRange known,
     Remarks remarks,
     @Nullable List<Activity> members) {
@@ -48,7 +48,7 @@ public record Activity(
         counts,
         Unit.CONTRIBUTIONS,
         new Owner("", "", "", ""),
-        Keys.NONE,
+        SourceKeys.NONE,
         null,
         new Remarks(via, List.of(), List.of()),
         null);
@@ -75,7 +75,7 @@ public record Activity(
     return new Activity(counts, unit, other, keys, known, remarks, members);
   }
 
-  public Activity with(Keys other) {
+  public Activity with(SourceKeys other) {
     return new Activity(counts, unit, owner, other, known, remarks, members);
   }
 
@@ -115,7 +115,8 @@ public record Activity(
       return this;
     }
     counts.keep(filter.on(by));
-    return with(new Keys(by, List.of(Spellings.folded(by)), keys.offered(), keys.areColumns()));
+    return with(
+        new SourceKeys(by, List.of(Spellings.folded(by)), keys.offered(), keys.areColumns()));
   }
 
   public static Tally sum(List<Activity> all) {

@@ -22,8 +22,8 @@ import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
-import skyline.internal.source.format.Content;
-import skyline.internal.source.format.Unreadable;
+import skyline.internal.source.text.Document;
+import skyline.internal.source.text.Unreadable;
 
 /** A calendar in a file or on standard input. */
 public final class CalendarFile implements Source {
@@ -123,7 +123,7 @@ public final class CalendarFile implements Source {
       if (bytes.length > MOST_BYTES) {
         throw new Unreadable("it is past the limit of " + MOST_MEGABYTES + " MB");
       }
-      return FileFormats.parse(new Content(bytes), request);
+      return FileFormats.parse(new Document(bytes), request);
     } catch (IOException e) {
       throw new Failure("cannot read " + label + ": " + Reasons.of(e), e);
     } catch (OutOfMemoryError e) {

@@ -6,14 +6,14 @@ import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.format.CalendarPage;
-import skyline.internal.source.format.Content;
 import skyline.internal.source.format.JsonCalendars;
-import skyline.internal.source.format.Unreadable;
 import skyline.internal.source.git.GitFolders;
 import skyline.internal.source.sheet.JsonRecords;
 import skyline.internal.source.sheet.Workbook;
 import skyline.internal.source.table.SavedTable;
 import skyline.internal.source.table.Tables;
+import skyline.internal.source.text.Document;
+import skyline.internal.source.text.Unreadable;
 
 /** Picks a file's parser by its content, never by its name. */
 final class FileFormats {
@@ -21,7 +21,7 @@ final class FileFormats {
 
   private FileFormats() {}
 
-  static Activity parse(Content content, SourceRequest request) throws IOException {
+  static Activity parse(Document content, SourceRequest request) throws IOException {
     if (Workbook.isArchive(content)) {
       return Tables.read(Workbook.sheetsOf(content), request);
     }

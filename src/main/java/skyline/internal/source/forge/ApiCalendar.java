@@ -34,14 +34,14 @@ final class ApiCalendar implements GitHubRoute {
   /** Any window lists all the years, and the usual one can be too much work for a busy user. */
   @Override
   public Set<Integer> years(String login, LocalDate todayInUtc) {
-    Window today = new Window(login, new DateRange(todayInUtc, todayInUtc));
+    QueryRange today = new QueryRange(login, new DateRange(todayInUtc, todayInUtc));
     return api.ask(YEARS, today.variables(), true, reply -> api.checked(reply, login).years())
         .orElseGet(() -> publicCalendar.years(login, todayInUtc));
   }
 
   @Override
   public List<Activity> days(String login, DateRange range, LocalDate todayInUtc) {
-    Window window = new Window(login, range);
+    QueryRange window = new QueryRange(login, range);
     return api.ask(
             DAYS,
             window.variables(),

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param time in UTC; null for commits, whose day is the calendar's own
  */
 record Contribution(
-    Kind kind, LocalDate day, @Nullable LocalTime time, int count, Repository repository) {
-  enum Kind {
+    Category kind, LocalDate day, @Nullable LocalTime time, int count, Repository repository) {
+  enum Category {
     COMMITS("commits"),
     PULL_REQUESTS("pull requests"),
     REVIEWS("reviews"),
@@ -20,7 +20,7 @@ record Contribution(
 
     final String words;
 
-    Kind(String words) {
+    Category(String words) {
       this.words = words;
     }
   }

@@ -22,10 +22,10 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
-import skyline.internal.source.forge.Contribution.Kind;
+import skyline.internal.source.forge.Contribution.Category;
 import skyline.internal.source.forge.Contribution.Repository;
-import skyline.internal.source.format.Unreadable;
 import skyline.internal.source.http.Reply;
+import skyline.internal.source.text.Unreadable;
 
 /** Fetches what a user's contributions were: their kinds and repositories, window by window. */
 final class ContributionLists {
@@ -92,7 +92,7 @@ final class ContributionLists {
   void fetch(String login, Tally calendar, Fetcher fetcher) {
     TreeSet<LocalDate> active = new TreeSet<>(calendar.days());
     active.removeIf(day -> calendar.count(day).isZero());
-    List<Window> windows = new ArrayList<>();
+    List<QueryRange> windows = new ArrayList<>();
     while (!active.isEmpty()) {
       // With a day's margin, since work near midnight can be listed on the day before or after.
       LocalDate first = active.first().minusDays(1);
@@ -101,13 +101,13 @@ final class ContributionLists {
       }
       LocalDate last = first.plusDays(WINDOW_DAYS - 1);
       last = last.isAfter(active.last()) ? active.last().plusDays(1) : last;
-      windows.add(new Window(login, new DateRange(first, last)));
+      windows.add(new QueryRange(login, new DateRange(first, last)));
       active.headSet(last, true).clear();
     }
     fetcher.fetch("Fetching " + login + "'s parts", windows, this::fetch).forEach(fetched::addAll);
   }
 
-  private List<Pages> fetch(Window window) {
+  private List<Pages> fetch(QueryRange window) {
     Pages pages = new Pages(window);
     while (!pages.wanted.isEmpty()) {
       Optional<Boolean> fits =
@@ -121,22 +121,22 @@ final class ContributionLists {
 
   /** One window's lists, as far as they have been read. */
   private final class Pages {
-    final Set<Kind> wanted = EnumSet.allOf(Kind.class);
+    final Set<Category> wanted = EnumSet.allOf(Category.class);
     final List<Contribution> contributions = new ArrayList<>();
-    private final Window window;
-    private final Map<Kind, String> cursors = new EnumMap<>(Kind.class);
+    private final QueryRange window;
+    private final Map<Category, String> cursors = new EnumMap<>(Category.class);
     private final Set<String> cursorsSeen = new HashSet<>();
 
     /** Each list's stated total, less the entries read. */
-    private final Map<Kind, Long> unread = new EnumMap<>(Kind.class);
+    private final Map<Category, Long> unread = new EnumMap<>(Category.class);
 
-    Pages(Window window) {
+    Pages(QueryRange window) {
       this.window = window;
     }
 
     Map<String, Object> variables() {
       Map<String, Object> variables = window.variables();
-      for (Kind kind : Kind.values()) {
+      for (Category kind : Category.values()) {
         String name = kind.name().toLowerCase(Locale.ROOT);
         variables.put(name, wanted.contains(kind));
         if (cursors.containsKey(kind)) {
@@ -157,10 +157,10 @@ final class ContributionLists {
         api.checked(reply, window.login());
         throw new Unreadable("it lists no contributions");
       }
-      if (wanted.remove(Kind.COMMITS) && !addCommits(lists) && window.range().length() > 1) {
+      if (wanted.remove(Category.COMMITS) && !addCommits(lists) && window.range().length() > 1) {
         return false;
       }
-      for (Kind kind : List.copyOf(wanted)) {
+      for (Category kind : List.copyOf(wanted)) {
         addPage(kind, lists.page(kind));
       }
       return true;
@@ -168,7 +168,7 @@ final class ContributionLists {
 
     /** False if there may be more. */
     private boolean addCommits(ListsReply.Lists lists) throws Unreadable {
-      unread.put(Kind.COMMITS, (long) lists.totalCommitContributions());
+      unread.put(Category.COMMITS, (long) lists.totalCommitContributions());
       List<ListsReply.@Nullable Commits> byRepository = required(lists.commits());
       boolean isWhole = byRepository.size() < MOST_REPOSITORIES;
       for (ListsReply.Commits commits : byRepository) {
@@ -176,14 +176,14 @@ final class ContributionLists {
           ListsReply.Page page = required(commits.contributions());
           isWhole &= !required(page.pageInfo()).hasNextPage();
           for (ListsReply.Node node : required(page.nodes())) {
-            addNode(Kind.COMMITS, node, commits.repository());
+            addNode(Category.COMMITS, node, commits.repository());
           }
         }
       }
       return isWhole;
     }
 
-    private void addPage(Kind kind, ListsReply.Page page) throws Unreadable {
+    private void addPage(Category kind, ListsReply.Page page) throws Unreadable {
       unread.putIfAbsent(kind, (long) page.totalCount());
       for (ListsReply.Node node : required(page.nodes())) {
         if (node != null) {
@@ -204,7 +204,8 @@ final class ContributionLists {
       }
     }
 
-    private void addNode(Kind kind, ListsReply.@Nullable Node node, @Nullable Repository repository)
+    private void addNode(
+        Category kind, ListsReply.@Nullable Node node, @Nullable Repository repository)
         throws Unreadable {
       if (node == null || repository == null) {
         return;
@@ -213,7 +214,7 @@ final class ContributionLists {
       OffsetDateTime utc = written.withOffsetSameInstant(ZoneOffset.UTC);
       // Commits bear their day's midnight in Pacific time, of which only the date means anything.
       Contribution contribution =
-          kind == Kind.COMMITS
+          kind == Category.COMMITS
               ? new Contribution(kind, written.toLocalDate(), null, node.commitCount(), repository)
               : new Contribution(kind, utc.toLocalDate(), utc.toLocalTime(), 1, repository);
       unread.merge(kind, (long) -contribution.count(), Long::sum);

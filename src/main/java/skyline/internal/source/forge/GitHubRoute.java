@@ -7,7 +7,7 @@ import java.util.Set;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.format.Checks;
-import skyline.internal.source.format.Unreadable;
+import skyline.internal.source.text.Unreadable;
 
 /** One way to get a user's calendar from GitHub. Any thread may call it. */
 interface GitHubRoute {

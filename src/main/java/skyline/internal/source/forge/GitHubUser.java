@@ -19,8 +19,8 @@ import skyline.internal.report.Failure;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.Key;
-import skyline.internal.source.contract.Keys;
 import skyline.internal.source.contract.Source;
+import skyline.internal.source.contract.SourceKeys;
 import skyline.internal.source.contract.SourceRequest;
 
 /** A user of github.com or of an Enterprise host. */
@@ -163,7 +163,8 @@ final class GitHubUser implements Source {
       }
     }
     Key key = request.by() != null && splitsBy(request.by()) ? Key.named(request.by()) : null;
-    Tally parts = Placement.of(listed.contributions(), calendar.counts(), key, request.filter());
-    return new Activity(parts, calendar.via()).named(user).with(Keys.of(key, filtered));
+    Tally parts =
+        ContributionParts.of(listed.contributions(), calendar.counts(), key, request.filter());
+    return new Activity(parts, calendar.via()).named(user).with(SourceKeys.of(key, filtered));
   }
 }

@@ -8,10 +8,10 @@ import skyline.internal.calendar.Tally;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.contract.TableOptions;
-import skyline.internal.source.format.Content;
 import skyline.internal.source.format.JsonCalendars;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.Reply;
+import skyline.internal.source.text.Document;
 
 /** GitLab, which publishes the last twelve months by date. */
 final class GitLab extends RecentForge {
@@ -35,7 +35,7 @@ final class GitLab extends RecentForge {
   }
 
   @Override
-  Tally parse(Content reply, DayBoundary boundary) throws IOException {
+  Tally parse(Document reply, DayBoundary boundary) throws IOException {
     return JsonCalendars.parseGitLab(reply, TableOptions.NONE).counts();
   }
 

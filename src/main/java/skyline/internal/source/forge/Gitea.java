@@ -8,10 +8,10 @@ import okhttp3.HttpUrl;
 import skyline.internal.calendar.Tally;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.DayBoundary;
-import skyline.internal.source.format.Content;
 import skyline.internal.source.format.DayList;
-import skyline.internal.source.format.Json;
 import skyline.internal.source.http.Http;
+import skyline.internal.source.text.Document;
+import skyline.internal.source.text.Json;
 
 /** Gitea and its fork Forgejo, which publish a heatmap in quarters of an hour. */
 final class Gitea extends RecentForge {
@@ -50,7 +50,7 @@ final class Gitea extends RecentForge {
   }
 
   @Override
-  Tally parse(Content reply, DayBoundary boundary) throws IOException {
+  Tally parse(Document reply, DayBoundary boundary) throws IOException {
     return Json.read(reply, json -> DayList.ofHeatmap(json, boundary));
   }
 

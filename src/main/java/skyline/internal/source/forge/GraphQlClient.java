@@ -12,11 +12,11 @@ import okhttp3.Request;
 import okhttp3.RequestBody;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
-import skyline.internal.source.format.Content;
 import skyline.internal.source.format.GraphQlReply;
-import skyline.internal.source.format.Unreadable;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.Reply;
+import skyline.internal.source.text.Document;
+import skyline.internal.source.text.Unreadable;
 
 /** Sends queries to GitHub's GraphQL API with a token, and knows its faults. */
 final class GraphQlClient {
@@ -81,7 +81,7 @@ final class GraphQlClient {
 
   /** The reply about {@code login}, if it reports no error. */
   GraphQlReply checked(Reply reply, String login) throws IOException {
-    GraphQlReply answer = GraphQlReply.parse(new Content(reply.body()));
+    GraphQlReply answer = GraphQlReply.parse(new Document(reply.body()));
     if (answer.hasError("NOT_FOUND")) {
       throw Login.unknown(login, site);
     }
@@ -118,7 +118,7 @@ final class GraphQlClient {
   private static boolean hasError(Reply reply, String typePrefix) {
     try {
       return reply.isSuccess()
-          && GraphQlReply.parse(new Content(reply.body())).hasError(typePrefix);
+          && GraphQlReply.parse(new Document(reply.body())).hasError(typePrefix);
     } catch (IOException e) {
       // Reported when the reply is read for its answer.
       return false;

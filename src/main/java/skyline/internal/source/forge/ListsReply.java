@@ -5,9 +5,9 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.source.forge.Contribution.Kind;
+import skyline.internal.source.forge.Contribution.Category;
 import skyline.internal.source.forge.Contribution.Repository;
-import skyline.internal.source.format.Unreadable;
+import skyline.internal.source.text.Unreadable;
 
 /** The reply to {@link ContributionLists}'s query. GraphQL may put null anywhere in it. */
 record ListsReply(@Nullable Data data, @Nullable List<Fault> errors) {
@@ -25,7 +25,7 @@ record ListsReply(@Nullable Data data, @Nullable List<Fault> errors) {
       @Nullable Page issues,
       @Nullable Page repositories) {
     /** For any kind but commits, which come by repository. */
-    Page page(Kind kind) throws Unreadable {
+    Page page(Category kind) throws Unreadable {
       return required(
           switch (kind) {
             case PULL_REQUESTS -> pullRequests;

@@ -17,9 +17,9 @@ import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.source.contract.Gaps;
-import skyline.internal.source.format.Unreadable;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.Reply;
+import skyline.internal.source.text.Unreadable;
 
 /** The members of an organisation or a team, from GitHub's REST API. */
 final class MemberList {
@@ -34,7 +34,7 @@ final class MemberList {
    */
   record Members(List<String> logins, boolean arePublicOnly) {}
 
-  record Entry(@Nullable String login) {}
+  record ListedMember(@Nullable String login) {}
 
   private final String path;
   private final boolean isTeam;
@@ -138,9 +138,9 @@ final class MemberList {
   }
 
   private static List<String> loginsIn(Reply reply) throws IOException {
-    List<@Nullable Entry> entries;
+    List<@Nullable ListedMember> entries;
     try {
-      entries = JSON.std.listOfFrom(Entry.class, reply.body());
+      entries = JSON.std.listOfFrom(ListedMember.class, reply.body());
     } catch (JsonProcessingException e) {
       entries = null;
     }
@@ -148,7 +148,7 @@ final class MemberList {
       throw new Unreadable("it is not a list of members");
     }
     List<String> logins = new ArrayList<>();
-    for (Entry entry : entries) {
+    for (ListedMember entry : entries) {
       if (entry == null || entry.login() == null || !Login.isValid(entry.login())) {
         throw new Unreadable("a member has no login");
       }

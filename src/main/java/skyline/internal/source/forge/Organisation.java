@@ -12,8 +12,8 @@ import skyline.internal.report.Failure;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.Gaps;
-import skyline.internal.source.contract.Keys;
 import skyline.internal.source.contract.Source;
+import skyline.internal.source.contract.SourceKeys;
 import skyline.internal.source.contract.SourceRequest;
 
 /** A GitHub organisation or team: the sum of its members' calendars. */
@@ -68,7 +68,7 @@ final class Organisation implements Source {
             .with(
                 new Activity.Owner(path, path, listed.arePublicOnly() ? "public members" : "", ""))
             .with(
-                Keys.ofSum(
+                SourceKeys.ofSum(
                     members, request.filter().keys().stream().filter(this::splitsBy).toList()))
             .noting(notesOn(listed, listed.logins().size() - logins.size()));
     Tally counts = all.counts();

@@ -16,9 +16,9 @@ import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
-import skyline.internal.source.format.Content;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.Reply;
+import skyline.internal.source.text.Document;
 
 /** A forge that publishes about the last year of a user's activity, in one reply. */
 abstract class RecentForge implements Forge {
@@ -34,7 +34,7 @@ abstract class RecentForge implements Forge {
 
   abstract HttpUrl.Builder calendarUrl(Site site, String user);
 
-  abstract Tally parse(Content reply, DayBoundary boundary) throws IOException;
+  abstract Tally parse(Document reply, DayBoundary boundary) throws IOException;
 
   /** The earliest day that the forge still publishes. */
   abstract LocalDate firstDayKept(LocalDate today);
@@ -46,14 +46,14 @@ abstract class RecentForge implements Forge {
 
   @Override
   public final Source user(Site site, String name) {
-    return new User(site, name);
+    return new Profile(site, name);
   }
 
-  private final class User implements Source {
+  private final class Profile implements Source {
     private final Site site;
     private final String name;
 
-    User(Site site, String name) {
+    Profile(Site site, String name) {
       this.site = site;
       this.name = name;
     }

@@ -5,9 +5,9 @@ import java.util.Locale;
 import okhttp3.HttpUrl;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Reasons;
-import skyline.internal.source.format.Content;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.Reply;
+import skyline.internal.source.text.Document;
 
 /** A forge's address, and what its faults mean to the user. */
 record Site(HttpUrl base) {
@@ -30,11 +30,11 @@ record Site(HttpUrl base) {
   }
 
   /** The body of a successful reply. */
-  Content contentOf(Reply reply) {
+  Document contentOf(Reply reply) {
     if (!reply.isSuccess()) {
       throw refusal(reply);
     }
-    return new Content(reply.body());
+    return new Document(reply.body());
   }
 
   Failure refusal(Reply reply) {

@@ -25,6 +25,10 @@ import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.date.DateReader;
+import skyline.internal.source.text.Counts;
+import skyline.internal.source.text.Document;
+import skyline.internal.source.text.Unreadable;
 
 /** GitHub's calendar as HTML. Its markup changes, so a cell with no readable count is an error. */
 public final class CalendarPage {
@@ -39,9 +43,9 @@ public final class CalendarPage {
   private static final int LONGEST_TEXT = 200;
 
   /** {@code words} is the count as older markup gave it, in the cell itself. */
-  private record Cell(String date, String id, String words) {}
+  private record DayCell(String date, String id, String words) {}
 
-  private final List<Cell> cells = new ArrayList<>();
+  private final List<DayCell> cells = new ArrayList<>();
 
   /** In order for each id, because pages that were joined use the same ids again. */
   private final Map<String, List<String>> tooltips = new HashMap<>();
@@ -52,7 +56,7 @@ public final class CalendarPage {
 
   private CalendarPage() {}
 
-  public static CalendarPage parse(Content content) throws IOException {
+  public static CalendarPage parse(Document content) throws IOException {
     CalendarPage page = new CalendarPage();
     // HTML's tags without its tree rules, which would drop a cell that is saved without its table.
     Parser parser =
@@ -91,7 +95,7 @@ public final class CalendarPage {
     if ((name.equals("td") || name.equals("rect")) && !element.attr("data-date").isEmpty()) {
       String count = element.attr("data-count");
       String words = count.isEmpty() ? words(element) : count + " contributions on that day";
-      cells.add(new Cell(element.attr("data-date"), element.id(), words));
+      cells.add(new DayCell(element.attr("data-date"), element.id(), words));
     } else if (name.equals("tool-tip") && !element.attr("for").isEmpty()) {
       tooltips.computeIfAbsent(element.attr("for"), id -> new ArrayList<>()).add(words(element));
     } else if (name.equals("h2")) {
@@ -142,7 +146,7 @@ public final class CalendarPage {
     Tally counts = new Tally();
     DateReader dates = DateReader.asWritten();
     Map<String, Integer> uses = new HashMap<>();
-    for (Cell cell : cells) {
+    for (DayCell cell : cells) {
       LocalDate day = dates.read(cell.date());
       if (day == null) {
         throw new Unreadable(Wording.quoted(cell.date()) + " is not a date");
@@ -177,7 +181,7 @@ public final class CalendarPage {
     return Counts.isDigits(digits) && digits.length() <= MOST_DIGITS ? Long.parseLong(digits) : -1;
   }
 
-  private static Amount countOf(Cell cell, String words) throws Unreadable {
+  private static Amount countOf(DayCell cell, String words) throws Unreadable {
     String first = words.substring(0, Math.max(0, words.indexOf(' ')));
     boolean isSentence =
         words.startsWith(" contributions on ", first.length())

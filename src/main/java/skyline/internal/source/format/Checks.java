@@ -8,6 +8,7 @@ import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.text.Unreadable;
 
 /** Holds a calendar to what it says of itself. */
 public final class Checks {

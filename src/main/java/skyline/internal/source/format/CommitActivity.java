@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Tally;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.text.Json;
+import skyline.internal.source.text.JsonValue;
 
 /** GitHub's {@code stats/commit_activity}: weeks of {@code {week, total, days}}. */
 final class CommitActivity {

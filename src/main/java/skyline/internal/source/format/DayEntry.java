@@ -3,6 +3,9 @@ package skyline.internal.source.format;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
+import skyline.internal.source.text.Json;
+import skyline.internal.source.text.JsonValue;
+import skyline.internal.source.text.Unreadable;
 
 /** One of a JSON list of days, under the names that forges and saved calendars give its fields. */
 record DayEntry(

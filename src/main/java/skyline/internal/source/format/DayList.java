@@ -3,13 +3,15 @@ package skyline.internal.source.format;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Tally;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.date.DateReader;
+import skyline.internal.source.text.Json;
+import skyline.internal.source.text.Unreadable;
 
 /** A forge's days in JSON, as a list or as a map. It has one count for each day or moment. */
 public final class DayList {
@@ -24,7 +26,7 @@ public final class DayList {
 
   /** Gitea's list, whose entries add up, and are moments even if each of them is at midnight. */
   public static Tally ofHeatmap(Json json, DayBoundary boundary) throws IOException {
-    DateReader dates = new DateReader(List.of(), boundary, false);
+    DateReader dates = DateReader.ofMoments(boundary);
     Tally counts = new Tally();
     json.forEach(
         DayEntry.class,

@@ -11,6 +11,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.date.DateReader;
+import skyline.internal.source.text.Document;
+import skyline.internal.source.text.Json;
+import skyline.internal.source.text.JsonValue;
+import skyline.internal.source.text.Unreadable;
 
 /** A reply of GitHub's GraphQL API, or any part of one that holds the calendar. */
 public final class GraphQlReply {
@@ -31,7 +36,7 @@ public final class GraphQlReply {
 
   private GraphQlReply() {}
 
-  public static GraphQlReply parse(Content content) throws IOException {
+  public static GraphQlReply parse(Document content) throws IOException {
     return Json.read(
         content,
         json -> {

@@ -12,6 +12,11 @@ import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.contract.TableOptions;
+import skyline.internal.source.date.DateOrders;
+import skyline.internal.source.date.DateReader;
+import skyline.internal.source.text.Document;
+import skyline.internal.source.text.Json;
+import skyline.internal.source.text.Unreadable;
 
 /** Tells the JSON formats apart by their top-level keys. */
 public final class JsonCalendars {
@@ -34,7 +39,7 @@ public final class JsonCalendars {
   private JsonCalendars() {}
 
   /** Null if it is no ready-made calendar, but may hold a list of records. */
-  public static @Nullable Activity parse(Content content, SourceRequest request)
+  public static @Nullable Activity parse(Document content, SourceRequest request)
       throws IOException {
     TableOptions options = request.table();
     List<String> keys = Json.read(content, JsonCalendars::firstKeys);
@@ -59,14 +64,14 @@ public final class JsonCalendars {
   }
 
   /** GitLab's {@code calendar.json}. */
-  public static Activity parseGitLab(Content content, TableOptions options) throws IOException {
+  public static Activity parseGitLab(Document content, TableOptions options) throws IOException {
     return readDated(
         content, null, options, (json, dates) -> DayList.ofMap(json, dates, "a GitLab calendar"));
   }
 
   /** With dates in whichever order fits the whole content. */
   private static Activity readDated(
-      Content content, @Nullable DayBoundary boundary, TableOptions options, DatedReader reader)
+      Document content, @Nullable DayBoundary boundary, TableOptions options, DatedReader reader)
       throws IOException {
     return DateOrders.settle(
         boundary, options, dates -> Json.read(content, json -> reader.from(json, dates)));
@@ -85,7 +90,7 @@ public final class JsonCalendars {
     return !keys.contains("days") && (keys.contains("date") || keys.contains("timestamp"));
   }
 
-  private static Activity parseMap(Content content, SourceRequest request, List<String> keys)
+  private static Activity parseMap(Document content, SourceRequest request, List<String> keys)
       throws IOException {
     return keys.isEmpty() || !DateReader.isUnixTime(keys.get(0))
         ? parseGitLab(content, request.table())
@@ -102,7 +107,7 @@ public final class JsonCalendars {
   }
 
   /** Other services keep their records under "data" too. */
-  private static @Nullable Activity parseReply(Content content, List<String> keys)
+  private static @Nullable Activity parseReply(Document content, List<String> keys)
       throws IOException {
     if (Collections.disjoint(keys, GRAPHQL_KEYS)
         || !(keys.contains("errors")

@@ -16,7 +16,11 @@ import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.Activity;
-import skyline.internal.source.contract.Keys;
+import skyline.internal.source.contract.SourceKeys;
+import skyline.internal.source.date.DateReader;
+import skyline.internal.source.text.Json;
+import skyline.internal.source.text.JsonValue;
+import skyline.internal.source.text.Unreadable;
 
 /** Our own JSON, as {@code CalendarJson} writes it. */
 final class SavedCalendar {
@@ -69,7 +73,8 @@ final class SavedCalendar {
         new Activity(counts, "a saved calendar")
             .in(unit.isEmpty() ? Unit.CONTRIBUTIONS : new Unit(unit))
             .with(new Activity.Owner(name, name, scope, ""))
-            .with(by.isEmpty() ? Keys.NONE : new Keys(by, List.of(), List.of(by), false))
+            .with(
+                by.isEmpty() ? SourceKeys.NONE : new SourceKeys(by, List.of(), List.of(by), false))
             .doubting(doubts(!by.isEmpty()));
     return Checks.againstTotal(Checks.asStated(saved), total);
   }

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.text.Json;
+import skyline.internal.source.text.JsonValue;
+import skyline.internal.source.text.Unreadable;
 
 /** The JSON of the closed skyline.github.com. It has no dates: its days run from 1 January. */
 final class SkylineArchive {

@@ -1,4 +1,4 @@
-/** Parsers of calendars, whether they come from a file or from a forge. */
+/** Parsers of ready-made calendars, whether they come from a file or from a forge. */
 @NullMarked
 package skyline.internal.source.format;
 

@@ -22,14 +22,14 @@ import org.eclipse.jgit.revwalk.RevCommit;
 final class Ancestry {
   private static final int FORWARDS = 0;
   private static final int BACKWARDS = 1;
-  private static final Comparator<Node> PARENTS_FIRST =
+  private static final Comparator<GraphNode> PARENTS_FIRST =
       Comparator.comparingInt(node -> node.numbers[FORWARDS]);
 
-  private final Map<RevCommit, Node> nodes = new LinkedHashMap<>();
+  private final Map<RevCommit, GraphNode> nodes = new LinkedHashMap<>();
   private int searches;
 
-  private static final class Node {
-    final List<Node> parents = new ArrayList<>(1);
+  private static final class GraphNode {
+    final List<GraphNode> parents = new ArrayList<>(1);
     final int[] numbers = new int[2];
     final long authored;
     boolean hasChild;
@@ -43,12 +43,12 @@ final class Ancestry {
     /** In that search, the most of its commits on one line that ends here. */
     int onLine;
 
-    Node(long authored) {
+    GraphNode(long authored) {
       this.authored = authored;
       newest = authored;
     }
 
-    boolean mayDescendFrom(Node other) {
+    boolean mayDescendFrom(GraphNode other) {
       return numbers[FORWARDS] > other.numbers[FORWARDS]
           && numbers[BACKWARDS] > other.numbers[BACKWARDS]
           && newest >= other.authored;
@@ -57,7 +57,7 @@ final class Ancestry {
 
   /** Every commit is added before the first search. */
   void add(RevCommit commit, long authorSeconds) {
-    nodes.put(commit, new Node(authorSeconds));
+    nodes.put(commit, new GraphNode(authorSeconds));
   }
 
   /** The most of these commits that descend one from another. */
@@ -68,12 +68,13 @@ final class Ancestry {
     if (searches++ == 0) {
       link();
     }
-    List<Node> region = regionOf(commits.stream().map(this::nodeOf).sorted(PARENTS_FIRST).toList());
+    List<GraphNode> region =
+        regionOf(commits.stream().map(this::nodeOf).sorted(PARENTS_FIRST).toList());
     region.sort(PARENTS_FIRST);
     int most = 0;
-    for (Node node : region) {
+    for (GraphNode node : region) {
       int below = 0;
-      for (Node parent : node.parents) {
+      for (GraphNode parent : node.parents) {
         below = Math.max(below, parent.visitedIn == searches ? parent.onLine : 0);
       }
       node.onLine += below;
@@ -83,14 +84,14 @@ final class Ancestry {
   }
 
   /** The members, and those of their ancestors that could lie between two of them. */
-  private List<Node> regionOf(List<Node> members) {
-    for (Node member : members) {
+  private List<GraphNode> regionOf(List<GraphNode> members) {
+    for (GraphNode member : members) {
       member.visitedIn = searches;
       member.onLine = 1;
     }
-    List<Node> region = new ArrayList<>(members);
+    List<GraphNode> region = new ArrayList<>(members);
     for (int i = 0; i < region.size(); i++) {
-      for (Node parent : region.get(i).parents) {
+      for (GraphNode parent : region.get(i).parents) {
         if (parent.visitedIn != searches && members.stream().anyMatch(parent::mayDescendFrom)) {
           parent.visitedIn = searches;
           parent.onLine = 0;
@@ -101,7 +102,7 @@ final class Ancestry {
     return region;
   }
 
-  private Node nodeOf(RevCommit commit) {
+  private GraphNode nodeOf(RevCommit commit) {
     return requireNonNull(nodes.get(commit));
   }
 
@@ -113,7 +114,7 @@ final class Ancestry {
             nodeOf(parent).hasChild = true;
           }
         });
-    List<Node> tips = new ArrayList<>(nodes.values());
+    List<GraphNode> tips = new ArrayList<>(nodes.values());
     tips.removeIf(node -> node.hasChild);
     number(tips, FORWARDS);
     Collections.reverse(tips);
@@ -122,13 +123,13 @@ final class Ancestry {
   }
 
   /** Depth first, on a stack of its own, since a history can be a million commits deep. */
-  private static void number(List<Node> tips, int direction) {
-    Deque<Node> pending = new ArrayDeque<>(tips);
+  private static void number(List<GraphNode> tips, int direction) {
+    Deque<GraphNode> pending = new ArrayDeque<>(tips);
     int count = 0;
     while (!pending.isEmpty()) {
-      Node node = pending.getFirst();
+      GraphNode node = pending.getFirst();
       int size = pending.size();
-      for (Node parent : node.parents) {
+      for (GraphNode parent : node.parents) {
         node.newest = Math.max(node.newest, parent.newest);
         if (parent.numbers[direction] == 0) {
           pending.addFirst(parent);

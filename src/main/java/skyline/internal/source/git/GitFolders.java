@@ -18,8 +18,8 @@ import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DistinctNames;
 import skyline.internal.source.contract.Key;
-import skyline.internal.source.contract.Keys;
 import skyline.internal.source.contract.Source;
+import skyline.internal.source.contract.SourceKeys;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.git.FolderReader.Folder;
 
@@ -145,7 +145,7 @@ public final class GitFolders {
     return new Activity(counts, via)
         .in(Unit.COMMITS)
         .with(new Activity.Owner(folder.name(), author.orElse(folder.name()), "", ""))
-        .with(Keys.of(by, List.of(Key.AUTHOR.word(), Key.REPO.word())));
+        .with(SourceKeys.of(by, List.of(Key.AUTHOR.word(), Key.REPO.word())));
   }
 
   private static boolean isOwnKey(@Nullable String typed) {

@@ -15,7 +15,7 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ChecksumInputStream;
 import org.apache.commons.io.input.XmlStreamReader;
-import skyline.internal.source.format.Unreadable;
+import skyline.internal.source.text.Unreadable;
 
 /** A workbook's zip of XML files, of which only so much may be unpacked. */
 final class Archive {

@@ -13,7 +13,7 @@ final class Cells {
   /** False if the column already holds something else. */
   boolean set(int column, String value, boolean isTyped) {
     String text = Spellings.stripped(value);
-    if (column >= Row.MOST_COLUMNS || text.isEmpty()) {
+    if (column >= SheetRow.MOST_COLUMNS || text.isEmpty()) {
       return true;
     }
     while (texts.size() <= column) {
@@ -28,7 +28,7 @@ final class Cells {
     return texts.isEmpty();
   }
 
-  Row row(long line) {
-    return new Row(line, texts.toArray(new String[0]), typed);
+  SheetRow row(long line) {
+    return new SheetRow(line, texts.toArray(new String[0]), typed);
   }
 }

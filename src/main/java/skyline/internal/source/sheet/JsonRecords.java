@@ -8,15 +8,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import skyline.internal.calendar.Wording;
-import skyline.internal.source.format.Content;
-import skyline.internal.source.format.Json;
+import skyline.internal.source.text.Document;
+import skyline.internal.source.text.Json;
 
 /**
  * A list of JSON objects, whose keys are its columns. An object inside one gives further columns,
  * as in "author.date".
  */
 public final class JsonRecords implements Sheet {
-  private final Content content;
+  private final Document content;
 
   /** The keys that lead to the list; none for a file that is the list, or a record a line. */
   private final List<String> path;
@@ -25,15 +25,15 @@ public final class JsonRecords implements Sheet {
   private final Map<String, Integer> columns = new HashMap<>();
 
   private final List<String> headings = new ArrayList<>();
-  private final List<Row> first = new ArrayList<>();
+  private final List<SheetRow> first = new ArrayList<>();
 
-  private JsonRecords(Content content, List<String> path) {
+  private JsonRecords(Document content, List<String> path) {
     this.content = content;
     this.path = path;
   }
 
   /** The file's one list, or each of the lists of records that its one object holds. */
-  public static List<Sheet> sheetsOf(Content content) throws IOException {
+  public static List<Sheet> sheetsOf(Document content) throws IOException {
     return Json.read(
         content,
         json -> {
@@ -47,7 +47,7 @@ public final class JsonRecords implements Sheet {
         });
   }
 
-  private static void findLists(Content content, Json json, List<String> path, List<Sheet> lists)
+  private static void findLists(Document content, Json json, List<String> path, List<Sheet> lists)
       throws IOException {
     while (json.nextField()) {
       List<String> longer = Stream.concat(path.stream(), Stream.of(json.field())).toList();
@@ -75,13 +75,13 @@ public final class JsonRecords implements Sheet {
   }
 
   @Override
-  public Row header() {
-    return new Row(0, headings.toArray(new String[0]), Row.ALL_TEXT);
+  public SheetRow header() {
+    return new SheetRow(0, headings.toArray(new String[0]), SheetRow.ALL_TEXT);
   }
 
   /** It goes through them all, since a key may first appear in the last. */
   @Override
-  public List<Row> head(int rows) throws IOException {
+  public List<SheetRow> head(int rows) throws IOException {
     if (first.isEmpty()) {
       forEachRow(
           row -> {
@@ -143,7 +143,7 @@ public final class JsonRecords implements Sheet {
   }
 
   private int add(String heading) {
-    if (headings.size() < Row.MOST_COLUMNS) {
+    if (headings.size() < SheetRow.MOST_COLUMNS) {
       headings.add(heading);
     }
     return columns.size();

@@ -3,7 +3,7 @@ package skyline.internal.source.sheet;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.source.format.Unreadable;
+import skyline.internal.source.text.Unreadable;
 
 /** Rows that can be gone through more than once. None of them is empty. */
 public interface Sheet {
@@ -12,13 +12,13 @@ public interface Sheet {
 
   /** Takes each row in turn. */
   interface Visitor {
-    void visit(Row row) throws Unreadable;
+    void visit(SheetRow row) throws Unreadable;
   }
 
   void forEachRow(Visitor visitor) throws IOException;
 
   /** The first rows, or fewer if one of them cannot be read. */
-  List<Row> head(int rows) throws IOException;
+  List<SheetRow> head(int rows) throws IOException;
 
   /** Empty where its file holds only one. */
   default String name() {
@@ -30,7 +30,7 @@ public interface Sheet {
   }
 
   /** Null where it must be looked for among the rows. */
-  default @Nullable Row header() throws IOException {
+  default @Nullable SheetRow header() throws IOException {
     return null;
   }
 

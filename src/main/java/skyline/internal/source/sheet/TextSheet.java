@@ -15,9 +15,9 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinTask;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Spellings;
-import skyline.internal.source.format.Content;
-import skyline.internal.source.format.DateReader;
-import skyline.internal.source.format.Unreadable;
+import skyline.internal.source.date.DateReader;
+import skyline.internal.source.text.Document;
+import skyline.internal.source.text.Unreadable;
 
 /** Text whose cells a character parts. A run of spaces is one separator. */
 public final class TextSheet implements Sheet {
@@ -28,10 +28,10 @@ public final class TextSheet implements Sheet {
 
   private static final int GIT_DATE_WORDS = 6;
 
-  private final Content content;
+  private final Document content;
   private final char separator;
 
-  public TextSheet(Content content, char separator) {
+  public TextSheet(Document content, char separator) {
     this.content = content;
     this.separator = separator;
   }
@@ -43,7 +43,7 @@ public final class TextSheet implements Sheet {
 
   /** A wrong separator can break the quoting. The right one meets the fault again, in full. */
   @Override
-  public List<Row> head(int rows) throws IOException {
+  public List<SheetRow> head(int rows) throws IOException {
     return new Splitter(new StringReader(content.head(CHARS_IN_THE_HEAD)), true)
         .nextBatch(rows, CHARS_IN_THE_HEAD);
   }
@@ -52,10 +52,10 @@ public final class TextSheet implements Sheet {
   @Override
   public void forEachRow(Visitor visitor) throws IOException {
     Splitter splitter = new Splitter(content.open(), content.hasPaddedQuotes());
-    Callable<List<Row>> split = () -> splitter.nextBatch(Integer.MAX_VALUE, CHARS_IN_A_BATCH);
-    for (List<Row> batch = splitter.nextBatch(1, 1); !batch.isEmpty(); ) {
-      ForkJoinTask<List<Row>> next = ForkJoinTask.adapt(split).fork();
-      for (Row row : batch) {
+    Callable<List<SheetRow>> split = () -> splitter.nextBatch(Integer.MAX_VALUE, CHARS_IN_A_BATCH);
+    for (List<SheetRow> batch = splitter.nextBatch(1, 1); !batch.isEmpty(); ) {
+      ForkJoinTask<List<SheetRow>> next = ForkJoinTask.adapt(split).fork();
+      for (SheetRow row : batch) {
         visitor.visit(row);
       }
       batch = next.join();
@@ -65,10 +65,10 @@ public final class TextSheet implements Sheet {
     }
   }
 
-  private final class Splitter extends AbstractBaseCsvCallbackHandler<Row> {
+  private final class Splitter extends AbstractBaseCsvCallbackHandler<SheetRow> {
     private final DateReader dates = DateReader.asWritten();
-    private final String[] cells = new String[Row.MOST_COLUMNS];
-    private final Iterator<Row> rows;
+    private final String[] cells = new String[SheetRow.MOST_COLUMNS];
+    private final Iterator<SheetRow> rows;
     private int size;
     private int filled;
     private int chars;
@@ -88,8 +88,8 @@ public final class TextSheet implements Sheet {
     }
 
     /** Empty at the end, and after a row that cannot be split. */
-    List<Row> nextBatch(int mostRows, int mostChars) {
-      List<Row> batch = new ArrayList<>();
+    List<SheetRow> nextBatch(int mostRows, int mostChars) {
+      List<SheetRow> batch = new ArrayList<>();
       try {
         for (chars = 0;
             fault == null && chars < mostChars && batch.size() < mostRows && rows.hasNext(); ) {
@@ -146,14 +146,14 @@ public final class TextSheet implements Sheet {
     }
 
     @Override
-    protected @Nullable Row buildRecord() {
+    protected @Nullable SheetRow buildRecord() {
       // Between spaces, a date in a comment would stand in a cell of its own.
       if (filled == 0 || (separator == ' ' && cells[0].equals("#"))) {
         return null;
       }
       String[] own = new String[size];
       System.arraycopy(cells, 0, own, 0, size);
-      return new Row(getStartingLineNumber(), own, Row.ALL_TEXT);
+      return new SheetRow(getStartingLineNumber(), own, SheetRow.ALL_TEXT);
     }
   }
 }

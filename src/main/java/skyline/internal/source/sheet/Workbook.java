@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.io.FilenameUtils;
-import skyline.internal.source.format.Content;
-import skyline.internal.source.format.Unreadable;
+import skyline.internal.source.text.Document;
+import skyline.internal.source.text.Unreadable;
 
 /** An .xlsx file: its sheets, and the texts and number formats that they share. */
 public final class Workbook {
@@ -35,13 +35,13 @@ public final class Workbook {
     this.archive = archive;
   }
 
-  public static boolean isArchive(Content content) {
+  public static boolean isArchive(Document content) {
     byte[] start = {'P', 'K', 3, 4};
     return Arrays.equals(Arrays.copyOf(content.bytes(), start.length), start);
   }
 
   /** In the order of their tabs. Each is read when it is first asked for. */
-  public static List<Sheet> sheetsOf(Content content) throws Unreadable {
+  public static List<Sheet> sheetsOf(Document content) throws Unreadable {
     Workbook book = new Workbook(new Archive(content.bytes()));
     String main = pathOf(book.linksOf(""), "/officeDocument");
     Map<String, Link> links = book.linksOf(main);

@@ -11,8 +11,8 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
-import skyline.internal.source.format.Counts;
-import skyline.internal.source.format.Unreadable;
+import skyline.internal.source.text.Counts;
+import skyline.internal.source.text.Unreadable;
 
 /** One sheet of a workbook. Its rows are kept, since unpacking is most of the work. */
 public final class Worksheet implements Sheet {
@@ -26,7 +26,7 @@ public final class Worksheet implements Sheet {
   private final String name;
   private final String path;
   private final boolean isHidden;
-  private @Nullable List<Row> rows;
+  private @Nullable List<SheetRow> rows;
 
   Worksheet(Workbook book, String name, String path, boolean isHidden) {
     this.book = book;
@@ -46,20 +46,20 @@ public final class Worksheet implements Sheet {
   }
 
   @Override
-  public List<Row> head(int most) throws Unreadable {
+  public List<SheetRow> head(int most) throws Unreadable {
     return rows().subList(0, Math.min(most, rows().size()));
   }
 
   @Override
   public void forEachRow(Visitor visitor) throws Unreadable {
-    for (Row row : rows()) {
+    for (SheetRow row : rows()) {
       visitor.visit(row);
     }
   }
 
-  private List<Row> rows() throws Unreadable {
+  private List<SheetRow> rows() throws Unreadable {
     if (rows == null) {
-      Parser parser = new Parser();
+      RowParser parser = new RowParser();
       if (!book.archive.read(path, parser) && !isHidden) {
         throw Archive.damaged();
       }
@@ -77,8 +77,8 @@ public final class Worksheet implements Sheet {
     return column - 1;
   }
 
-  private final class Parser implements Archive.Handler {
-    final List<Row> read = new ArrayList<>();
+  private final class RowParser implements Archive.Handler {
+    final List<SheetRow> read = new ArrayList<>();
     private Cells cells = new Cells();
     private long line;
     private int column;
@@ -145,7 +145,9 @@ public final class Worksheet implements Sheet {
       long bottom = Long.parseLong(corners[corners.length - 1].replaceAll("\\D", ""));
       int index =
           Collections.binarySearch(
-              read, new Row(top, new String[0], Row.ALL_TEXT), Comparator.comparingLong(Row::line));
+              read,
+              new SheetRow(top, new String[0], SheetRow.ALL_TEXT),
+              Comparator.comparingLong(SheetRow::line));
       String text = index < 0 ? "" : read.get(index).cell(at);
       if (text.isEmpty()
           || Counts.isNumber(text)
@@ -153,10 +155,10 @@ public final class Worksheet implements Sheet {
         return;
       }
       while (++index < read.size() && read.get(index).line() <= bottom) {
-        Row row = read.get(index);
+        SheetRow row = read.get(index);
         String[] filled = new String[Math.max(row.size(), at + 1)];
         Arrays.setAll(filled, i -> i == at ? text : row.cell(i));
-        read.set(index, new Row(row.line(), filled, row.typed()));
+        read.set(index, new SheetRow(row.line(), filled, row.typed()));
         spend(filled.length);
       }
     }

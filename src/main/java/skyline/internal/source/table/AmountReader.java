@@ -12,12 +12,12 @@ import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.ReadAs;
 import skyline.internal.source.contract.TableOptions;
-import skyline.internal.source.format.Counts;
-import skyline.internal.source.format.TwoReadings;
-import skyline.internal.source.format.TwoReadings.Choice;
-import skyline.internal.source.format.Unreadable;
-import skyline.internal.source.sheet.Row;
+import skyline.internal.source.sheet.SheetRow;
 import skyline.internal.source.sheet.Worksheet;
+import skyline.internal.source.text.Counts;
+import skyline.internal.source.text.TwoReadings;
+import skyline.internal.source.text.TwoReadings.Choice;
+import skyline.internal.source.text.Unreadable;
 
 /** Reads a column's cells as amounts. One cell, or the heading, may show how another is meant. */
 final class AmountReader {
@@ -86,7 +86,7 @@ final class AmountReader {
   }
 
   /** Durations are in seconds, in which they add up exactly. */
-  Amount of(Row row) throws Unreadable {
+  Amount of(SheetRow row) throws Unreadable {
     String cell = row.cell(column.index);
     if (holdsDurations && CellKind.isClock(cell)) {
       return seconds(cell, row.line());

@@ -4,9 +4,9 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import skyline.internal.source.format.Counts;
-import skyline.internal.source.format.DateReader;
+import skyline.internal.source.date.DateReader;
 import skyline.internal.source.sheet.Worksheet;
+import skyline.internal.source.text.Counts;
 
 /** What a cell holds, as far as it tells by itself. */
 enum CellKind {

@@ -14,7 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.source.format.Unreadable;
+import skyline.internal.source.text.Unreadable;
 
 /** Finds what a table counts, by the rules in docs/files.md: a column, its rows, or either. */
 final class CountColumns {

@@ -14,9 +14,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.source.format.DateReader;
-import skyline.internal.source.format.Unreadable;
-import skyline.internal.source.sheet.Row;
+import skyline.internal.source.date.DateReader;
+import skyline.internal.source.sheet.SheetRow;
+import skyline.internal.source.text.Unreadable;
 
 /** Finds the column that dates a table's rows, and any others that could. */
 final class DateColumns {
@@ -138,7 +138,7 @@ final class DateColumns {
   }
 
   /** The text of the row's date, with its time. */
-  String of(Row row) {
+  String of(SheetRow row) {
     return row.cells(first.index, end);
   }
 }

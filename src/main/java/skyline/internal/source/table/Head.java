@@ -5,13 +5,13 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.source.format.Content;
-import skyline.internal.source.format.Counts;
-import skyline.internal.source.format.DateReader;
-import skyline.internal.source.format.Unreadable;
-import skyline.internal.source.sheet.Row;
+import skyline.internal.source.date.DateReader;
 import skyline.internal.source.sheet.Sheet;
+import skyline.internal.source.sheet.SheetRow;
 import skyline.internal.source.sheet.TextSheet;
+import skyline.internal.source.text.Counts;
+import skyline.internal.source.text.Document;
+import skyline.internal.source.text.Unreadable;
 
 /** What a sheet's first rows show: its header, and where its data begins. Nothing else. */
 final class Head {
@@ -19,21 +19,21 @@ final class Head {
   private static final int MOST_WORDS_OUTSIDE_PROSE = 4;
 
   final Sheet sheet;
-  final Row header;
+  final SheetRow header;
 
   /** The column that has the most dates. */
   int dateColumn;
 
   private final DateReader dates = DateReader.inAnyOrder();
-  private final List<Row> rows;
-  private final int[] datesIn = new int[Row.MOST_COLUMNS];
-  private Row lastDated = Row.NONE;
+  private final List<SheetRow> rows;
+  private final int[] datesIn = new int[SheetRow.MOST_COLUMNS];
+  private SheetRow lastDated = SheetRow.NONE;
   private int width;
 
   Head(Sheet sheet, @Nullable String dateHeading) throws IOException {
     this.sheet = sheet;
     rows = sheet.head(MOST_ROWS);
-    for (Row row : rows) {
+    for (SheetRow row : rows) {
       width = Math.max(width, row.size());
       for (int i = row.size() - 1; i >= 0; i--) {
         if (dates.read(row.cell(i)) != null && ++datesIn[i] >= mostDates()) {
@@ -42,12 +42,12 @@ final class Head {
         }
       }
     }
-    Row own = sheet.header();
+    SheetRow own = sheet.header();
     header = own == null ? findHeader(dateHeading) : own;
   }
 
   /** With the separator that fits best. Commas lose a draw, since "Fri, 20 Jan 2023" holds one. */
-  static Head ofText(Content content, @Nullable String dateHeading) throws IOException {
+  static Head ofText(Document content, @Nullable String dateHeading) throws IOException {
     Comparator<Head> fit =
         Comparator.comparing(Head::mostDates)
             .thenComparing(head -> head.rows.stream().filter(row -> row.size() > 1).count())
@@ -96,13 +96,13 @@ final class Head {
   /**
    * Of the rows of words above the data, the first that names dates, or the last of the fullest.
    */
-  private Row findHeader(@Nullable String dateHeading) {
-    Row best = Row.NONE;
+  private SheetRow findHeader(@Nullable String dateHeading) {
+    SheetRow best = SheetRow.NONE;
     int full = mostDates() == 0 ? width : lastDated.size();
     int bestWords = Math.min(2, full);
     boolean isBelowDate = false;
     for (int i = 0; i < rows.size(); i++) {
-      Row row = rows.get(i);
+      SheetRow row = rows.get(i);
       List<CellKind> kinds = kinds(row);
       if (isDated(row) && (!isDatedTitle(row) || isDatedTitle(lastDated))) {
         // A title may hold a date, but rows that look like data are never dropped as one.
@@ -114,7 +114,7 @@ final class Head {
       } else if (kinds.stream().noneMatch(CellKind::isDate)) {
         if (row.has(dateHeading) || row.filled().stream().anyMatch(Vocabulary.DATE::has)) {
           // Of a header in two rows, the lower has the columns' own names.
-          Row next = rows.get(Math.min(i + 1, rows.size() - 1));
+          SheetRow next = rows.get(Math.min(i + 1, rows.size() - 1));
           return !row.cell(dateColumn).isEmpty()
                   && next.cell(dateColumn).equals(row.cell(dateColumn))
               ? next
@@ -129,7 +129,7 @@ final class Head {
   }
 
   /** Zero for a row that cannot be a header. R and pandas leave their first column unnamed. */
-  private int words(Row row, List<CellKind> kinds) {
+  private int words(SheetRow row, List<CellKind> kinds) {
     boolean isUnnamedSeries = List.of(row.cells()).equals(List.of("", "0"));
     boolean isData =
         kinds.contains(CellKind.NUMBER) || row.cell(dateColumn).matches("\\D*+\\d++\\D++\\d.*");
@@ -142,7 +142,7 @@ final class Head {
   }
 
   /** Whether a row that has no date is a comment, a total or a rule. */
-  static boolean isAside(Row row) {
+  static boolean isAside(SheetRow row) {
     String lead = row.lead();
     String words = String.join("", Vocabulary.words(lead));
     // "#1001" is an order's or an issue's number.
@@ -154,15 +154,15 @@ final class Head {
         || Vocabulary.key(String.join("", row.cells())).isEmpty();
   }
 
-  private boolean isDatedTitle(Row row) {
+  private boolean isDatedTitle(SheetRow row) {
     return kinds(row).equals(List.of(CellKind.TEXT, CellKind.DATE));
   }
 
-  private boolean isDated(Row row) {
+  private boolean isDated(SheetRow row) {
     return dates.read(row.cell(dateColumn)) != null;
   }
 
-  private List<CellKind> kinds(Row row) {
+  private List<CellKind> kinds(SheetRow row) {
     return row.filled().stream().map(cell -> CellKind.of(cell, dates)).toList();
   }
 
@@ -183,7 +183,7 @@ final class Head {
     return rows.stream().filter(this::looksLikeData).findFirst().orElseThrow().line();
   }
 
-  private boolean looksLikeData(Row row) {
+  private boolean looksLikeData(SheetRow row) {
     for (int i = 0; i < lastDated.size(); i++) {
       String shape = shape(row.cell(i));
       if ((shape.contains("0") && shape.equals(shape(lastDated.cell(i))))

@@ -21,13 +21,13 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Spellings;
 import skyline.internal.calendar.Tally;
 import skyline.internal.source.contract.Activity;
-import skyline.internal.source.contract.Keys;
 import skyline.internal.source.contract.ReadAs;
+import skyline.internal.source.contract.SourceKeys;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.contract.TableOptions;
-import skyline.internal.source.format.Content;
-import skyline.internal.source.format.Counts;
-import skyline.internal.source.format.DateReader;
+import skyline.internal.source.date.DateReader;
+import skyline.internal.source.text.Counts;
+import skyline.internal.source.text.Document;
 
 /**
  * A CSV in exactly Skyline's own layout: {@code date,count[,KEY]}, with ISO dates that ascend and
@@ -43,7 +43,8 @@ public final class SavedTable {
   private SavedTable() {}
 
   /** Null for any other content, or where the options ask for another reading. */
-  public static @Nullable Activity read(Content content, SourceRequest request) throws IOException {
+  public static @Nullable Activity read(Document content, SourceRequest request)
+      throws IOException {
     TableOptions options = request.table();
     if (!content.head(HEADER.length()).equals(HEADER)
         || !requireNonNullElse(options.date(), "date").matches("(?i)date|1")
@@ -89,7 +90,8 @@ public final class SavedTable {
     }
     counts.fixSpellings();
     filteredBy.forEach(one -> counts.keep(request.filter().on(one)));
-    Keys keys = new Keys(isSplit ? key : null, filteredBy, Stream.ofNullable(key).toList(), true);
+    SourceKeys keys =
+        new SourceKeys(isSplit ? key : null, filteredBy, Stream.ofNullable(key).toList(), true);
     return new Activity(counts, "a table (dates from \"date\", counts from \"count\")").with(keys);
   }
 

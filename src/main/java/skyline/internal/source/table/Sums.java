@@ -13,8 +13,8 @@ import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.ReadAs;
 import skyline.internal.source.contract.TableOptions;
-import skyline.internal.source.format.TwoReadings;
-import skyline.internal.source.format.TwoReadings.Choice;
+import skyline.internal.source.text.TwoReadings;
+import skyline.internal.source.text.TwoReadings.Choice;
 
 /** Sums a table's rows by day and part, and settles those that say that they are totals. */
 final class Sums {

@@ -5,17 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
-import skyline.internal.source.format.Counts;
-import skyline.internal.source.format.DateReader;
-import skyline.internal.source.format.Unreadable;
-import skyline.internal.source.sheet.Row;
+import skyline.internal.source.date.DateReader;
 import skyline.internal.source.sheet.Sheet;
+import skyline.internal.source.sheet.SheetRow;
+import skyline.internal.source.text.Counts;
+import skyline.internal.source.text.Unreadable;
 
 /** The first pass over a table, which notes what each column holds in the rows that have a date. */
 final class Survey {
   final List<TableColumn> columns = new ArrayList<>();
   final Head head;
-  final Row header;
+  final SheetRow header;
 
   /** Of the last row that has a date. */
   long lastDatedLine;
@@ -24,7 +24,7 @@ final class Survey {
   final long endLine;
 
   private final long firstLine;
-  private final List<Row> headers = new ArrayList<>();
+  private final List<SheetRow> headers = new ArrayList<>();
   private final DateReader dates = DateReader.inAnyOrder();
   private final boolean isText;
   private int fewestCells = Integer.MAX_VALUE;
@@ -34,8 +34,8 @@ final class Survey {
   /** Of several tables in one file, as Fitbit exports them, the one with the wanted heading. */
   static Survey of(Head head, @Nullable String wanted) throws IOException {
     Survey all = new Survey(head, head.header, head.firstLine(), Long.MAX_VALUE);
-    List<Row> headers = all.headers;
-    List<Row> fitting = headers.stream().filter(header -> header.has(wanted)).toList();
+    List<SheetRow> headers = all.headers;
+    List<SheetRow> fitting = headers.stream().filter(header -> header.has(wanted)).toList();
     if (headers.size() == 1) {
       return all;
     } else if (fitting.size() != 1) {
@@ -49,7 +49,7 @@ final class Survey {
     return new Survey(head, fitting.get(0), fitting.get(0).line() + 1, end);
   }
 
-  private Survey(Head head, Row header, long firstLine, long endLine) throws IOException {
+  private Survey(Head head, SheetRow header, long firstLine, long endLine) throws IOException {
     this.head = head;
     this.header = header;
     this.firstLine = firstLine;
@@ -78,13 +78,13 @@ final class Survey {
         });
   }
 
-  private void addColumns(Row row) {
+  private void addColumns(SheetRow row) {
     while (columns.size() < row.size()) {
       columns.add(new TableColumn(header, columns.size()));
     }
   }
 
-  private void note(Row row) throws Unreadable {
+  private void note(SheetRow row) throws Unreadable {
     addColumns(row);
     boolean isDated = false;
     for (int i = 0; i < row.size(); i++) {
@@ -111,7 +111,7 @@ final class Survey {
   }
 
   /** A quotation mark that is never closed takes the rows below it into one cell. */
-  private void refuseSwallowedRows(Row row, String cell) throws Unreadable {
+  private void refuseSwallowedRows(SheetRow row, String cell) throws Unreadable {
     String below = cell.lines().skip(1).findFirst().orElse("");
     String[] cells = below.split("\\Q" + head.sheet.separator(), -1);
     if (cells.length > Math.max(1, head.dateColumn)
@@ -121,7 +121,7 @@ final class Survey {
   }
 
   /** For a row with no date. Files that were joined end to end repeat their header. */
-  boolean isHeader(Row row) {
+  boolean isHeader(SheetRow row) {
     String cell = row.cell(head.dateColumn);
     if (header.line() == 0 || cell.isEmpty()) {
       return header.line() > 0 && row.lead().equalsIgnoreCase(header.lead());
@@ -133,7 +133,7 @@ final class Survey {
             && row.filled().stream().noneMatch(Counts::isNumber));
   }
 
-  private static boolean haveSameColumns(Row row, Row header) {
+  private static boolean haveSameColumns(SheetRow row, SheetRow header) {
     for (int i = 0; i < Math.min(row.size(), header.size()); i++) {
       List<String> keys = List.of(Vocabulary.key(row.cell(i)), Vocabulary.key(header.cell(i)));
       if (!keys.get(0).equals(keys.get(1))
@@ -146,7 +146,7 @@ final class Survey {
   }
 
   /** Refuses a row with a cell too many or too few, where that leaves its count in doubt. */
-  void requireAligned(Row row, int count) throws Unreadable {
+  void requireAligned(SheetRow row, int count) throws Unreadable {
     int next = count + 1;
     char separator = head.sheet.separator();
     if (isText

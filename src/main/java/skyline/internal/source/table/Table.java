@@ -20,12 +20,12 @@ import skyline.internal.report.Failure;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.contract.TableOptions;
-import skyline.internal.source.format.DateOrders;
-import skyline.internal.source.format.DateReader;
-import skyline.internal.source.format.TwoReadings;
-import skyline.internal.source.format.TwoReadings.Choice;
-import skyline.internal.source.format.Unreadable;
-import skyline.internal.source.sheet.Row;
+import skyline.internal.source.date.DateOrders;
+import skyline.internal.source.date.DateReader;
+import skyline.internal.source.sheet.SheetRow;
+import skyline.internal.source.text.TwoReadings;
+import skyline.internal.source.text.TwoReadings.Choice;
+import skyline.internal.source.text.Unreadable;
 
 /** Reads one table with a row per day or a row per event, if it has only one reading. */
 final class Table {
@@ -62,7 +62,8 @@ final class Table {
     if (!dates.rivals.isEmpty() || counts.isInDoubt) {
       throw choices(counts.isInDoubt);
     }
-    return DateOrders.settle(request.boundary(), options, reader -> new Pass(this, reader).read());
+    return DateOrders.settle(
+        request.boundary(), options, reader -> new RowSummer(this, reader).read());
   }
 
   /** The refusal that asks about the dates, the counts or both. */
@@ -134,7 +135,7 @@ final class Table {
   }
 
   /** Every condition is asked, so that the filter sees all the values there are. */
-  boolean isWanted(Row row) {
+  boolean isWanted(SheetRow row) {
     if (conditions.isEmpty()) {
       return true;
     }

@@ -14,9 +14,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Spellings;
 import skyline.internal.calendar.Wording;
-import skyline.internal.source.format.DateReader;
-import skyline.internal.source.format.TwoReadings.Choice;
-import skyline.internal.source.sheet.Row;
+import skyline.internal.source.date.DateReader;
+import skyline.internal.source.sheet.SheetRow;
+import skyline.internal.source.text.TwoReadings.Choice;
 
 /** What one column holds over the whole table. */
 @SuppressWarnings("EnumOrdinal") // Kinds are counted in an array, since every cell adds to it.
@@ -66,7 +66,7 @@ final class TableColumn {
   /** Whether its file says that its clocks are durations. */
   boolean isElapsed;
 
-  TableColumn(Row header, int index) {
+  TableColumn(SheetRow header, int index) {
     this.index = index;
     heading = header.cell(index);
     String number = "column " + (index + 1);
@@ -99,7 +99,7 @@ final class TableColumn {
   }
 
   /** The kind of the row's cell, which {@link #note} may then add to the column. */
-  CellKind look(Row row, DateReader dates) {
+  CellKind look(SheetRow row, DateReader dates) {
     if (texts < MOST_DIFFERENT) {
       String cell = row.cell(index);
       long hash = hash(cell, known.size() >= MOST_DIFFERENT || row.size() > WIDE);
@@ -124,7 +124,7 @@ final class TableColumn {
     return hash;
   }
 
-  void note(Row row) {
+  void note(SheetRow row) {
     kinds[last.kind.ordinal()]++;
     last.isNoted = true;
     isElapsed |= last.kind == CLOCK && row.typed().get(index);

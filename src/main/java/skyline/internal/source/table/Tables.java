@@ -9,22 +9,22 @@ import skyline.internal.calendar.Spellings;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.Activity;
-import skyline.internal.source.contract.Keys;
+import skyline.internal.source.contract.SourceKeys;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.contract.Units;
-import skyline.internal.source.format.Content;
-import skyline.internal.source.format.TwoReadings;
-import skyline.internal.source.format.TwoReadings.Choice;
-import skyline.internal.source.format.Unreadable;
 import skyline.internal.source.sheet.Sheet;
+import skyline.internal.source.text.Document;
+import skyline.internal.source.text.TwoReadings;
+import skyline.internal.source.text.TwoReadings.Choice;
+import skyline.internal.source.text.Unreadable;
 
 /** Reads a file's table, or those of its sheets that are meant. */
 public final class Tables {
   private Tables() {}
 
   /** Text, which holds one. */
-  public static Activity read(Content content, SourceRequest request) throws IOException {
+  public static Activity read(Document content, SourceRequest request) throws IOException {
     return new Table(Head.ofText(content, request.table().date()), request).read();
   }
 
@@ -126,7 +126,7 @@ public final class Tables {
     }
     return new Activity(Activity.sum(sheets), Wording.counted(sheets.size(), "sheet"))
         .in(unit)
-        .with(Keys.ofSum(sheets, request.filter().keys()))
+        .with(SourceKeys.ofSum(sheets, request.filter().keys()))
         .noting(notes)
         .doubting(doubts);
   }

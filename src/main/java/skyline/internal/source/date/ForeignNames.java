@@ -1,4 +1,4 @@
-package skyline.internal.source.format;
+package skyline.internal.source.date;
 
 import java.util.List;
 

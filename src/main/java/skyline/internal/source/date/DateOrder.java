@@ -1,4 +1,4 @@
-package skyline.internal.source.format;
+package skyline.internal.source.date;
 
 import skyline.internal.source.contract.ReadAs;
 

@@ -1,4 +1,4 @@
-package skyline.internal.source.format;
+package skyline.internal.source.text;
 
 import static java.util.stream.Collectors.joining;
 
@@ -6,7 +6,7 @@ import java.util.List;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.ReadAs;
 
-/** Content that can be read in more than one way. Its message has the option for each. */
+/** A document that can be read in more than one way. Its message has the option for each. */
 public final class TwoReadings extends Unreadable {
   private static final long serialVersionUID = 1;
 

@@ -1,4 +1,4 @@
-package skyline.internal.source.format;
+package skyline.internal.source.date;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,7 +13,9 @@ import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.contract.TableOptions;
-import skyline.internal.source.format.TwoReadings.Choice;
+import skyline.internal.source.text.TwoReadings;
+import skyline.internal.source.text.TwoReadings.Choice;
+import skyline.internal.source.text.Unreadable;
 
 /**
  * Only a whole file can tell day-first dates from month-first, so each order is tried on it. Nor
@@ -21,7 +23,7 @@ import skyline.internal.source.format.TwoReadings.Choice;
  */
 public final class DateOrders {
   /** One pass over a file. */
-  public interface Pass {
+  public interface Attempt {
     Activity with(DateReader dates) throws IOException;
   }
 
@@ -30,7 +32,7 @@ public final class DateOrders {
   private DateOrders() {}
 
   /** The one result that fits. With no boundary, every date is taken as it is written. */
-  public static Activity settle(@Nullable DayBoundary boundary, TableOptions options, Pass pass)
+  public static Activity settle(@Nullable DayBoundary boundary, TableOptions options, Attempt pass)
       throws IOException {
     List<DateOrder> told =
         Stream.of(DateOrder.values()).filter(order -> options.says(order.answer)).toList();

@@ -1,4 +1,4 @@
-package skyline.internal.source.format;
+package skyline.internal.source.text;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -7,11 +7,11 @@ import org.apache.commons.io.input.XmlStreamReader;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of a file or a reply, which can be read as text more than once. */
-public final class Content {
+public final class Document {
   private final byte[] bytes;
   private @Nullable Boolean hasPaddedQuotes;
 
-  public Content(byte[] bytes) {
+  public Document(byte[] bytes) {
     this.bytes = bytes;
   }
 

@@ -1,10 +1,10 @@
-package skyline.internal.source.format;
+package skyline.internal.source.text;
 
 import java.io.IOException;
 import skyline.internal.calendar.Wording;
 
 /**
- * Content that gives no trustworthy calendar. Whoever catches it adds where the content is from.
+ * A document that gives no trustworthy calendar. Whoever catches it adds where the content is from.
  */
 public sealed class Unreadable extends IOException permits TwoReadings {
   private static final long serialVersionUID = 1;

@@ -20,7 +20,7 @@ import skyline.internal.source.contract.Key;
  * Fits listed contributions into a calendar, which alone decides each day's count. The lists know
  * nothing of the user's time zone, so near midnight the two can disagree on the day.
  */
-final class Placement {
+final class ContributionParts {
   /** Stands for every private repository, whose names could otherwise reach a public picture. */
   private static final String PRIVATE = "private";
 
@@ -32,7 +32,7 @@ final class Placement {
 
   private record Excess(Contribution contribution, int count) {}
 
-  private Placement(Tally calendar, @Nullable Key key, Filter filter) {
+  private ContributionParts(Tally calendar, @Nullable Key key, Filter filter) {
     this.calendar = calendar;
     this.key = key;
     this.filter = filter;
@@ -41,12 +41,12 @@ final class Placement {
   /** The calendar's counts that the filter wants, with as many as can be in their parts. */
   static Tally of(
       List<Contribution> contributions, Tally calendar, @Nullable Key key, Filter filter) {
-    return new Placement(calendar, key, filter).place(contributions);
+    return new ContributionParts(calendar, key, filter).place(contributions);
   }
 
   private Tally place(List<Contribution> contributions) {
     List<Contribution> surestFirst = new ArrayList<>(contributions);
-    surestFirst.sort(Comparator.comparingLong(Placement::doubt));
+    surestFirst.sort(Comparator.comparingLong(ContributionParts::doubt));
     List<Excess> excesses = new ArrayList<>();
     for (Contribution contribution : surestFirst) {
       int left = put(contribution, contribution.day(), contribution.count());

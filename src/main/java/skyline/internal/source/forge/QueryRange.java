@@ -9,7 +9,7 @@ import java.util.function.Function;
 import skyline.internal.calendar.DateRange;
 
 /** The days of one user that a GraphQL query is about. */
-record Window(String login, DateRange range) {
+record QueryRange(String login, DateRange range) {
   private static final int WEEK_DAYS = 7;
 
   /** A new map, to which a query's own variables can be added. */
@@ -27,12 +27,12 @@ record Window(String login, DateRange range) {
   }
 
   /** What the early half gives, then the late one. */
-  <T> List<T> inHalves(Function<Window, List<T>> fetch) {
+  <T> List<T> inHalves(Function<QueryRange, List<T>> fetch) {
     LocalDate middle = range.first().plusDays(range.length() / 2);
     List<T> both =
         new ArrayList<>(
-            fetch.apply(new Window(login, new DateRange(range.first(), middle.minusDays(1)))));
-    both.addAll(fetch.apply(new Window(login, new DateRange(middle, range.last()))));
+            fetch.apply(new QueryRange(login, new DateRange(range.first(), middle.minusDays(1)))));
+    both.addAll(fetch.apply(new QueryRange(login, new DateRange(middle, range.last()))));
     return both;
   }
 }

@@ -1,6 +1,6 @@
-package skyline.internal.source.format;
+package skyline.internal.source.date;
 
-import static skyline.internal.source.format.Counts.isDigit;
+import static skyline.internal.source.text.Counts.isDigit;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,7 +21,7 @@ record Timestamp(String before, int hour, int minute, String after) {
    *
    * @param half "a" or "p", on a 12-hour clock
    */
-  record Frame(String date, @Nullable String half, @Nullable String zone) {}
+  record AroundClock(String date, @Nullable String half, @Nullable String zone) {}
 
   /** Null unless the colon is that of H:MM, which seconds and a fraction may follow. */
   static @Nullable Timestamp split(String text, int colon) {
@@ -70,13 +70,13 @@ record Timestamp(String before, int hour, int minute, String after) {
     return before + ':' + after;
   }
 
-  @Nullable Frame frame() {
+  @Nullable AroundClock frame() {
     Matcher parts = AFTER_CLOCK.matcher(after.replace('\u00a0', ' '));
     if (!parts.matches()) {
       return null;
     }
     String zone = parts.group(2) != null ? parts.group(2) : parts.group(3);
-    return new Frame(
+    return new AroundClock(
         before + parts.group(4), parts.group(1), parts.group(5) != null ? parts.group(5) : zone);
   }
 }

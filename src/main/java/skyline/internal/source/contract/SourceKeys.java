@@ -14,23 +14,23 @@ import skyline.internal.calendar.Spellings;
  * @param offered the keys that a file could be split by
  * @param areColumns whether the keys are a table's columns, which also go by their numbers
  */
-public record Keys(
+public record SourceKeys(
     @Nullable String by, Collection<String> filteredBy, List<String> offered, boolean areColumns) {
-  public static final Keys NONE = of(null, List.of());
+  public static final SourceKeys NONE = of(null, List.of());
 
   /** For a source that has only built-in keys. */
-  public static Keys of(@Nullable Key by, Collection<String> filteredBy) {
-    return new Keys(by == null ? null : by.word(), filteredBy, List.of(), false);
+  public static SourceKeys of(@Nullable Key by, Collection<String> filteredBy) {
+    return new SourceKeys(by == null ? null : by.word(), filteredBy, List.of(), false);
   }
 
   /** Those of a sum, which obeys only the asked keys that all its terms obey. */
-  public static Keys ofSum(List<Activity> terms, Collection<String> asked) {
-    List<Keys> all = terms.stream().map(Activity::keys).toList();
-    return new Keys(
+  public static SourceKeys ofSum(List<Activity> terms, Collection<String> asked) {
+    List<SourceKeys> all = terms.stream().map(Activity::keys).toList();
+    return new SourceKeys(
         firstBy(terms),
         asked.stream().filter(key -> all.stream().allMatch(keys -> keys.obey(key))).toList(),
         all.stream().flatMap(keys -> keys.offered.stream()).distinct().toList(),
-        all.stream().anyMatch(Keys::areColumns));
+        all.stream().anyMatch(SourceKeys::areColumns));
   }
 
   /** The key of the first that has parts. */

@@ -1,4 +1,4 @@
-package skyline.internal.source.format;
+package skyline.internal.source.text;
 
 import com.fasterxml.jackson.core.JsonToken;
 import org.jspecify.annotations.Nullable;

@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param typed the cells that their file holds as a number or an elapsed time, and not as text, so
  *     that their spelling has one reading
  */
-public record Row(long line, String[] cells, BitSet typed) {
+public record SheetRow(long line, String[] cells, BitSet typed) {
   public static final int MOST_COLUMNS = 1000;
 
   static final BitSet ALL_TEXT = new BitSet(0);
 
   /** Stands for the header of a table that has none. */
-  public static final Row NONE = new Row(0, new String[0], ALL_TEXT);
+  public static final SheetRow NONE = new SheetRow(0, new String[0], ALL_TEXT);
 
   public int size() {
     return cells.length;

@@ -1,4 +1,4 @@
-package skyline.internal.source.format;
+package skyline.internal.source.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
@@ -45,7 +45,7 @@ public final class Json {
   }
 
   /** Runs {@code reading} with the cursor on the content's first value. */
-  public static <T> T read(Content content, DocumentReader<T> reading) throws IOException {
+  public static <T> T read(Document content, DocumentReader<T> reading) throws IOException {
     try (JsonParser parser = FACTORY.createParser(content.open())) {
       parser.nextToken();
       return reading.from(new Json(parser));

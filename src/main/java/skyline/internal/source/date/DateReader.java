@@ -1,4 +1,4 @@
-package skyline.internal.source.format;
+package skyline.internal.source.date;
 
 import java.time.Clock;
 import java.time.Instant;
@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.text.Counts;
+import skyline.internal.source.text.Unreadable;
 
 /**
  * Reads dates and timestamps in their usual spellings. A million events share a few thousand dates,
@@ -55,6 +57,11 @@ public final class DateReader {
   /** For the dates of a ready-made calendar, which no time zone may move. */
   public static DateReader asWritten() {
     return new DateReader(List.of(), null, false);
+  }
+
+  /** For timestamps, each of which falls on the user's day. */
+  public static DateReader ofMoments(DayBoundary boundary) {
+    return new DateReader(List.of(), boundary, false);
   }
 
   /** For telling whether a text is a date at all. */
@@ -171,7 +178,8 @@ public final class DateReader {
     String key = time == null ? text : time.frameKey();
     Known date = known.get(key);
     if (date == null) {
-      date = workOut(time == null ? new Timestamp.Frame(text, null, null) : time.frame(), text);
+      date =
+          workOut(time == null ? new Timestamp.AroundClock(text, null, null) : time.frame(), text);
       if (date == null) {
         return null;
       }
@@ -204,7 +212,7 @@ public final class DateReader {
     return day;
   }
 
-  private @Nullable Known workOut(Timestamp.@Nullable Frame frame, String whole) {
+  private @Nullable Known workOut(Timestamp.@Nullable AroundClock frame, String whole) {
     if (frame == null) {
       return null;
     }

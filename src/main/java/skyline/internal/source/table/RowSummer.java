@@ -12,18 +12,18 @@ import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.Activity;
-import skyline.internal.source.contract.Keys;
 import skyline.internal.source.contract.ReadAs;
+import skyline.internal.source.contract.SourceKeys;
 import skyline.internal.source.contract.TableOptions;
-import skyline.internal.source.format.Counts;
-import skyline.internal.source.format.DateReader;
-import skyline.internal.source.format.TwoReadings;
-import skyline.internal.source.format.TwoReadings.Choice;
-import skyline.internal.source.format.Unreadable;
-import skyline.internal.source.sheet.Row;
+import skyline.internal.source.date.DateReader;
+import skyline.internal.source.sheet.SheetRow;
+import skyline.internal.source.text.Counts;
+import skyline.internal.source.text.TwoReadings;
+import skyline.internal.source.text.TwoReadings.Choice;
+import skyline.internal.source.text.Unreadable;
 
 /** One way through a table's rows, with day and month in one order. */
-final class Pass {
+final class RowSummer {
   private final Table table;
   private final Survey survey;
   private final TableOptions options;
@@ -36,7 +36,7 @@ final class Pass {
   private @Nullable LocalDate above;
   private int undated;
 
-  Pass(Table table, DateReader reader) {
+  RowSummer(Table table, DateReader reader) {
     this.table = table;
     survey = table.survey;
     options = table.request.table();
@@ -103,11 +103,11 @@ final class Pass {
       sums.tally.convert(Unit.SECONDS, unit);
     }
     String by = table.part == null ? null : SavedTable.unescaped(table.part.key());
-    Keys keys = new Keys(by, table.filteredBy, survey.keys(), true);
+    SourceKeys keys = new SourceKeys(by, table.filteredBy, survey.keys(), true);
     return new Activity(sums.tally, via).in(unit).with(keys).noting(notes);
   }
 
-  private void add(Row row) throws Unreadable {
+  private void add(SheetRow row) throws Unreadable {
     LocalDate day = reader.read(dates.of(row));
     day = day == null ? dayOfUndated(row) : day;
     if (day == null) {
@@ -130,7 +130,7 @@ final class Pass {
     sums.add(day, partOf(row), value);
   }
 
-  private Amount valueOf(Row row) throws Unreadable {
+  private Amount valueOf(SheetRow row) throws Unreadable {
     if (summed == null || amounts == null) {
       return Amount.ONE;
     }
@@ -138,7 +138,7 @@ final class Pass {
     return amounts.of(row);
   }
 
-  private @Nullable String partOf(Row row) throws Unreadable {
+  private @Nullable String partOf(SheetRow row) throws Unreadable {
     TableColumn part = table.part;
     if (part == null) {
       return null;
@@ -151,7 +151,7 @@ final class Pass {
   }
 
   /** Null for a row to skip. */
-  private @Nullable LocalDate dayOfUndated(Row row) throws Unreadable {
+  private @Nullable LocalDate dayOfUndated(SheetRow row) throws Unreadable {
     String cell = row.cell(dates.first.index);
     boolean mayFollow = above != null && cell.isEmpty();
     if (mayFollow && options.says(ReadAs.DATE_ABOVE) && !isRemark(row) && !isTotal(row)) {
@@ -163,7 +163,7 @@ final class Pass {
     return null;
   }
 
-  private void skipOrRefuse(Row row, String cell, boolean mayFollow) throws Unreadable {
+  private void skipOrRefuse(SheetRow row, String cell, boolean mayFollow) throws Unreadable {
     boolean isSkipped = options.says(ReadAs.SKIP_UNDATED);
     if (Counts.isDigit(cell, 0) || (!isSkipped && cell.chars().anyMatch(Character::isDigit))) {
       throw DateReader.notADate(row.line(), dates.of(row));
@@ -176,17 +176,17 @@ final class Pass {
     }
   }
 
-  private boolean isRemark(Row row) {
+  private boolean isRemark(SheetRow row) {
     return survey.isHeader(row) || (Head.isAside(row) && !Vocabulary.TOTAL.has(row.lead()));
   }
 
   /** Under either reading, as a footnote does. */
-  private boolean addsNothing(Row row) {
+  private boolean addsNothing(SheetRow row) {
     return summed != null && CellKind.ofWord(row.cell(summed.index)) == CellKind.EMPTY;
   }
 
   /** Whether it lies below all the dated rows and is their sum. It may have no label. */
-  private boolean isTotal(Row row) throws Unreadable {
+  private boolean isTotal(SheetRow row) throws Unreadable {
     return summed != null
         && row.line() > survey.lastDatedLine
         && sums.rows > 1
@@ -195,7 +195,7 @@ final class Pass {
         && valueOf(row).equals(sums.sum);
   }
 
-  private TwoReadings undated(Row row, boolean mayFollow) {
+  private TwoReadings undated(SheetRow row, boolean mayFollow) {
     String doubt = "the row with " + Wording.quoted(row.lead()) + " has no date";
     Choice skip = Choice.of(ReadAs.SKIP_UNDATED, "to skip such rows");
     return mayFollow

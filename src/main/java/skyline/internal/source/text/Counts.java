@@ -1,4 +1,4 @@
-package skyline.internal.source.format;
+package skyline.internal.source.text;
 
 import java.math.BigDecimal;
 import java.util.regex.Matcher;
@@ -96,7 +96,7 @@ public final class Counts {
   }
 
   /** How many digits follow one another from there on. */
-  static int digitsAt(String text, int start) {
+  public static int digitsAt(String text, int start) {
     int end = start;
     while (isDigit(text, end)) {
       end++;
