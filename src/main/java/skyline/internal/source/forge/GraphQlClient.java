@@ -2,7 +2,10 @@ package skyline.internal.source.forge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.jr.ob.JSON;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +24,7 @@ import skyline.internal.source.text.Unreadable;
 /** Sends queries to GitHub's GraphQL API with a token, and knows its faults. */
 final class GraphQlClient {
   private static final String OWNER = "query { viewer { login } }";
-  private static final MediaType JSON_TYPE = MediaType.get("application/json");
+  private static final MediaType JSON = MediaType.get("application/json");
   private static final String ADVICE = "try again, or unset the token to use the public calendar";
 
   private final Site site;
@@ -100,9 +103,18 @@ final class GraphQlClient {
   }
 
   private Request request(String query, Map<String, Object> variables) throws IOException {
-    RequestBody content =
-        RequestBody.create(
-            JSON.std.asBytes(Map.of("query", query, "variables", variables)), JSON_TYPE);
+    ByteArrayOutputStream body = new ByteArrayOutputStream();
+    try (JsonGenerator json = new JsonFactory().createGenerator(body)) {
+      json.writeStartObject();
+      json.writeStringField("query", query);
+      json.writeObjectFieldStart("variables");
+      for (Map.Entry<String, Object> variable : variables.entrySet()) {
+        json.writeObjectField(variable.getKey(), variable.getValue());
+      }
+      json.writeEndObject();
+      json.writeEndObject();
+    }
+    RequestBody content = RequestBody.create(body.toByteArray(), JSON);
     return token.sign(new Request.Builder().url(endpoint).post(content).build(), site, http);
   }
 

@@ -2,8 +2,6 @@ package skyline.internal.source.format;
 
 import java.io.IOException;
 import java.time.LocalDate;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Tally;
 import skyline.internal.source.contract.Activity;
@@ -14,9 +12,6 @@ import skyline.internal.source.text.JsonValue;
 final class CommitActivity {
   private static final int SECONDS_A_DAY = 86_400;
   private static final long LAST_UNIX_TIME = 9_999_999_999L;
-
-  private record Week(
-      @Nullable JsonValue week, @Nullable JsonValue total, @Nullable List<JsonValue> days) {}
 
   private final Tally counts = new Tally();
   private long stated;
@@ -36,21 +31,23 @@ final class CommitActivity {
   }
 
   private void add(Json json) throws IOException {
-    Week week = json.bind(Week.class);
-    long start = week.week() == null ? -1 : week.week().wholeNumber();
-    if (start < 0 || start > LAST_UNIX_TIME || week.days() == null || week.days().size() != 7) {
+    JsonValue week = json.value();
+    JsonValue time = week.get("week");
+    JsonValue days = week.get("days");
+    long start = time == null ? -1 : time.wholeNumber();
+    if (start < 0 || start > LAST_UNIX_TIME || days == null || days.entries().size() != 7) {
       throw json.problem("a week needs its Unix time in \"week\" and seven counts in \"days\"");
     }
     // The nearest midnight, so that a week which starts in another zone keeps its Sunday.
     LocalDate sunday = LocalDate.ofEpochDay((start + SECONDS_A_DAY / 2) / SECONDS_A_DAY);
     boolean isRepeat = counts.has(sunday);
     long sum = 0;
-    for (int i = 0; i < week.days().size(); i++) {
-      int count = week.days().get(i).count();
+    for (int i = 0; i < days.entries().size(); i++) {
+      int count = days.entries().get(i).count();
       Checks.addOnce(counts, sunday.plusDays(i), Amount.of(count));
       sum += count;
     }
-    long total = week.total() == null ? sum : week.total().wholeNumber();
-    stated += isRepeat ? 0 : total;
+    JsonValue total = week.get("total");
+    stated += isRepeat ? 0 : total == null ? sum : total.wholeNumber();
   }
 }

@@ -11,6 +11,7 @@ import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.date.DateReader;
 import skyline.internal.source.text.Json;
+import skyline.internal.source.text.JsonValue;
 import skyline.internal.source.text.Unreadable;
 
 /** A forge's days in JSON, as a list or as a map. It has one count for each day or moment. */
@@ -28,9 +29,7 @@ public final class DayList {
   public static Tally ofHeatmap(Json json, DayBoundary boundary) throws IOException {
     DateReader dates = DateReader.ofMoments(boundary);
     Tally counts = new Tally();
-    json.forEach(
-        DayEntry.class,
-        entry -> counts.add(dates.require(entry.when(json), json.line()), entry.amount(json)));
+    json.forEach(entry -> counts.add(dates.require(dateOf(entry), entry.line()), countOf(entry)));
     json.requireEnd();
     return counts;
   }
@@ -61,7 +60,15 @@ public final class DayList {
   }
 
   void addAll(Json json) throws IOException {
-    json.forEach(DayEntry.class, entry -> add(entry.when(json), entry.amount(json), json.line()));
+    json.forEach(entry -> add(dateOf(entry), countOf(entry), entry.line()));
+  }
+
+  static String dateOf(JsonValue entry) throws Unreadable {
+    return entry.require("an entry", "date", "timestamp").text();
+  }
+
+  static Amount countOf(JsonValue entry) throws Unreadable {
+    return entry.require("an entry", "count", "contributions", "contributionCount").amount();
   }
 
   private void add(String date, Amount count, int line) throws Unreadable {

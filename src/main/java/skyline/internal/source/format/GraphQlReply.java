@@ -22,8 +22,6 @@ public final class GraphQlReply {
   private static final int MOST_ERRORS = 20;
   private static final int MOST_YEARS = 10_000;
 
-  private record ReportedError(@Nullable JsonValue type, @Nullable JsonValue message) {}
-
   private final DayList days = new DayList(DateReader.asWritten());
 
   private final List<String> errorTypes = new ArrayList<>();
@@ -82,7 +80,7 @@ public final class GraphQlReply {
   private void search(Json json) throws IOException {
     while (json.nextField()) {
       switch (json.isNull() ? "" : json.field()) {
-        case "errors" -> json.forEach(ReportedError.class, this::note);
+        case "errors" -> json.forEach(this::note);
         case "login" -> login = requireNonNullElse(login, json.text());
         case "contributionYears" -> readYears(json);
         case "totalContributions" -> {
@@ -111,10 +109,8 @@ public final class GraphQlReply {
   }
 
   private void readYears(Json json) throws IOException {
-    json.requireArray();
     years = requireNonNullElse(years, new HashSet<>());
-    while (json.nextElement()) {
-      JsonValue year = json.value();
+    for (JsonValue year : json.value().entries()) {
       if (year.count() >= MOST_YEARS) {
         throw year.refusal("is not a year");
       }
@@ -122,10 +118,10 @@ public final class GraphQlReply {
     }
   }
 
-  private void note(ReportedError error) {
-    errorMessage = errorMessage == null ? JsonValue.textOf(error.message()) : errorMessage;
+  private void note(JsonValue error) throws Unreadable {
+    errorMessage = errorMessage == null ? error.textOf("message") : errorMessage;
     if (errorTypes.size() < MOST_ERRORS) {
-      errorTypes.add(requireNonNullElse(JsonValue.textOf(error.type()), "an unnamed error"));
+      errorTypes.add(requireNonNullElse(error.textOf("type"), "an unnamed error"));
     }
   }
 }

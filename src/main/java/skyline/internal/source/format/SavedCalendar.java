@@ -1,14 +1,13 @@
 package skyline.internal.source.format;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Part;
@@ -26,9 +25,6 @@ import skyline.internal.source.text.Unreadable;
 final class SavedCalendar {
   private static final int NEWEST_FORMAT = 1;
   private static final int LONGEST_WORDS = 100;
-
-  /** Its total is not read, since the days give it. */
-  private record SavedPart(@Nullable JsonValue name, @Nullable JsonValue color) {}
 
   private final Json json;
   private final DateReader dates;
@@ -59,8 +55,8 @@ final class SavedCalendar {
         case "unit" -> unit = words();
         case "scope" -> scope = words();
         case "by" -> by = words();
-        case "parts" -> json.forEach(SavedPart.class, this::declare);
-        case "days" -> json.forEach(DayEntry.class, this::add);
+        case "parts" -> json.forEach(this::declare);
+        case "days" -> json.forEach(this::add);
         default -> json.skip();
       }
     }
@@ -92,29 +88,38 @@ final class SavedCalendar {
     return Wording.oneLine(json.text(), LONGEST_WORDS).strip();
   }
 
-  private void declare(SavedPart part) throws Unreadable {
-    String color = JsonValue.textOf(part.color());
+  /** A part's total is not read, since the days give it. */
+  private void declare(JsonValue part) throws Unreadable {
+    String name = part.textOf("name");
+    String color = part.textOf("color");
     if (color != null && !color.matches("#\\p{XDigit}{6}")) {
-      throw requireNonNull(part.color()).refusal("is not a colour; write it as in #b07219");
+      throw part.require("a part", "color").refusal("is not a colour; write it as in #b07219");
     }
-    String name = json.required(JsonValue.textOf(part.name()), "a part", "name");
+    if (name == null) {
+      throw json.problem("a part has no \"name\"");
+    }
     counts.declare(name, color == null ? null : Integer.decode(color));
   }
 
-  private void add(DayEntry entry) throws Unreadable {
-    String date = entry.when(json);
-    Amount unplaced = entry.amount(json);
+  private void add(JsonValue entry) throws Unreadable {
+    String date = DayList.dateOf(entry);
+    Amount unplaced = DayList.countOf(entry);
     LocalDate day = dates.require(date, json.line());
     boolean isRepeat = DayList.isRepeat(spellings.putIfAbsent(day, date), date);
     repeated = isRepeat && repeated == null ? day : repeated;
-    Map<String, JsonValue> parts = requireNonNullElse(entry.parts(), Map.of());
-    for (Map.Entry<String, JsonValue> part : parts.entrySet()) {
-      Amount amount = part.getValue().amount();
+    JsonValue parts = entry.get("parts");
+    Set<String> names = new HashSet<>();
+    for (JsonValue part : parts == null || parts.isNull() ? List.<JsonValue>of() : parts.fields()) {
+      if (!names.add(part.name())) {
+        throw new Unreadable(
+            part.line(), "the part " + Wording.quoted(part.name()) + " is given twice");
+      }
+      Amount amount = part.amount();
       unplaced = unplaced.minus(amount);
       if (unplaced.isNegative()) {
         throw json.problem("the parts of " + day + " add up to more than its count; mend either");
       }
-      counts.add(day, part.getKey(), amount);
+      counts.add(day, part.name(), amount);
     }
     shortOfParts = !unplaced.isZero() && shortOfParts == null ? day : shortOfParts;
     counts.add(day, unplaced);

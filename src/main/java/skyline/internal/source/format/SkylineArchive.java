@@ -5,7 +5,6 @@ import java.time.LocalDate;
 import java.time.Year;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 import skyline.internal.source.contract.Activity;
@@ -17,10 +16,6 @@ import skyline.internal.source.text.Unreadable;
 final class SkylineArchive {
   private static final int MOST_DAYS = 366;
 
-  private record ArchivedWeek(@Nullable List<@Nullable ArchivedDay> days) {}
-
-  private record ArchivedDay(@Nullable JsonValue count) {}
-
   private SkylineArchive() {}
 
   static Activity parse(Json json) throws IOException {
@@ -31,7 +26,7 @@ final class SkylineArchive {
       switch (json.isNull() ? "" : json.field()) {
         case "username" -> name = json.text();
         case "year" -> year = json.value().count();
-        case "contributions" -> json.forEach(ArchivedWeek.class, week -> add(week, days, json));
+        case "contributions" -> json.forEach(week -> add(week, days));
         default -> json.skip();
       }
     }
@@ -47,18 +42,18 @@ final class SkylineArchive {
     return Checks.asStated(new Activity(counts, "skyline.github.com's JSON").named(name));
   }
 
-  private static void add(ArchivedWeek week, List<Integer> days, Json json) throws Unreadable {
+  private static void add(JsonValue week, List<Integer> days) throws Unreadable {
     int before = days.size();
-    for (ArchivedDay day : week.days() == null ? List.<ArchivedDay>of() : week.days()) {
-      days.add(json.required(day == null ? null : day.count(), "a day", "count").count());
+    for (JsonValue day : week.require("a week", "days").entries()) {
+      days.add(day.require("a day", "count").count());
     }
     if (days.size() > MOST_DAYS) {
-      throw json.problem("there are more days than a year has");
+      throw new Unreadable(week.line(), "there are more days than a year has");
     }
     // With no dates to go by, one lost day would move all the later ones.
     int added = days.size() - before;
     if (added == 0 || added > 7 || (before > 0 && added < 7 && days.size() < MOST_DAYS - 1)) {
-      throw json.problem("a week has " + Wording.counted(added, "day"));
+      throw new Unreadable(week.line(), "a week has " + Wording.counted(added, "day"));
     }
   }
 }

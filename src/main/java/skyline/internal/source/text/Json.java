@@ -6,21 +6,14 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.jr.ob.JSON;
-import com.fasterxml.jackson.jr.ob.JSONObjectException;
-import com.fasterxml.jackson.jr.ob.JacksonJrExtension;
-import com.fasterxml.jackson.jr.ob.api.ExtensionContext;
-import com.fasterxml.jackson.jr.ob.api.ReaderWriterProvider;
-import com.fasterxml.jackson.jr.ob.api.ValueReader;
-import com.fasterxml.jackson.jr.ob.impl.JSONReader;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import skyline.internal.calendar.Wording;
 
 /**
- * A cursor over JSON, which binds a list's entries to records one at a time. Bound all at once, the
- * entries of a large file would take several times its size.
+ * A cursor over JSON. It streams, because the tree of a large file would not fit in memory, and
+ * gives each of a list's entries whole, as a {@link JsonValue}.
  */
 public final class Json {
   private static final JsonFactory FACTORY =
@@ -59,29 +52,24 @@ public final class Json {
     }
   }
 
-  /**
-   * Binds the object at the cursor to a record of {@link JsonValue}s. A field that it lacks is
-   * null.
-   */
-  public <T> T bind(Class<T> type) throws IOException {
-    requireObject();
-    try {
-      return Binding.MAPPER.beanFrom(type, parser);
-    } catch (JSONObjectException e) {
-      // The library's own words name Java's classes and its tokens.
-      String fault = e.getOriginalMessage();
-      String expected = fault.contains("should get START_ARRAY") ? "a list" : "an object";
-      throw fault.startsWith("Duplicate key")
-          ? problem(Wording.quoted(field()) + " is given twice")
-          : unexpected(expected);
+  /** Reads the whole of the value at the cursor. */
+  public JsonValue value() throws IOException {
+    String name = Objects.requireNonNullElse(field(), "");
+    String text = parser.getText();
+    JsonToken token = parser.currentToken();
+    List<JsonValue> children = token.isStructStart() ? new ArrayList<>() : List.of();
+    while (token.isStructStart()
+        && (token == JsonToken.START_ARRAY ? nextElement() : nextField())) {
+      children.add(value());
     }
+    return new JsonValue(name, text, token, line(), children);
   }
 
-  /** Binds each entry of the list at the cursor. */
-  public <T> void forEach(Class<T> type, EntryVisitor<T> visitor) throws IOException {
+  /** Reads each entry of the list at the cursor. */
+  public void forEach(EntryVisitor<JsonValue> visitor) throws IOException {
     requireArray();
     while (nextElement()) {
-      visitor.visit(bind(type));
+      visitor.visit(value());
     }
   }
 
@@ -114,18 +102,14 @@ public final class Json {
 
   public void requireObject() throws IOException {
     if (!isObject()) {
-      throw unexpected("an object");
+      throw JsonValue.unexpected("an object", text(), line());
     }
   }
 
   public void requireArray() throws IOException {
     if (!isArray()) {
-      throw unexpected("a list");
+      throw JsonValue.unexpected("a list", text(), line());
     }
-  }
-
-  private Unreadable unexpected(String expected) throws IOException {
-    return problem(expected + " was expected, not " + Wording.quoted(text()));
   }
 
   /** Refuses a second document, whose counts would otherwise be lost. */
@@ -161,52 +145,11 @@ public final class Json {
     return text;
   }
 
-  public JsonValue value() throws IOException {
-    JsonToken token = parser.currentToken();
-    int line = line();
-    return new JsonValue(text(), token, line);
-  }
-
-  /** Refuses the record that was just bound, if it lacks that field. */
-  public <T> T required(@Nullable T value, String record, String field) throws Unreadable {
-    if (value == null) {
-      throw problem(record + " has no " + Wording.quoted(field));
-    }
-    return value;
-  }
-
   public Unreadable problem(String problem) {
     return new Unreadable(line(), problem);
   }
 
   public int line() {
     return parser.currentTokenLocation().getLineNr();
-  }
-
-  /** Gives a record its {@link JsonValue}s. It is loaded only when something is bound. */
-  private static final class Binding extends ReaderWriterProvider {
-    static final JSON MAPPER =
-        JSON.builder(FACTORY)
-            .enable(JSON.Feature.ACCEPT_CASE_INSENSITIVE_PROPERTIES)
-            .register(
-                new JacksonJrExtension() {
-                  @Override
-                  protected void register(ExtensionContext context) {
-                    context.insertProvider(new Binding());
-                  }
-                })
-            .build();
-
-    @Override
-    public @Nullable ValueReader findValueReader(JSONReader unused, Class<?> type) {
-      return type != JsonValue.class
-          ? null
-          : new ValueReader(type) {
-            @Override
-            public JsonValue read(JSONReader reader, JsonParser parser) throws IOException {
-              return new Json(parser).value();
-            }
-          };
-    }
   }
 }

@@ -1,15 +1,66 @@
 package skyline.internal.source.text;
 
 import com.fasterxml.jackson.core.JsonToken;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Wording;
 
-/** A value as it is written, so that an amount stays exact and a refusal can name its line. */
-public record JsonValue(String text, JsonToken token, int line) {
+/**
+ * A value as it is written, so that an amount stays exact and a refusal can name its line.
+ *
+ * @param name that of its field; empty in a list
+ * @param text for an object or a list, its opening bracket
+ * @param line where it ends
+ */
+public record JsonValue(
+    String name, String text, JsonToken token, int line, List<JsonValue> children) {
+  public boolean isNull() {
+    return token == JsonToken.VALUE_NULL;
+  }
+
+  public List<JsonValue> fields() throws Unreadable {
+    if (token != JsonToken.START_OBJECT) {
+      throw unexpected("an object", text, line);
+    }
+    return children;
+  }
+
+  public List<JsonValue> entries() throws Unreadable {
+    if (token != JsonToken.START_ARRAY) {
+      throw unexpected("a list", text, line);
+    }
+    return children;
+  }
+
+  static Unreadable unexpected(String expected, String text, int line) {
+    return new Unreadable(line, expected + " was expected, not " + Wording.quoted(text));
+  }
+
+  /** The field with the first of these names that it has, in any letter case. */
+  public @Nullable JsonValue get(String... names) throws Unreadable {
+    JsonValue found = null;
+    for (int i = 0; found == null && i < names.length; i++) {
+      for (JsonValue field : fields()) {
+        found = field.name.equalsIgnoreCase(names[i]) ? field : found;
+      }
+    }
+    return found;
+  }
+
+  /** As {@link #get}, refusing this value, called as in "a day", if it has none. */
+  public JsonValue require(String called, String... names) throws Unreadable {
+    JsonValue found = get(names);
+    if (found == null) {
+      throw new Unreadable(line, called + " has no " + Wording.quoted(names[0]));
+    }
+    return found;
+  }
+
   /** Null for a field that is missing or null. */
-  public static @Nullable String textOf(@Nullable JsonValue value) {
-    return value == null || value.token == JsonToken.VALUE_NULL ? null : value.text;
+  public @Nullable String textOf(String name) throws Unreadable {
+    JsonValue field = get(name);
+    return field == null || field.isNull() ? null : field.text;
   }
 
   /** A sum of days: zero or more. A number in quotes must have only one reading. */

@@ -163,10 +163,10 @@ class FormatsTest {
         Arguments.of(
             "{'year':2024,'contributions':[{'days':[3]}]}",
             "line 1: an object was expected, not \"3\""),
-        Arguments.of("{'year':2024,'contributions':[{'days':[null]}]}", "a day has no \"count\""),
+        Arguments.of("{'year':2024,'contributions':[{'days':[{}]}]}", "a day has no \"count\""),
         Arguments.of(
             "{'by':'x','days':[{'date':'2024-03-12','count':3,'parts':{'a':1,\n'a':2}}]}",
-            "line 2: \"a\" is given twice"),
+            "line 2: the part \"a\" is given twice"),
         Arguments.of(
             "{'by':'x','days':[{'date':'2024-03-12','count':3,'parts':[]}]}",
             "an object was expected"),
