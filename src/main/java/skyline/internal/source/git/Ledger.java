@@ -6,7 +6,6 @@ import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,7 +34,7 @@ final class Ledger {
   private final Map<Identity, Integer> commitsByPerson = new HashMap<>();
   private final Map<Identity, String> names = new HashMap<>();
   private final Tally copies = new Tally();
-  private final Map<Clone, Tally> counts = new IdentityHashMap<>();
+  private final Map<History, Tally> counts = new HashMap<>();
 
   Ledger(List<Clone> clones) {
     related = new int[clones.size()];
@@ -51,7 +50,8 @@ final class Ledger {
     for (int i = 0; i < clones.size(); i++) {
       Clone clone = clones.get(i);
       counts.put(
-          clone, count(clone, countedByFamily.computeIfAbsent(familyOf(i), f -> new HashMap<>())));
+          clone.history(),
+          count(clone, countedByFamily.computeIfAbsent(familyOf(i), f -> new HashMap<>())));
     }
   }
 
@@ -87,7 +87,7 @@ final class Ledger {
 
   /** What the clone adds to those before it, by author. */
   Tally countsOf(Clone clone) {
-    return requireNonNull(counts.get(clone));
+    return requireNonNull(counts.get(clone.history()));
   }
 
   /** The commits that were left out as copies. */
