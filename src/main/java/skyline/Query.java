@@ -12,7 +12,7 @@ import skyline.internal.source.SourceQuery;
 import skyline.internal.source.contract.Condition;
 import skyline.internal.source.contract.ReadAs;
 import skyline.internal.source.contract.TableOptions;
-import skyline.internal.source.forge.Login;
+import skyline.internal.source.forge.github.api.Login;
 
 /**
  * What to read: sources, a period and how to count. It reads nothing itself, and each method

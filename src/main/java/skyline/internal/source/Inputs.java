@@ -18,7 +18,7 @@ import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.file.CalendarFile;
 import skyline.internal.source.forge.Forges;
-import skyline.internal.source.forge.Login;
+import skyline.internal.source.forge.github.api.Login;
 import skyline.internal.source.git.GitFolders;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.RetryPolicy;

@@ -51,7 +51,7 @@ public final class PreparedQuery {
   public LoadedCalendar load() {
     List<Activity> activities;
     try (inputs) {
-      activities = Selection.of(read(withoutRepeats(inputs.all())), request.filter());
+      activities = SourceFilter.of(read(withoutRepeats(inputs.all())), request.filter());
     }
     DateRange range = Coverage.of(activities, request);
 

@@ -46,7 +46,7 @@ public final class Sources {
     }
     SourceRequest request = requestFor(query, sources);
     for (Input input : inputs.all()) {
-      Selection.check(input, request.filter());
+      SourceFilter.check(input, request.filter());
     }
     // Asking for the days is what refuses a period in the future.
     if (request.days().isPresent()) {

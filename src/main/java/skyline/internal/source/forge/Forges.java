@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Map;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Source;
+import skyline.internal.source.forge.github.GitHub;
+import skyline.internal.source.forge.site.Forge;
 import skyline.internal.source.http.Http;
 
 /** Makes one query's sources for logins, organisations and profiles' addresses. */

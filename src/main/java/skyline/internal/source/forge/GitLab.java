@@ -8,6 +8,7 @@ import skyline.internal.calendar.Tally;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.contract.TableOptions;
+import skyline.internal.source.forge.site.Site;
 import skyline.internal.source.format.JsonCalendars;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.Reply;

@@ -8,6 +8,7 @@ import okhttp3.HttpUrl;
 import skyline.internal.calendar.Tally;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.forge.site.Site;
 import skyline.internal.source.format.DayList;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.text.Document;

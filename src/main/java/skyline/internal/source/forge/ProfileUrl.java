@@ -5,6 +5,8 @@ import java.util.Locale;
 import java.util.Optional;
 import okhttp3.HttpUrl;
 import skyline.internal.report.Misuse;
+import skyline.internal.source.forge.site.Forge;
+import skyline.internal.source.forge.site.Site;
 
 /**
  * A profile's address, as in {@code https://gitlab.com/NAME} or {@code gitea+https://HOST/NAME}.

@@ -16,6 +16,8 @@ import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
+import skyline.internal.source.forge.site.Forge;
+import skyline.internal.source.forge.site.Site;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.Reply;
 import skyline.internal.source.text.Document;

@@ -10,6 +10,9 @@ import okhttp3.HttpUrl;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import skyline.internal.source.Run;
+import skyline.internal.source.forge.github.GitHubHosts;
+import skyline.internal.source.forge.github.api.Token;
+import skyline.internal.source.forge.site.Site;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.RetryPolicy;
 

@@ -11,10 +11,10 @@ import skyline.internal.source.contract.Filter;
 import skyline.internal.source.contract.Key;
 
 /** Holds every source to the filter, and applies its conditions on the key "source". */
-final class Selection {
+final class SourceFilter {
   private static final String SOURCE = Key.SOURCE.word();
 
-  private Selection() {}
+  private SourceFilter() {}
 
   /** Refuses a key that the source is known not to have, before anything is fetched. */
   static void check(Input input, Filter filter) {

@@ -1,7 +1,7 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github.parts;
 
 import static java.util.Objects.requireNonNullElse;
-import static skyline.internal.source.forge.ListsReply.required;
+import static skyline.internal.source.forge.github.parts.ListsReply.required;
 
 import java.io.IOException;
 import java.time.LocalDate;
@@ -22,13 +22,16 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
-import skyline.internal.source.forge.Contribution.Category;
-import skyline.internal.source.forge.Contribution.Repository;
+import skyline.internal.source.forge.github.api.Fetcher;
+import skyline.internal.source.forge.github.api.GraphQlClient;
+import skyline.internal.source.forge.github.api.QueryRange;
+import skyline.internal.source.forge.github.parts.Contribution.Category;
+import skyline.internal.source.forge.github.parts.Contribution.Repository;
 import skyline.internal.source.http.Reply;
 import skyline.internal.source.text.Unreadable;
 
 /** Fetches what a user's contributions were: their kinds and repositories, window by window. */
-final class ContributionLists {
+public final class ContributionLists {
   /** A list is asked for while its kind's variable is true, from its kind's cursor. */
   private static final String QUERY =
       """
@@ -74,22 +77,22 @@ final class ContributionLists {
   private final GraphQlClient api;
   private final List<Pages> fetched = new ArrayList<>();
 
-  ContributionLists(GraphQlClient api) {
+  public ContributionLists(GraphQlClient api) {
     this.api = api;
   }
 
   /** Empty unless {@link #fetch} has succeeded. */
-  List<Contribution> contributions() {
+  public List<Contribution> contributions() {
     return fetched.stream().flatMap(pages -> pages.contributions.stream()).toList();
   }
 
   /** How many more the lists were said to hold. */
-  long missing() {
+  public long missing() {
     return fetched.stream().mapToLong(Pages::missing).sum();
   }
 
   /** Only the stretches in which the calendar has counts are asked for. */
-  void fetch(String login, Tally calendar, Fetcher fetcher) {
+  public void fetch(String login, Tally calendar, Fetcher fetcher) {
     TreeSet<LocalDate> active = new TreeSet<>(calendar.days());
     active.removeIf(day -> calendar.count(day).isZero());
     List<QueryRange> windows = new ArrayList<>();

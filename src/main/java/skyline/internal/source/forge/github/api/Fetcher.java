@@ -1,4 +1,4 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github.api;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +13,7 @@ import skyline.internal.report.Failure;
 import skyline.internal.report.Reporter;
 
 /** Fetches one thing for each of a list. The first failure ends them all. */
-interface Fetcher {
+public interface Fetcher {
   /** For work that is itself one of several, so that the host sees no more requests at once. */
   Fetcher IN_TURN =
       new Fetcher() {

@@ -1,4 +1,4 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github;
 
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -22,6 +22,11 @@ import skyline.internal.source.contract.Key;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceKeys;
 import skyline.internal.source.contract.SourceRequest;
+import skyline.internal.source.forge.github.api.Fetcher;
+import skyline.internal.source.forge.github.api.GraphQlClient;
+import skyline.internal.source.forge.github.api.TokenRejected;
+import skyline.internal.source.forge.github.parts.ContributionLists;
+import skyline.internal.source.forge.github.parts.ContributionParts;
 
 /** A user of github.com or of an Enterprise host. */
 final class GitHubUser implements Source {

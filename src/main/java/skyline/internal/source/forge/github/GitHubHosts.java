@@ -1,27 +1,29 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github;
 
 import java.util.Map;
 import java.util.Optional;
 import okhttp3.HttpUrl;
 import skyline.internal.report.Misuse;
+import skyline.internal.source.forge.github.api.Token;
+import skyline.internal.source.forge.site.Site;
 
 /** Says where a GitHub's API is, and which token, if any, belongs to it. */
-final class GitHubHosts {
+public final class GitHubHosts {
   static final String PUBLIC_HOST = "github.com";
 
   private final Map<String, String> env;
 
-  GitHubHosts(Map<String, String> env) {
+  public GitHubHosts(Map<String, String> env) {
     this.env = env;
   }
 
   /** The GitHub that a bare login is on. */
-  Site home() {
+  public Site home() {
     return new Site(
         setting("GITHUB_SERVER_URL").orElseGet(() -> HttpUrl.get("https://" + PUBLIC_HOST)));
   }
 
-  HttpUrl endpoint(Site site) {
+  public HttpUrl endpoint(Site site) {
     Optional<HttpUrl> moved = isHome(site) ? setting("GITHUB_GRAPHQL_URL") : Optional.empty();
     return moved.orElseGet(
         () ->
@@ -32,7 +34,7 @@ final class GitHubHosts {
   }
 
   /** The REST API of {@link #home}. */
-  Site restApi() {
+  public Site restApi() {
     return setting("GITHUB_API_URL")
         .map(Site::new)
         .or(() -> apiHost(home()))
@@ -50,7 +52,7 @@ final class GitHubHosts {
   /**
    * As GitHub's own command line chooses, and a workflow's token serves the server that runs it.
    */
-  Optional<Token> token(Site site) {
+  public Optional<Token> token(Site site) {
     Optional<Token> usual = Token.from(env, "GH_TOKEN", "GITHUB_TOKEN");
     if (apiHost(site).isPresent()) {
       // With the default GitHub moved, that token was made for another host.

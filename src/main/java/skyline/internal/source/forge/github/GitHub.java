@@ -1,4 +1,4 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,10 +12,16 @@ import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Source;
+import skyline.internal.source.forge.github.api.GraphQlClient;
+import skyline.internal.source.forge.github.api.Login;
+import skyline.internal.source.forge.github.api.Token;
+import skyline.internal.source.forge.github.api.TokenRejected;
+import skyline.internal.source.forge.site.Forge;
+import skyline.internal.source.forge.site.Site;
 import skyline.internal.source.http.Http;
 
 /** github.com and its Enterprise hosts: their users, organisations and teams. */
-final class GitHub implements Forge {
+public final class GitHub implements Forge {
   private final Map<String, String> env;
   private final GitHubHosts hosts;
   private final Http http;
@@ -25,7 +31,7 @@ final class GitHub implements Forge {
   /** The default host's logins that some source already counts, in lower case. */
   private final Set<String> counted = new HashSet<>();
 
-  GitHub(Map<String, String> env, Http http, Reporter reporter) {
+  public GitHub(Map<String, String> env, Http http, Reporter reporter) {
     this.env = env;
     this.http = http;
     this.reporter = reporter;
@@ -42,7 +48,7 @@ final class GitHub implements Forge {
     return List.of(GitHubHosts.PUBLIC_HOST);
   }
 
-  Site home() {
+  public Site home() {
     return hosts.home();
   }
 
@@ -60,7 +66,7 @@ final class GitHub implements Forge {
     return new GitHubUser(() -> login, accessTo(site), reporter);
   }
 
-  Source tokenOwner() {
+  public Source tokenOwner() {
     Site site = home();
     Optional<Token> token = hosts.token(site).or(() -> Token.fromGh(env, site.host()));
     if (token.isEmpty()) {
@@ -84,7 +90,7 @@ final class GitHub implements Forge {
     }
   }
 
-  Source organisation(String path) {
+  public Source organisation(String path) {
     if (!path.matches("[\\w-]{1,39}(/\\w[\\w.-]{0,99})?")) {
       throw new Misuse(
           "an organisation is written org:NAME, and a team org:NAME/TEAM, as in their addresses");

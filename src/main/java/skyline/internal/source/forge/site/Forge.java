@@ -1,10 +1,10 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.site;
 
 import java.util.List;
 import skyline.internal.source.contract.Source;
 
 /** A kind of code host. To add one, implement this and list it in {@link Forges}. */
-interface Forge {
+public interface Forge {
   /** What comes before a self-hosted one's address, as in {@code gitlab+https://HOST/NAME}. */
   String prefix();
 

@@ -1,4 +1,4 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,6 +15,7 @@ import okhttp3.Request;
 import okhttp3.RequestBody;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
+import skyline.internal.source.forge.site.Site;
 import skyline.internal.source.format.GraphQlReply;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.Reply;
@@ -22,7 +23,7 @@ import skyline.internal.source.text.Document;
 import skyline.internal.source.text.Unreadable;
 
 /** Sends queries to GitHub's GraphQL API with a token, and knows its faults. */
-final class GraphQlClient {
+public final class GraphQlClient {
   private static final String OWNER = "query { viewer { login } }";
   private static final MediaType JSON = MediaType.get("application/json");
   private static final String ADVICE = "try again, or unset the token to use the public calendar";
@@ -33,11 +34,11 @@ final class GraphQlClient {
   private final Http http;
 
   /** Takes the answer from a reply whose HTTP status is a success. */
-  interface ReplyReader<T> {
+  public interface ReplyReader<T> {
     T from(Reply reply) throws IOException;
   }
 
-  GraphQlClient(Site site, HttpUrl endpoint, Token token, Http http) {
+  public GraphQlClient(Site site, HttpUrl endpoint, Token token, Http http) {
     this.site = site;
     this.endpoint = endpoint;
     this.token = token;
@@ -45,7 +46,7 @@ final class GraphQlClient {
   }
 
   /** Not always a user's login: an app's ends in "[bot]". */
-  String tokenOwner() {
+  public String tokenOwner() {
     return ask(OWNER, Map.of(), false, reply -> checked(reply, "@").login()).orElseThrow();
   }
 
@@ -55,7 +56,7 @@ final class GraphQlClient {
    * @param canAskLess whether to answer empty, at once, if the query is too much work for GitHub.
    *     Each timeout costs rate limit, so such a query is not repeated
    */
-  <T> Optional<T> ask(
+  public <T> Optional<T> ask(
       String query, Map<String, Object> variables, boolean canAskLess, ReplyReader<T> reading) {
     try {
       Reply reply =
@@ -83,7 +84,7 @@ final class GraphQlClient {
   }
 
   /** The reply about {@code login}, if it reports no error. */
-  GraphQlReply checked(Reply reply, String login) throws IOException {
+  public GraphQlReply checked(Reply reply, String login) throws IOException {
     GraphQlReply answer = GraphQlReply.parse(new Document(reply.body()));
     if (answer.hasError("NOT_FOUND")) {
       throw Login.unknown(login, site);
@@ -98,7 +99,7 @@ final class GraphQlClient {
     return answer;
   }
 
-  String description() {
+  public String description() {
     return "GitHub's API, with " + token;
   }
 

@@ -1,4 +1,4 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github;
 
 import static java.util.stream.Collectors.joining;
 
@@ -15,6 +15,7 @@ import skyline.internal.source.contract.Gaps;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceKeys;
 import skyline.internal.source.contract.SourceRequest;
+import skyline.internal.source.forge.github.api.Fetcher;
 
 /** A GitHub organisation or team: the sum of its members' calendars. */
 final class Organisation implements Source {

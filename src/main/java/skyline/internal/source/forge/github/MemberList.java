@@ -1,4 +1,4 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.jr.ob.JSON;
@@ -17,6 +17,10 @@ import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.source.contract.Gaps;
+import skyline.internal.source.forge.github.api.Login;
+import skyline.internal.source.forge.github.api.Token;
+import skyline.internal.source.forge.github.api.TokenRejected;
+import skyline.internal.source.forge.site.Site;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.Reply;
 import skyline.internal.source.text.Unreadable;

@@ -1,4 +1,4 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github;
 
 import java.io.IOException;
 import java.time.LocalDate;
@@ -8,6 +8,8 @@ import okhttp3.HttpUrl;
 import okhttp3.Request;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.forge.github.api.Login;
+import skyline.internal.source.forge.site.Site;
 import skyline.internal.source.format.CalendarPage;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.Reply;

@@ -1,9 +1,13 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github;
 
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import skyline.internal.source.contract.Gaps;
 import skyline.internal.source.contract.Key;
+import skyline.internal.source.forge.github.api.GraphQlClient;
+import skyline.internal.source.forge.github.api.Token;
+import skyline.internal.source.forge.github.api.TokenRejected;
+import skyline.internal.source.forge.site.Site;
 import skyline.internal.source.http.Http;
 
 /** The ways into one GitHub host, for any thread. A rejected token is not sent again. */

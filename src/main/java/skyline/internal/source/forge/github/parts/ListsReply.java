@@ -1,12 +1,12 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github.parts;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.source.forge.Contribution.Category;
-import skyline.internal.source.forge.Contribution.Repository;
+import skyline.internal.source.forge.github.parts.Contribution.Category;
+import skyline.internal.source.forge.github.parts.Contribution.Repository;
 import skyline.internal.source.text.Unreadable;
 
 /** The reply to {@link ContributionLists}'s query. GraphQL may put null anywhere in it. */

@@ -1,13 +1,14 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github.api;
 
 import java.util.regex.Pattern;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
+import skyline.internal.source.forge.site.Site;
 
 /** What may be a GitHub login. Older and managed accounts break the sign-up form's rules. */
 public final class Login {
-  static final int LONGEST = 39;
+  public static final int LONGEST = 39;
 
   private static final Pattern VALID = Pattern.compile("[A-Za-z0-9_-]{1," + LONGEST + "}");
 
@@ -18,7 +19,7 @@ public final class Login {
   }
 
   /** What to say of a login that the site does not know. */
-  static Failure unknown(String login, Site site) {
+  public static Failure unknown(String login, Site site) {
     String advice =
         Period.isSpelledAsPeriod(login)
             ? "to mean the period, give it after a source"

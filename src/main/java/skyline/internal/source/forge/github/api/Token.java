@@ -1,4 +1,4 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,10 +11,11 @@ import java.util.regex.Pattern;
 import okhttp3.Request;
 import skyline.internal.process.SearchPath;
 import skyline.internal.report.Failure;
+import skyline.internal.source.forge.site.Site;
 import skyline.internal.source.http.Http;
 
 /** A secret, which leaves this class only in a request's header. */
-final class Token {
+public final class Token {
   private static final int GH_SECONDS = 5;
 
   private final String secret;
@@ -26,7 +27,7 @@ final class Token {
   }
 
   /** The first of these variables that is set. */
-  static Optional<Token> from(Map<String, String> env, String... variables) {
+  public static Optional<Token> from(Map<String, String> env, String... variables) {
     for (String variable : variables) {
       String secret = env.getOrDefault(variable, "").strip();
       if (!secret.isEmpty()) {
@@ -37,7 +38,7 @@ final class Token {
   }
 
   /** The token that GitHub's own command line keeps for this host, if it is there and logged in. */
-  static Optional<Token> fromGh(Map<String, String> env, String host) {
+  public static Optional<Token> fromGh(Map<String, String> env, String host) {
     return SearchPath.of(env)
         .find("gh")
         .flatMap(program -> ask(program, host))
@@ -68,7 +69,7 @@ final class Token {
    * Refuses to be sent where others could read it. Rejects itself, on the site's behalf, if a bad
    * paste left what no header can carry.
    */
-  Request sign(Request request, Site site, Http http) {
+  public Request sign(Request request, Site site, Http http) {
     if (!http.isPrivate(request.url())) {
       throw new TokenRejected(
           this + " is not sent to " + Http.hostOf(request.url()) + " in the clear",
@@ -81,12 +82,12 @@ final class Token {
   }
 
   /** For a server's words, which may echo the request. */
-  String hiddenIn(String text) {
+  public String hiddenIn(String text) {
     return text.replace(secret, "***");
   }
 
   /** The failure itself, or if it or a cause quotes the secret, one that does not. */
-  Failure hiddenIn(Failure failure) {
+  public Failure hiddenIn(Failure failure) {
     for (Throwable fault = failure; fault != null; fault = fault.getCause()) {
       // Quotations are cut short, so the secret's beginning alone gives it away.
       String start = secret.substring(0, Math.min(secret.length(), 12));

@@ -1,4 +1,4 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.site;
 
 import java.io.IOException;
 import java.util.Locale;
@@ -10,18 +10,18 @@ import skyline.internal.source.http.Reply;
 import skyline.internal.source.text.Document;
 
 /** A forge's address, and what its faults mean to the user. */
-record Site(HttpUrl base) {
-  String host() {
+public record Site(HttpUrl base) {
+  public String host() {
     return Http.hostOf(base);
   }
 
   /** The same for every spelling of one account's address. */
-  String account(String name) {
+  public String account(String name) {
     return url(name.toLowerCase(Locale.ROOT)).toString();
   }
 
   /** Each segment is escaped, so that a user's name stays one. */
-  HttpUrl.Builder url(String... segments) {
+  public HttpUrl.Builder url(String... segments) {
     HttpUrl.Builder url = base.newBuilder();
     for (String segment : segments) {
       url.addPathSegment(segment);
@@ -30,14 +30,14 @@ record Site(HttpUrl base) {
   }
 
   /** The body of a successful reply. */
-  Document contentOf(Reply reply) {
+  public Document contentOf(Reply reply) {
     if (!reply.isSuccess()) {
       throw refusal(reply);
     }
     return new Document(reply.body());
   }
 
-  Failure refusal(Reply reply) {
+  public Failure refusal(Reply reply) {
     String advice =
         switch (reply.status()) {
           case 401, 403 -> "the calendar is not public there";
@@ -47,7 +47,7 @@ record Site(HttpUrl base) {
     return new Failure(host() + " answered with HTTP " + reply.status() + ": " + advice);
   }
 
-  Failure unreadable(IOException fault, String advice) {
+  public Failure unreadable(IOException fault, String advice) {
     return new Failure(
         "cannot use the reply from " + host() + " (" + Reasons.of(fault) + "): " + advice, fault);
   }

@@ -1,4 +1,4 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github.parts;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -20,7 +20,7 @@ import skyline.internal.source.contract.Key;
  * Fits listed contributions into a calendar, which alone decides each day's count. The lists know
  * nothing of the user's time zone, so near midnight the two can disagree on the day.
  */
-final class ContributionParts {
+public final class ContributionParts {
   /** Stands for every private repository, whose names could otherwise reach a public picture. */
   private static final String PRIVATE = "private";
 
@@ -39,7 +39,7 @@ final class ContributionParts {
   }
 
   /** The calendar's counts that the filter wants, with as many as can be in their parts. */
-  static Tally of(
+  public static Tally of(
       List<Contribution> contributions, Tally calendar, @Nullable Key key, Filter filter) {
     return new ContributionParts(calendar, key, filter).place(contributions);
   }

@@ -1,4 +1,4 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github.parts;
 
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param time in UTC; null for commits, whose day is the calendar's own
  */
-record Contribution(
+public record Contribution(
     Category kind, LocalDate day, @Nullable LocalTime time, int count, Repository repository) {
   enum Category {
     COMMITS("commits"),

@@ -1,10 +1,12 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github;
 
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.source.contract.Activity;
+import skyline.internal.source.forge.github.api.GraphQlClient;
+import skyline.internal.source.forge.github.api.QueryRange;
 
 /** The calendar as GitHub's GraphQL API gives it to a token. */
 final class ApiCalendar implements GitHubRoute {

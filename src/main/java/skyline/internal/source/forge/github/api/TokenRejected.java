@@ -1,18 +1,19 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github.api;
 
 import skyline.internal.report.Failure;
+import skyline.internal.source.forge.site.Site;
 
 /** A token cannot be used, though what is public may still be read. */
-final class TokenRejected extends Failure {
+public final class TokenRejected extends Failure {
   private static final long serialVersionUID = 1;
 
-  final String remedy;
+  public final String remedy;
 
-  TokenRejected(Site site, Token token) {
+  public TokenRejected(Site site, Token token) {
     this(site.host() + " does not accept " + token, "renew it");
   }
 
-  TokenRejected(String fault, String remedy) {
+  public TokenRejected(String fault, String remedy) {
     super(fault);
     this.remedy = remedy;
   }

@@ -1,4 +1,4 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github;
 
 import java.time.LocalDate;
 import java.util.List;

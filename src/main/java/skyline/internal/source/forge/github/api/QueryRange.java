@@ -1,4 +1,4 @@
-package skyline.internal.source.forge;
+package skyline.internal.source.forge.github.api;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -9,11 +9,11 @@ import java.util.function.Function;
 import skyline.internal.calendar.DateRange;
 
 /** The days of one user that a GraphQL query is about. */
-record QueryRange(String login, DateRange range) {
+public record QueryRange(String login, DateRange range) {
   private static final int WEEK_DAYS = 7;
 
   /** A new map, to which a query's own variables can be added. */
-  Map<String, Object> variables() {
+  public Map<String, Object> variables() {
     Map<String, Object> variables = new LinkedHashMap<>();
     variables.put("login", login);
     variables.put("from", range.first() + "T00:00:00Z");
@@ -22,12 +22,12 @@ record QueryRange(String login, DateRange range) {
   }
 
   /** A timeout on a week or less is an outage, which no halving would mend. */
-  boolean mayBeTooMuchWork() {
+  public boolean mayBeTooMuchWork() {
     return range.length() > WEEK_DAYS;
   }
 
   /** What the early half gives, then the late one. */
-  <T> List<T> inHalves(Function<QueryRange, List<T>> fetch) {
+  public <T> List<T> inHalves(Function<QueryRange, List<T>> fetch) {
     LocalDate middle = range.first().plusDays(range.length() / 2);
     List<T> both =
         new ArrayList<>(
