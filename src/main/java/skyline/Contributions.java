@@ -1,5 +1,8 @@
 package skyline;
 
+import static skyline.internal.job.option.SourceOptions.BY;
+import static skyline.internal.job.option.SourceOptions.UNIT;
+
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -20,6 +23,7 @@ import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Job;
 import skyline.internal.output.FileNames;
 import skyline.internal.report.Failure;
 import skyline.internal.source.LoadedCalendar;
@@ -29,11 +33,13 @@ public final class Contributions {
   private static final int LONGEST_NAME = 100;
 
   private final LoadedCalendar loaded;
-  private final List<String> inputs;
 
-  Contributions(LoadedCalendar loaded, List<String> inputs) {
+  /** What it was read with, so that no file that was read is overwritten. */
+  private final Job query;
+
+  Contributions(LoadedCalendar loaded, Job query) {
     this.loaded = loaded;
-    this.inputs = inputs;
+    this.query = query;
   }
 
   /**
@@ -58,13 +64,13 @@ public final class Contributions {
    */
   public static Contributions ofParts(
       String name, String by, Map<String, Map<LocalDate, Integer>> parts) {
-    return from(name, Values.words("by", by), parts, BigDecimal::valueOf);
+    return from(name, SkylineException.translating(() -> BY.parse(by)), parts, BigDecimal::valueOf);
   }
 
   /** As {@link #ofParts}, for amounts that may have a fraction. */
   public static Contributions ofPartAmounts(
       String name, String by, Map<String, Map<LocalDate, BigDecimal>> parts) {
-    return from(name, Values.words("by", by), parts, amount -> amount);
+    return from(name, SkylineException.translating(() -> BY.parse(by)), parts, amount -> amount);
   }
 
   private static <N> Contributions from(
@@ -77,7 +83,10 @@ public final class Contributions {
     try {
       parts.forEach(
           (part, counts) -> {
-            tally.declare(Values.words("parts", part), null);
+            if (part.isBlank()) {
+              throw new Failure("give each part a name");
+            }
+            tally.declare(part.strip(), null);
             counts.forEach(
                 (day, count) -> tally.add(day, part.strip(), amount(day, exact.apply(count))));
           });
@@ -103,7 +112,7 @@ public final class Contributions {
             Caption.slug(range, today),
             "a map",
             List.of()),
-        List.of());
+        Job.DEFAULT);
   }
 
   private static Amount amount(LocalDate day, BigDecimal count) {
@@ -117,11 +126,11 @@ public final class Contributions {
 
   /** The same numbers, called something else, as in "km". Nothing is converted. */
   public Contributions withUnit(String words) {
-    Calendar renamed = loaded.calendar().in(Values.unit(words));
+    Calendar renamed = loaded.calendar().in(SkylineException.translating(() -> UNIT.parse(words)));
     return new Contributions(
         new LoadedCalendar(
             renamed, loaded.label(), loaded.caption(), loaded.slug(), loaded.via(), loaded.notes()),
-        inputs);
+        query);
   }
 
   /** Whose they are: a login, or a file's or a folder's name. */
@@ -201,14 +210,14 @@ public final class Contributions {
 
   /** A safe name for a file, without its extension, as in "octocat-2024-skyline". */
   public String fileStem() {
-    return FileNames.stem(name(), loaded.slug());
+    return FileNames.stem(loaded);
   }
 
   LoadedCalendar loaded() {
     return loaded;
   }
 
-  List<String> inputs() {
-    return inputs;
+  Job query() {
+    return query;
   }
 }

@@ -2,16 +2,9 @@ package skyline;
 
 import java.nio.file.Path;
 import java.time.ZoneId;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import skyline.internal.calendar.Period;
-import skyline.internal.calendar.Unit;
-import skyline.internal.source.SourceQuery;
-import skyline.internal.source.contract.Condition;
-import skyline.internal.source.contract.ReadAs;
-import skyline.internal.source.contract.TableOptions;
+import skyline.internal.job.Job;
+import skyline.internal.job.option.Option;
+import skyline.internal.job.option.SourceOptions;
 import skyline.internal.source.forge.github.api.Login;
 
 /**
@@ -21,40 +14,10 @@ import skyline.internal.source.forge.github.api.Login;
  * <pre>{@code Query.of("octocat").period("2024").by("language")}</pre>
  */
 public final class Query {
-  private final boolean demo;
-  private List<String> sources = List.of();
-  private List<String> authors = List.of();
-  private boolean noBots;
-  private @Nullable Period period;
-  private @Nullable ZoneId timezone;
-  private @Nullable String dateColumn;
-  private @Nullable String countColumn;
-  private @Nullable String sheet;
-  private List<ReadAs> readAs = List.of();
-  private List<Condition> conditions = List.of();
-  private boolean partial;
-  private @Nullable String by;
-  private @Nullable Unit unit;
+  private final Job job;
 
-  private Query(boolean demo) {
-    this.demo = demo;
-  }
-
-  private Query(Query other) {
-    demo = other.demo;
-    sources = other.sources;
-    authors = other.authors;
-    noBots = other.noBots;
-    period = other.period;
-    timezone = other.timezone;
-    dateColumn = other.dateColumn;
-    countColumn = other.countColumn;
-    sheet = other.sheet;
-    readAs = other.readAs;
-    conditions = other.conditions;
-    partial = other.partial;
-    by = other.by;
-    unit = other.unit;
+  private Query(Job job) {
+    this.job = job;
   }
 
   /**
@@ -64,7 +27,7 @@ public final class Query {
    * <p>A source can name any file or host. For a login that a stranger typed, use {@link #ofLogin}.
    */
   public static Query of(String source) {
-    return new Query(false).add(source);
+    return tokenOwner().with(SourceOptions.SOURCE, source);
   }
 
   /** A calendar file or a folder of repositories, whose name is never taken for a login. */
@@ -82,19 +45,17 @@ public final class Query {
 
   /** The GitHub user whose token is in the environment. */
   public static Query tokenOwner() {
-    return of(SourceQuery.TOKEN_OWNER);
+    return new Query(Job.DEFAULT);
   }
 
   /** A made-up year, with made-up parts for every built-in key. It needs no network. */
   public static Query demo() {
-    return new Query(true);
+    return tokenOwner().with(SourceOptions.DEMO, true);
   }
 
   /** Sums in another source, spelt as for {@link #of(String)}. */
   public Query add(String source) {
-    Query changed = new Query(this);
-    changed.sources = appended(sources, source);
-    return changed;
+    return adding(SourceOptions.ADD, source);
   }
 
   /**
@@ -103,44 +64,32 @@ public final class Query {
    * anything else for the last year.
    */
   public Query period(String days) {
-    Query changed = new Query(this);
-    changed.period = SkylineException.translating(() -> Period.parse(days));
-    return changed;
+    return with(SourceOptions.PERIOD, days);
   }
 
   /** Counts this author's commits in git repositories. Call it again for more authors. */
   public Query author(String nameOrEmail) {
-    Query changed = new Query(this);
-    changed.authors = appended(authors, nameOrEmail);
-    return changed;
+    return adding(SourceOptions.AUTHOR, nameOrEmail);
   }
 
   /** Whether to leave out git authors whose name ends in {@code [bot]}. */
   public Query noBots(boolean leftOut) {
-    Query changed = new Query(this);
-    changed.noBots = leftOut;
-    return changed;
+    return with(SourceOptions.NO_BOTS, leftOut);
   }
 
   /** Where days begin, for sources that give times. */
   public Query timezone(ZoneId zone) {
-    Query changed = new Query(this);
-    changed.timezone = zone;
-    return changed;
+    return with(SourceOptions.TIMEZONE, zone);
   }
 
   /** A table's column of dates, by name or by number from 1. */
   public Query dateColumn(String column) {
-    Query changed = new Query(this);
-    changed.dateColumn = column;
-    return changed;
+    return with(SourceOptions.DATE_COLUMN, column);
   }
 
   /** A table's column of counts, by name or by number from 1, or {@code rows} to count its rows. */
   public Query countColumn(String column) {
-    Query changed = new Query(this);
-    changed.countColumn = column;
-    return changed;
+    return with(SourceOptions.COUNT_COLUMN, column);
   }
 
   /**
@@ -148,9 +97,7 @@ public final class Query {
    * {@code author} or the name of a table's column.
    */
   public Query by(String key) {
-    Query changed = new Query(this);
-    changed.by = Values.words("by", key);
-    return changed;
+    return with(SourceOptions.BY, key);
   }
 
   /**
@@ -158,16 +105,16 @@ public final class Query {
    * alternatives, and different keys must all hold.
    */
   public Query where(String key, String value) {
-    Query changed = new Query(this);
-    changed.conditions = appended(conditions, new Condition(Values.words("where", key), value));
-    return changed;
+    if (key.contains("=")) {
+      throw new UsageException(
+          "a key of `where` cannot hold \"=\"; give its column's number", null);
+    }
+    return adding(SourceOptions.WHERE, key + "=" + value);
   }
 
   /** A workbook's sheet, by name or by number from 1, or {@code all} to sum them. */
   public Query sheet(String sheet) {
-    Query changed = new Query(this);
-    changed.sheet = Values.words("sheet", sheet);
-    return changed;
+    return with(SourceOptions.SHEET, sheet);
   }
 
   /**
@@ -175,56 +122,30 @@ public final class Query {
    * decimal-comma}. The refusal of such a file names the words that fit. Call it again for more.
    */
   public Query readAs(String word) {
-    Query changed = new Query(this);
-    changed.readAs = appended(readAs, SkylineException.translating(() -> ReadAs.of(word, readAs)));
-    return changed;
-  }
-
-  /** The words that {@link #readAs} takes. */
-  public static List<String> readings() {
-    return ReadAs.words();
+    return adding(SourceOptions.READ_AS, word);
   }
 
   /** Whether to draw what can be read, with a warning, where the whole cannot. */
   public Query partial(boolean allowed) {
-    Query changed = new Query(this);
-    changed.partial = allowed;
-    return changed;
+    return with(SourceOptions.PARTIAL, allowed);
   }
 
   /**
    * What is counted. Durations are converted to {@code hours}, {@code minutes} or {@code seconds}.
    */
   public Query unit(String words) {
-    Query changed = new Query(this);
-    changed.unit = Values.unit(words);
-    return changed;
+    return with(SourceOptions.UNIT, words);
   }
 
-  SourceQuery toSourceQuery(boolean needsParts) {
-    return new SourceQuery(
-        sources,
-        demo,
-        period,
-        authors,
-        noBots,
-        timezone,
-        new TableOptions(dateColumn, countColumn, sheet, Set.copyOf(readAs)),
-        by,
-        conditions,
-        needsParts,
-        unit,
-        partial);
+  private Query with(Option<?> option, Object value) {
+    return new Query(SkylineException.translating(() -> job.with(option, value.toString())));
   }
 
-  /** What it may read, as paths. Standard input may be a redirected file. */
-  List<String> inputs() {
-    return sources.stream().map(source -> source.equals("-") ? "/dev/stdin" : source).toList();
+  private Query adding(Option<?> option, String text) {
+    return new Query(SkylineException.translating(() -> job.adding(option, text)));
   }
 
-  private static <T> List<T> appended(List<T> list, T item) {
-    List<T> longer = new ArrayList<>(list);
-    longer.add(item);
-    return List.copyOf(longer);
+  Job job() {
+    return job;
   }
 }

@@ -4,18 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import org.apache.commons.io.file.PathUtils;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.engine.Engine;
+import skyline.internal.engine.Plan;
+import skyline.internal.engine.Run;
+import skyline.internal.job.value.FileKind;
+import skyline.internal.job.value.Size;
 import skyline.internal.output.Format;
 import skyline.internal.output.Formats;
-import skyline.internal.output.Size;
-import skyline.internal.platform.Natives;
 import skyline.internal.theme.Themes;
 
 /**
@@ -66,21 +70,24 @@ public final class Skyline {
     LOG
   }
 
-  private final Pipeline pipeline;
+  private final Plan plan;
+  private final Runner runner;
 
-  Skyline(Pipeline pipeline) {
-    this.pipeline = pipeline;
+  Skyline(Plan plan, @Nullable Engine engine) {
+    this.plan = plan;
+    runner = new Runner(plan, engine);
   }
 
-  /** Starts from the command line's defaults. */
+  /**
+   * Starts from the command line's defaults. For many pictures, {@link SkylineEngine} is quicker.
+   */
   public static SkylineBuilder builder() {
-    Natives.configure();
-    return new SkylineBuilder();
+    return new SkylineBuilder(null);
   }
 
   /** Reads a calendar. */
   public Contributions load(Query query) {
-    return SkylineException.translating(() -> pipeline.load(query));
+    return runner.run(query.job(), null, run -> new Contributions(run.calendar(), query.job()));
   }
 
   /**
@@ -90,7 +97,8 @@ public final class Skyline {
    * @return every file written, such as an OBJ's MTL or one for each theme
    */
   public List<Path> write(Contributions contributions, Path... files) {
-    return SkylineException.translating(() -> pipeline.write(contributions, List.of(files)));
+    return runner.run(
+        contributions.query(), contributions.loaded(), run -> run.write(List.of(files)));
   }
 
   /**
@@ -100,7 +108,32 @@ public final class Skyline {
    * @return what was loaded
    */
   public Contributions write(Query query, Path... files) {
-    return SkylineException.translating(() -> pipeline.write(query, List.of(files)));
+    return runner.run(query.job(), null, writing(query, files));
+  }
+
+  /**
+   * As {@link #write(Query, Path...)}, on a new thread. Cancelling the future stops this job alone,
+   * and its fetch with it.
+   */
+  public Future<Contributions> start(Query query, Path... files) {
+    return runner.start(query.job(), writing(query, files));
+  }
+
+  /**
+   * As {@link #start(Query, Path...)}, for one file's bytes.
+   *
+   * @param format one of {@link #formats}, as in "png"
+   */
+  public Future<byte[]> start(Query query, String format) {
+    return runner.start(query.job(), run -> run.bytes(format));
+  }
+
+  private static Function<Run, Contributions> writing(Query query, Path... files) {
+    List<Path> names = List.of(files);
+    return run -> {
+      run.write(names);
+      return new Contributions(run.calendar(), query.job());
+    };
   }
 
   /**
@@ -108,23 +141,18 @@ public final class Skyline {
    * whole. An OBJ comes without its materials, which are a second file.
    *
    * @param format one of {@link #formats}, as in "png"
-   * @throws IOException if the stream or the temporary folder cannot be written
+   * @throws IOException if the stream cannot be written
    */
   public void write(Contributions contributions, String format, OutputStream out)
       throws IOException {
-    Path folder = Files.createTempDirectory("skyline");
-    try {
-      Files.copy(
-          SkylineException.translating(() -> pipeline.writeOne(contributions, format, folder)),
-          out);
-    } finally {
-      PathUtils.deleteDirectory(folder);
-    }
+    out.write(
+        runner.<byte[]>run(
+            contributions.query(), contributions.loaded(), run -> run.bytes(format)));
   }
 
   /** Draws a skyline in lines of text, for a terminal. */
   public String text(Contributions contributions) {
-    return pipeline.text(contributions);
+    return plan.text(contributions.loaded());
   }
 
   /**
@@ -144,17 +172,17 @@ public final class Skyline {
   public void view(Contributions contributions, Consumer<Map<String, String>> onCopy) {
     SkylineException.translating(
         () -> {
-          pipeline.view(contributions, onCopy);
+          plan.view(contributions.loaded(), onCopy);
           return contributions;
         });
   }
 
   /**
-   * Abandons every write under way, as when the program is stopped. Their drafts are gone when it
-   * returns, and each throws once any fetch has ended.
+   * Abandons each of its jobs that is under way, as when the program is stopped. Their drafts are
+   * gone when it returns, and each job throws.
    */
   public void cancel() {
-    pipeline.cancel();
+    runner.cancel();
   }
 
   /**
@@ -164,7 +192,7 @@ public final class Skyline {
   public static Map<String, String> formats() {
     Map<String, String> kinds = new LinkedHashMap<>();
     for (Format format : Formats.ALL) {
-      Format.Kind kind = format.kind() == Format.Kind.PRINT ? Format.Kind.MODEL : format.kind();
+      FileKind kind = format.kind().isPrint() ? FileKind.MODEL : format.kind();
       format
           .extensions()
           .forEach(extension -> kinds.put(extension, kind.name().toLowerCase(Locale.ROOT)));
@@ -186,7 +214,6 @@ public final class Skyline {
 
   /** A built-in theme's file, to copy and edit. */
   public static String themeFile(String name) {
-    return new String(
-        SkylineException.translating(() -> Themes.source(name.toLowerCase(Locale.ROOT))), UTF_8);
+    return new String(SkylineException.translating(() -> Themes.source(name)), UTF_8);
   }
 }

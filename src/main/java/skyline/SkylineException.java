@@ -1,9 +1,7 @@
 package skyline;
 
-import java.nio.file.InvalidPathException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 
@@ -22,22 +20,15 @@ public sealed class SkylineException extends RuntimeException permits UsageExcep
   static <T> T translating(Supplier<T> work) {
     try {
       return work.get();
-    } catch (Misuse e) {
-      throw new UsageException(String.valueOf(e.getMessage()), e);
-    } catch (Failure e) {
-      throw new SkylineException(String.valueOf(e.getMessage()), e);
-    } catch (InvalidPathException e) {
-      throw new UsageException(
-          Wording.quoted(e.getInput()) + " cannot be a file's name here: " + e.getReason(), e);
     } catch (RuntimeException | LinkageError e) {
-      if (e instanceof UnsatisfiedLinkError || e.getCause() instanceof UnsatisfiedLinkError) {
-        throw new SkylineException(
-            "cannot unpack and load the native libraries in "
-                + System.getProperty("java.io.tmpdir")
-                + "; make room there, or name another folder with JDK_JAVA_OPTIONS=-Djava.io.tmpdir=FOLDER",
-            e);
+      Failure failure = Failure.of(e);
+      if (failure == null) {
+        throw e;
       }
-      throw e;
+      String message = String.valueOf(failure.getMessage());
+      throw failure instanceof Misuse
+          ? new UsageException(message, e)
+          : new SkylineException(message, e);
     }
   }
 }

@@ -2,8 +2,7 @@ package skyline;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -18,10 +17,11 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import skyline.internal.calendar.Period;
-import skyline.internal.calendar.Wording;
 import skyline.internal.output.FileNames;
-import skyline.internal.output.Size;
+import skyline.internal.output.Format;
+import skyline.internal.output.Formats;
+import skyline.internal.source.LoadedCalendar;
+import skyline.internal.source.forge.github.api.Login;
 
 class ArchitectureTest {
   private static final JavaClasses PRODUCT =
@@ -35,25 +35,27 @@ class ArchitectureTest {
           entry("report", ""),
           entry("process", ""),
           entry("calendar", ""),
-          entry("source", "calendar process"),
           entry("geometry", ""),
           entry("lettering", "geometry platform"),
           entry("logo", "color geometry lettering"),
           entry("scene", "calendar geometry lettering"),
           entry("color", ""),
           entry("theme", "calendar color scene"),
-          entry("layout", "calendar geometry lettering logo scene theme"),
+          entry("job", "calendar scene theme"),
+          entry("source", "calendar job process"),
+          entry("layout", "calendar geometry job lettering logo scene theme"),
           entry("mesh", "geometry scene"),
           entry("picture", "calendar geometry lettering scene"),
           entry("image", "process"),
           entry("platform", ""),
           entry("render", "calendar geometry scene mesh picture image platform"),
-          entry("viewer", "calendar scene theme layout picture image platform render output"),
+          entry("viewer", "calendar job scene theme layout picture image platform render output"),
           entry(
               "output",
-              "calendar source geometry scene theme layout mesh picture image render process"),
-          entry("api", "calendar source scene theme layout picture platform process viewer output"),
-          entry("cli", "api calendar platform output"));
+              "calendar job source geometry scene theme layout mesh picture image render process"),
+          entry("engine", "calendar job source theme layout platform render output viewer"),
+          entry("api", "calendar job source theme output engine"),
+          entry("cli", "calendar job source theme platform output engine"));
 
   private static String part(JavaClass type) {
     return (type.getPackageName().replace(".internal", "") + ".api").split("\\.", -1)[1];
@@ -77,17 +79,33 @@ class ArchitectureTest {
   }
 
   @Test
-  void theCommandLineDoesItsWorkThroughTheApi() {
-    // What is left concerns the process, or how words and names are spelt.
+  void theCommandLineAndTheApiDoTheirWorkThroughTheEngine() {
+    // What is left is values, and how names are spelt.
     noClasses()
         .that()
-        .resideInAPackage("..cli")
+        .resideInAnyPackage("skyline", "..cli")
         .should()
         .dependOnClassesThat(
-            resideInAPackage("..internal..")
-                .and(resideOutsideOfPackages("..platform", "..report"))
-                .and(not(belongToAnyOf(Wording.class, Period.class, FileNames.class, Size.class))))
+            resideInAnyPackage("..source..", "..output..")
+                .and(
+                    not(
+                        belongToAnyOf(
+                            LoadedCalendar.class,
+                            Login.class,
+                            Format.class,
+                            Formats.class,
+                            FileNames.class))))
         .check(PRODUCT);
+  }
+
+  @Test
+  void noTwoClassesShareAName() {
+    assertThat(
+            PRODUCT.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
+        .doesNotHaveDuplicates();
   }
 
   @Test

@@ -1,153 +1,143 @@
 package skyline.cli;
 
+import static skyline.internal.job.option.OutputOptions.ART_ONLY;
+import static skyline.internal.job.option.OutputOptions.DEBUG;
+import static skyline.internal.job.option.OutputOptions.EACH;
+import static skyline.internal.job.option.OutputOptions.OUTPUT;
+import static skyline.internal.job.option.OutputOptions.VIEW;
+import static skyline.internal.job.option.PictureOptions.SIZE;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import picocli.CommandLine;
-import skyline.Contributions;
-import skyline.Listener;
-import skyline.Query;
-import skyline.Skyline;
-import skyline.UsageException;
+import skyline.internal.engine.Engine;
+import skyline.internal.engine.Plan;
+import skyline.internal.engine.Run;
+import skyline.internal.job.Job;
+import skyline.internal.job.Policy;
+import skyline.internal.job.value.FileKind;
 import skyline.internal.output.FileNames;
-import skyline.internal.output.Size;
+import skyline.internal.output.Formats;
 import skyline.internal.platform.Natives;
 import skyline.internal.platform.Os;
 import skyline.internal.report.Failure;
-import skyline.internal.report.Misuse;
+import skyline.internal.report.Reporter;
+import skyline.internal.source.LoadedCalendar;
 
 /** One run: writes the files, draws the text skyline and opens the viewer, as it is asked to. */
-final class Command implements Listener {
+final class Command implements Reporter {
   private static final int MODEST_PIXELS = 4_000_000;
 
-  private final CommandLine line;
-  private final CommandOptions options;
+  private final Arguments given;
   private final Map<String, String> env;
   private final Console console;
+  private final List<Path> files;
   private final List<String> heldNotes = new ArrayList<>();
-  private String fileStem = "";
+  private boolean holdsNotes;
 
-  Command(CommandLine line, Map<String, String> env, Console console) {
-    this.line = line;
+  Command(Arguments given, Map<String, String> env, Console console) {
+    this.given = given;
     this.env = env;
     this.console = console;
-    options = line.getCommand();
+    files = given.all(OUTPUT);
+    // A text skyline goes above its summary.
+    holdsNotes = given.has(ART_ONLY);
   }
 
   boolean opensViewer() {
-    return options.run.view || (namesNoOutput() && Os.current().hasDisplay(env));
+    return given.has(VIEW) || (namesNoOutput() && Os.current().hasDisplay(env));
   }
 
   private boolean namesNoOutput() {
-    return options.run.files.isEmpty() && !options.run.artOnly;
+    return files.isEmpty() && !given.has(ART_ONLY);
   }
 
   void run() {
-    try {
-      work();
-    } catch (UsageException e) {
-      throw line.getParseResult().originalArgs().isEmpty()
-          ? new Misuse(e.getMessage() + ". For example: skyline octocat 2025; see skyline --help")
-          : e;
-    }
-  }
-
-  private void work() {
-    Query query = options.source.query(options.words);
+    Job job = given.job();
+    Plan plan = Plan.of(job, Policy.trusting(env), this);
     boolean writesPicture = namesNoOutput() && !opensViewer();
-    Advice.warnOfIdleOptions(
-        line.getParseResult(),
-        writesPicture ? List.of(Path.of(".png")) : options.run.files,
-        opensViewer(),
-        this);
-    Skyline skyline = options.builder().environment(env).listener(this).build();
-    if (options.run.view && Os.current() == Os.LINUX && !Os.LINUX.hasDisplay(env)) {
+    IdleOptions.warnings(job, writesPicture ? List.of(Path.of(".png")) : files, opensViewer())
+        .forEach(this::warn);
+    if (given.has(VIEW) && Os.current() == Os.LINUX && !Os.LINUX.hasDisplay(env)) {
       throw new Failure(
           "--view needs a display, and DISPLAY is not set; -o city.html writes a page to turn in any browser, and -o city.png a picture");
     }
-    if (drawsLittle()) {
+    if (drawsLittle(job)) {
       Natives.expectLittleDrawing();
     }
-    Runtime.getRuntime()
-        .addShutdownHook(
-            new Thread(
-                () -> {
-                  console.mute();
-                  skyline.cancel();
-                  Natives.release();
-                }));
-    Contributions contributions = skyline.write(query, options.run.files.toArray(new Path[0]));
-    fileStem = contributions.fileStem();
-    if (options.run.artOnly) {
-      console.print(skyline.text(contributions));
-      heldNotes.forEach(console::say);
-    }
+    LoadedCalendar calendar = write(plan, writesPicture);
     if (opensViewer()) {
-      skyline.view(contributions, this::printCommand);
-    } else if (writesPicture) {
-      console.say("There is no display for the viewer, so here is a picture instead.");
-      skyline.write(
-          contributions,
-          Path.of(
-              fileStem
-                  + (options.run.each ? "-{name}" : "")
-                  + (options.color.eachTheme().size() > 1 ? "-{theme}" : "")
-                  + ".png"));
+      plan.view(
+          calendar,
+          view ->
+              console.print(
+                  ViewCommand.of(job, view, FileNames.unused(FileNames.stem(calendar), ".png"))
+                      + "\n"));
     }
   }
 
-  private boolean drawsLittle() {
-    Size size = options.picture.size == null ? null : Size.parse(options.picture.size);
+  private LoadedCalendar write(Plan plan, boolean writesPicture) {
+    try (Engine engine = new Engine();
+        Run run = engine.run(plan)) {
+      Runtime.getRuntime()
+          .addShutdownHook(
+              new Thread(
+                  () -> {
+                    console.mute();
+                    engine.close();
+                    Natives.release();
+                  }));
+      run.write(files);
+      if (holdsNotes) {
+        console.print(plan.text(run.calendar()));
+        holdsNotes = false;
+        heldNotes.forEach(this::note);
+      }
+      if (writesPicture) {
+        console.say("There is no display for the viewer, so here is a picture instead.");
+        run.write(
+            List.of(
+                Path.of(
+                    FileNames.stem(run.calendar())
+                        + (plan.job().get(EACH) ? "-{name}" : "")
+                        + (plan.themes().size() > 1 ? "-{theme}" : "")
+                        + ".png")));
+      }
+      return run.calendar();
+    }
+  }
+
+  private boolean drawsLittle(Job job) {
     return !opensViewer()
-        && !options.run.each
-        && options.run.files.stream().noneMatch(Advice::isAnimation)
-        && (size == null || size.width() * size.height() <= MODEST_PIXELS);
-  }
-
-  /** The library names options in backticks. Other backticks are a stranger's, and stay. */
-  String withFlags(String message) {
-    return Pattern.compile("`(\\w+)`")
-        .matcher(message)
-        .replaceAll(
-            name -> {
-              String flag = Parser.flag(name.group(1));
-              return line.getCommandSpec().findOption(flag) == null ? name.group() : flag;
-            });
+        && !job.get(EACH)
+        && files.stream().map(Formats::kindOf).noneMatch(FileKind.ANIMATION::equals)
+        && (!job.has(SIZE) || job.get(SIZE).pixels() <= MODEST_PIXELS);
   }
 
   @Override
-  public void warning(String message) {
-    console.error("warning: " + withFlags(message));
+  public void warn(String message) {
+    console.error("warning: " + Flags.in(message));
   }
 
-  /** A text skyline goes above its summary. */
   @Override
-  public void note(String sentence) {
-    if (options.run.artOnly && fileStem.isEmpty()) {
-      heldNotes.add(sentence);
+  public void note(String line) {
+    if (holdsNotes) {
+      heldNotes.add(line);
     } else {
-      console.say(sentence.contains("`") ? withFlags(sentence) : sentence);
+      console.say(Flags.in(line));
     }
   }
 
   @Override
-  public void debug(String sentence) {
-    if (options.run.debug) {
-      console.say(sentence);
+  public void debug(String line) {
+    if (given.has(DEBUG)) {
+      console.say(line);
     }
   }
 
   @Override
   public void progress(String task, int done, int total) {
     console.progress(task, done, total);
-  }
-
-  private void printCommand(Map<String, String> view) {
-    console.print(
-        ViewCommand.of(
-                line.getParseResult(), options.words, view, FileNames.unused(fileStem, ".png"))
-            + "\n");
   }
 }

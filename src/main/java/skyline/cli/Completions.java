@@ -1,64 +1,49 @@
 package skyline.cli;
 
-import java.util.ArrayList;
-import java.util.List;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
+import skyline.internal.job.option.Option;
 
 /** Tab completion for zsh and fish, from the same options as --help. Picocli makes only bash's. */
 final class Completions {
 
   private Completions() {}
 
-  static String zsh(CommandSpec command) {
+  static String zsh() {
     StringBuilder script = new StringBuilder("#compdef skyline\n_arguments -S \\\n");
-    for (OptionSpec option : command.options()) {
-      String meaning = "[" + option.description()[0].replaceAll("[\\[\\]\\\\]", "\\\\$0") + "]";
+    for (Option<?> option : Flags.ALL) {
+      String meaning = "[" + option.help().replaceAll("[\\[\\]\\\\]", "\\\\$0") + "]";
       String value =
-          option.arity().max() == 0 ? "" : ":" + option.paramLabel() + ":" + zshAction(option);
-      for (String name : option.names()) {
+          option.type().isSwitch() ? "" : ":" + option.type().label() + ":" + zshAction(option);
+      for (String name : option.flags()) {
         script.append("  ").append(quoted("*" + name + meaning + value)).append(" \\\n");
       }
     }
     return script + "  '1:source:_files' '2:period:(last all)'\n";
   }
 
-  private static String zshAction(OptionSpec option) {
-    String words = String.join(" ", choices(option));
+  private static String zshAction(Option<?> option) {
+    String words = String.join(" ", option.type().choices());
     if (words.isEmpty()) {
-      return takesFile(option) ? "_files" : " ";
+      return Flags.takesFile(option) ? "_files" : " ";
     }
-    return takesFile(option) ? "{compadd " + words + " || _files}" : "(" + words + ")";
+    return Flags.takesFile(option) ? "{compadd " + words + " || _files}" : "(" + words + ")";
   }
 
-  static String fish(CommandSpec command) {
+  static String fish() {
     StringBuilder script = new StringBuilder();
-    for (OptionSpec option : command.options()) {
+    for (Option<?> option : Flags.ALL) {
       script.append("complete -c skyline");
-      for (String name : option.names()) {
+      for (String name : option.flags()) {
         script.append(name.replaceFirst("^--", " -l ").replaceFirst("^-", " -s "));
       }
-      if (option.arity().max() > 0) {
-        script.append(takesFile(option) ? " -r" : " -x");
+      if (!option.type().isSwitch()) {
+        script.append(Flags.takesFile(option) ? " -r" : " -x");
       }
-      if (!choices(option).isEmpty()) {
-        script.append(" -a ").append(quoted(String.join(" ", choices(option))));
+      if (!option.type().choices().isEmpty()) {
+        script.append(" -a ").append(quoted(String.join(" ", option.type().choices())));
       }
-      script.append(" -d ").append(quoted(option.description()[0])).append('\n');
+      script.append(" -d ").append(quoted(option.help())).append('\n');
     }
     return script.toString();
-  }
-
-  private static List<String> choices(OptionSpec option) {
-    List<String> words = new ArrayList<>();
-    if (option.completionCandidates() != null) {
-      option.completionCandidates().forEach(words::add);
-    }
-    return words;
-  }
-
-  private static boolean takesFile(OptionSpec option) {
-    return option.paramLabel().endsWith("FILE") || option.paramLabel().equals("SOURCE");
   }
 
   private static String quoted(String text) {

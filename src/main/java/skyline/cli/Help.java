@@ -1,9 +1,8 @@
 package skyline.cli;
 
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.ArgGroup;
-import skyline.Skyline;
+import skyline.internal.output.Formats;
+import skyline.internal.theme.Themes;
 
 /** The words around the options in --help and the man page, which picocli lays out. */
 final class Help {
@@ -26,29 +25,10 @@ final class Help {
                 last-year, last (12 months; the default) or all
       """;
 
-  /** Only for show: in parsing, picocli's groups lose the values of an option that is repeated. */
-  @CommandLine.Command(name = "skyline", separator = " ", sortOptions = false)
-  static final class Sections {
-    @ArgGroup(validate = false, heading = "Output%n")
-    @Nullable RunOptions run;
-
-    @ArgGroup(validate = false, heading = "Source and period%n")
-    @Nullable SourceOptions source;
-
-    @ArgGroup(validate = false, heading = "Picture and animation%n")
-    @Nullable PictureOptions picture;
-
-    @ArgGroup(validate = false, heading = "Colour and light%n")
-    @Nullable ColorOptions color;
-
-    @ArgGroup(validate = false, heading = "Lettering and shape%n")
-    @Nullable ModelOptions model;
-  }
-
   private Help() {}
 
   static String text() {
-    CommandLine line = new CommandLine(new Sections());
+    CommandLine line = new CommandLine(Flags.underHeadings());
     line.setUsageHelpLongOptionsMaxWidth(24)
         .getCommandSpec()
         .usageMessage()
@@ -59,22 +39,19 @@ final class Help {
   }
 
   static String operands() {
-    String extensions = String.join(" .", Skyline.formats().keySet()).replace(" .jpeg", "");
+
     return OPERANDS
-        + "  FILE    any of these, or numbered frames, as in f-%03d.png:\n    ."
-        + extensions
+        + "  FILE    any of these, or numbered frames, as in f-%03d.png:\n    "
+        + Formats.list()
         + "\n";
   }
 
   static String themes() {
     StringBuilder list = new StringBuilder();
-    Skyline.themes()
-        .forEach(
-            (name, description) ->
-                list.append(name)
-                    .append(" ".repeat(Math.max(1, 9 - name.length())))
-                    .append(description)
-                    .append('\n'));
+    for (String name : Themes.NAMES) {
+      list.append(name).append(" ".repeat(Math.max(1, 9 - name.length())));
+      list.append(Themes.description(name)).append('\n');
+    }
     return list.toString();
   }
 }

@@ -2,6 +2,12 @@ package skyline.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+import static skyline.internal.job.option.ColorOptions.LIST_THEMES;
+import static skyline.internal.job.option.ColorOptions.PRINT_THEME;
+import static skyline.internal.job.option.OutputOptions.DEBUG;
+import static skyline.internal.job.option.OutputOptions.HELP;
+import static skyline.internal.job.option.OutputOptions.QUIET;
+import static skyline.internal.job.option.OutputOptions.VERSION;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -11,15 +17,12 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
-import skyline.Skyline;
-import skyline.SkylineException;
-import skyline.UsageException;
 import skyline.internal.platform.FirstThread;
 import skyline.internal.platform.Os;
 import skyline.internal.platform.WindowsProcess;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
+import skyline.internal.theme.Themes;
 
 /** The program's entry, which turns every outcome into a line of text and an exit code. */
 public final class Main {
@@ -48,13 +51,13 @@ public final class Main {
   }
 
   static int run(String[] arguments, Map<String, String> env, Console console) {
-    CommandLine line = Parser.create();
-    CommandOptions options = line.getCommand();
-    Command command = new Command(line, env, console);
+    boolean debug = false;
     try {
-      Parser.parse(line, arguments);
-      console.setQuiet(options.run.quiet);
-      String information = information(options);
+      Arguments given = new Arguments(arguments);
+      debug = given.has(DEBUG);
+      console.setQuiet(given.has(QUIET));
+      Command command = new Command(given, env, console);
+      String information = information(given);
       if (information != null) {
         console.print(information);
       } else if (command.opensViewer() && FirstThread.needsRelaunch()) {
@@ -63,11 +66,13 @@ public final class Main {
         command.run();
       }
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
-      console.error(command.withFlags(explain(e)));
-      if (options.run.debug) {
+      boolean misused = Failure.of(e) instanceof Misuse;
+      String example = ". For example: skyline octocat 2025; see skyline --help";
+      console.error(Flags.in(explain(e)) + (misused && arguments.length == 0 ? example : ""));
+      if (debug) {
         console.trace(e);
       }
-      return e instanceof UsageException || e instanceof Misuse ? MISUSED : FAILED;
+      return misused ? MISUSED : FAILED;
     }
     String fault = console.outputFault();
     if (fault != null) {
@@ -77,24 +82,28 @@ public final class Main {
   }
 
   /** What an option that only informs asks for, if one is given. */
-  private static @Nullable String information(CommandOptions options) {
-    if (options.run.help) {
+  private static @Nullable String information(Arguments given) {
+    if (given.has(HELP)) {
       return Help.text();
     }
-    if (options.run.version) {
+    if (given.has(VERSION)) {
       return "skyline "
           + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
           + "\n";
     }
-    if (options.color.listThemes) {
+    if (given.has(LIST_THEMES)) {
       return Help.themes();
     }
-    return options.color.printTheme == null ? null : Skyline.themeFile(options.color.printTheme);
+    List<String> themes = given.all(PRINT_THEME);
+    return themes.isEmpty()
+        ? null
+        : new String(Themes.source(themes.get(themes.size() - 1)), UTF_8);
   }
 
   private static String explain(Throwable fault) {
-    if (fault instanceof SkylineException || fault instanceof Failure) {
-      return String.valueOf(fault.getMessage());
+    Failure failure = Failure.of(fault);
+    if (failure != null) {
+      return String.valueOf(failure.getMessage());
     }
     if (fault instanceof OutOfMemoryError || fault.getCause() instanceof OutOfMemoryError) {
       return "out of memory; try a smaller --size or a shorter period, or give Java more with -Xmx";

@@ -30,13 +30,11 @@ public final class Manuals {
   /** The arguments are a folder laid out like /usr/share, one for the AsciiDoc, and the version. */
   public static void main(String[] arguments) throws IOException {
     Path share = Path.of(arguments[0]);
-    CommandLine line = Parser.create();
+    CommandLine line = new CommandLine(Flags.underHeadings());
     write(share.resolve("bash-completion/completions/skyline"), AutoComplete.bash("skyline", line));
-    write(share.resolve("zsh/site-functions/_skyline"), Completions.zsh(line.getCommandSpec()));
-    write(
-        share.resolve("fish/vendor_completions.d/skyline.fish"),
-        Completions.fish(line.getCommandSpec()));
-    CommandSpec page = new CommandLine(new Help.Sections()).getCommandSpec();
+    write(share.resolve("zsh/site-functions/_skyline"), Completions.zsh());
+    write(share.resolve("fish/vendor_completions.d/skyline.fish"), Completions.fish());
+    CommandSpec page = line.getCommandSpec();
     page.version("skyline " + arguments[2])
         .usageMessage()
         .header(Help.PURPOSE)

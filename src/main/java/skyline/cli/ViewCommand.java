@@ -1,57 +1,62 @@
 package skyline.cli;
 
+import static skyline.internal.job.option.ColorOptions.LIGHTS;
+import static skyline.internal.job.option.ColorOptions.MOVE_LIGHT;
+import static skyline.internal.job.option.ModelOptions.WIDTH;
+import static skyline.internal.job.option.OutputOptions.EACH;
+import static skyline.internal.job.option.PictureOptions.CARD;
+import static skyline.internal.job.option.PictureOptions.STATS;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParseResult;
+import skyline.internal.job.Job;
+import skyline.internal.job.option.Option;
+import skyline.internal.job.option.Options;
+import skyline.internal.job.value.FileKind;
 import skyline.internal.platform.Os;
 
 /** The shell command that writes what the viewer now shows. */
 final class ViewCommand {
-  /** Options that the viewer changes, or that have no bearing on a picture of its view. */
-  private static final Set<String> DROPPED =
-      Set.of(
-          "--output",
-          "--each",
-          "--view",
-          "--art-only",
-          "--quiet",
-          "--debug",
-          "--lights",
-          "--move-light",
-          "--stats",
-          "--card",
-          "--motion",
-          "--frames",
-          "--fps",
-          "--filaments");
+  /** What the viewer does not show, or gives only where it differs from the default. */
+  private static final List<Option<?>> DROPPED = List.of(EACH, CARD, STATS, LIGHTS, MOVE_LIGHT);
 
   private ViewCommand() {}
 
-  /** The view's options go by the library's names, and replace those that were given. */
-  static String of(ParseResult given, List<String> operands, Map<String, String> view, Path file) {
+  /** The view's options go by their names in the Java API, and replace the job's. */
+  static String of(Job started, Map<String, String> view, Path file) {
+    Job job = started;
+    for (Option<?> option : Options.OF_JOB) {
+      String shown = view.get(option.apiName());
+      if (shown != null) {
+        job = job.with(option, shown);
+      } else if (DROPPED.contains(option)
+          || (option != WIDTH && !option.shownBy().includes(FileKind.PICTURE))) {
+        job = job.with(option, List.of());
+      }
+    }
     List<String> words = new ArrayList<>(List.of("skyline"));
-    for (String word : operands) {
-      words.add(word.startsWith("-") && word.length() > 1 ? "./" + word : word);
-    }
-    List<String> replaced = view.keySet().stream().map(Parser::flag).toList();
-    for (OptionSpec option : given.matchedOptionsSet()) {
-      String flag = option.longestName();
-      if (DROPPED.contains(flag) || replaced.contains(flag)) {
-        continue;
-      }
-      if (option.arity().max() == 0) {
-        words.add(flag);
-      } else {
-        option.originalStringValues().forEach(value -> words.addAll(List.of(flag, value)));
-      }
-    }
-    view.forEach((name, value) -> words.addAll(List.of(Parser.flag(name), value)));
+    words.addAll(words(job));
     words.addAll(List.of("-o", file.toString()));
     return String.join(" ", words.stream().map(word -> quoted(word, Os.current())).toList());
+  }
+
+  /** A job as the arguments that give it. */
+  static List<String> words(Job job) {
+    List<String> operands = new ArrayList<>();
+    List<String> flags = new ArrayList<>();
+    job.forEach(
+        (option, text) -> {
+          if (option.flags().isEmpty()) {
+            operands.add(text.startsWith("-") && text.length() > 1 ? "./" + text : text);
+          } else {
+            flags.add("--" + option.name());
+            flags.addAll(option.type().isSwitch() ? List.of() : List.of(text));
+          }
+        });
+    operands.addAll(flags);
+    return operands;
   }
 
   /** cmd.exe keeps single quotes, and PowerShell reads "@" and "," outside any. */

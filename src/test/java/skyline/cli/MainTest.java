@@ -129,14 +129,8 @@ class MainTest {
   @Test
   void theHelpNamesEveryOptionInTwoScreens() {
     String help = run("--help").out();
-    assertThat(help).contains(Parser.create().getCommandSpec().optionsMap().keySet());
+    assertThat(help).contains(Flags.parser().getCommandSpec().optionsMap().keySet());
     assertThat(help.lines()).hasSizeLessThan(80).allMatch(line -> line.length() <= 80);
-  }
-
-  @Test
-  void theManualNamesEveryOption() throws IOException {
-    String manual = Files.readString(Path.of("docs/options.md"));
-    assertThat(manual).contains(Parser.create().getCommandSpec().optionsMap().keySet());
   }
 
   @Test
@@ -146,7 +140,7 @@ class MainTest {
     Files.writeString(folder.resolve("c.csv"), "2024-01-01,5\n");
     Outcome outcome =
         run(
-            "--unit m --add ~/b.csv -o ~/1.json ~/a.csv --max 9 --add ~/c.csv --unit km -o ~/2.json");
+            "--unit m --add ~/b.csv -o ~/1.json ~/a.csv --week-start monday --add ~/c.csv --unit km -o ~/2.json");
     outcome.assertDone();
     assertThat(outcome.out()).contains("12 km", "1.json", "2.json");
   }
@@ -180,6 +174,7 @@ class MainTest {
       -o ~/a.svg --width 800 --height 400 | --size sets
       -o ~/a.csv --size 200 | --width sets
       -o ~/a.csv --card | --card changes only a picture
+      -o ~/a.stl --color teal --lights spot | --color changes only a picture, a page or a model in colour
       -o ~/a.stl --filaments 4 | only a 3MF
       -o ~/a.stl --back {name} | --back keeps {name}
       -o ~/{name}.csv | --each fills it in

@@ -27,7 +27,7 @@ class ManualsTest {
 
   @Test
   void everyOptionIsInEveryManual() {
-    for (OptionSpec option : Parser.create().getCommandSpec().options()) {
+    for (OptionSpec option : Flags.parser().getCommandSpec().options()) {
       String flag = option.longestName();
       assertThat(share.resolve("skyline.adoc")).content().contains("*" + flag + "*");
       assertThat(share.resolve("bash-completion/completions/skyline")).content().contains(flag);
@@ -41,7 +41,7 @@ class ManualsTest {
   @Test
   void everyWordOfferedIsAccepted() {
     List<String> tried = new ArrayList<>();
-    for (OptionSpec option : Parser.create().getCommandSpec().options()) {
+    for (OptionSpec option : Flags.parser().getCommandSpec().options()) {
       for (String word : requireNonNullElse(option.completionCandidates(), List.<String>of())) {
         Outcome.of("--demo -q -a " + option.longestName() + " " + word, share, Map.of())
             .assertExit(0);

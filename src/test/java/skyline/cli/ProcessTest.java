@@ -1,5 +1,6 @@
 package skyline.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -63,6 +64,30 @@ class ProcessTest {
       assertThat(child.exitCode()).isZero();
       assertThat(folder.toFile().list()).hasSize(4);
     }
+  }
+
+  @Test
+  void aStreamNeedsNoTemporaryFolder() throws Exception {
+    Path program =
+        Files.writeString(
+            folder.resolve("Svg.java"),
+            """
+        class Svg {
+          public static void main(String[] arguments) throws Exception {
+            var city = skyline.Skyline.builder().build();
+            city.write(city.load(skyline.Query.demo()), "svg", System.out);
+          }
+        }""");
+    Process java =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Djava.io.tmpdir=" + folder.resolve("absent"),
+                "-cp",
+                System.getProperty("java.class.path"),
+                program.toString())
+            .redirectErrorStream(true)
+            .start();
+    assertThat(new String(java.getInputStream().readAllBytes(), UTF_8)).contains("</svg>");
   }
 
   @Test

@@ -38,20 +38,12 @@ public final class Period {
     this.dates = dates;
   }
 
-  /**
-   * Whether a lone argument is meant as a period, even one that {@link #parse} refuses. Alone,
-   * "this-year", "last-year" and "2024-02" are logins, as they have always been.
-   */
+  /** Whether an argument is meant as a period, even one that {@link #parse} refuses. */
   public static boolean looksLikePeriod(String text) {
-    return text.equalsIgnoreCase(LAST.text)
-        || text.equalsIgnoreCase(ALL.text)
+    return word(text).isPresent()
+        || MONTH.matcher(text).matches()
         || YEARS.matcher(text).matches()
         || DATES.matcher(text).matches();
-  }
-
-  /** As {@link #looksLikePeriod}, for an argument that comes with a source. */
-  public static boolean isSpelledAsPeriod(String text) {
-    return looksLikePeriod(text) || word(text).isPresent() || MONTH.matcher(text).matches();
   }
 
   private static Optional<Period> word(String text) {
@@ -151,6 +143,16 @@ public final class Period {
       throw new Misuse("the period " + text + " is in the future: today is " + Wording.date(today));
     }
     return fixed.until(today);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Period period && text.equals(period.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return text.hashCode();
   }
 
   /** As it is typed, which is also fit for a file's name. */

@@ -1,11 +1,20 @@
 package skyline.internal.layout;
 
+import static skyline.internal.job.option.ModelOptions.BACK;
+import static skyline.internal.job.option.ModelOptions.GAP;
+import static skyline.internal.job.option.ModelOptions.HEIGHT;
+import static skyline.internal.job.option.ModelOptions.RELIEF;
+import static skyline.internal.job.option.ModelOptions.SCALE;
+import static skyline.internal.job.option.ModelOptions.WEEK_START;
+import static skyline.internal.job.option.ModelOptions.WIDTH;
+
 import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Share;
+import skyline.internal.job.Job;
 import skyline.internal.layout.Grid.DayCell;
 import skyline.internal.layout.Series.Member;
 import skyline.internal.lettering.Typeface;
@@ -28,7 +37,7 @@ final class CityLayout {
 
   private final Series series;
   private final Purpose purpose;
-  private final LayoutOptions options;
+  private final Job job;
   private final Typeface typeface;
   private final Grid grid;
   private final TopLettering top;
@@ -42,19 +51,20 @@ final class CityLayout {
   CityLayout(Series series, Purpose purpose) {
     this.series = series;
     this.purpose = purpose;
-    options = series.builder().options();
+    job = series.builder().job();
     typeface = series.builder().typeface();
     List<String> parts = series.members().get(0).compared().stream().map(Calendar::name).toList();
-    Grids grids = new Grids(series.whole(), options.weekStart());
+    Grids grids = new Grids(series.whole(), job.get(WEEK_START));
     grid = parts.isEmpty() ? grids.alone(purpose) : grids.compared(parts, purpose);
     LayoutLimits.checkComparison(grid);
     top = new TopLettering(grid, allTotals(), typeface, purpose);
     footprint = new Footprint(grid, purpose, top.ledgeMm(), longestLetteringMm());
-    scale = options.widthMm() == null ? 1 : options.widthMm() / footprint.footLengthMm();
+    scale = job.has(WIDTH) ? job.get(WIDTH) / footprint.footLengthMm() : 1;
     heights =
-        new HeightScale(series.activeCounts(), options.scale(), options.maxCount(), fullHeightMm());
+        new HeightScale(
+            series.activeCounts(), job.get(SCALE), series.builder().max(), fullHeightMm());
     tallest = series.members().size() > 1 ? columns(List.of(busiestByDay())) : List.of();
-    LayoutLimits.checkGap(options, scale * footprint.pitchMm());
+    LayoutLimits.checkGap(job, scale * footprint.pitchMm());
     checkTexts();
   }
 
@@ -62,7 +72,7 @@ final class CityLayout {
     List<Column> columns = columns(member.drawn());
     List<Amount> totals = totals(member);
     SlopeLettering.Placed slopes = slopes(member).on(footprint.topLengthMm());
-    Inscriber inscriber = new Inscriber(scale, options.relief());
+    Inscriber inscriber = new Inscriber(scale, job.get(RELIEF).equals("raised"));
     inscriber.slopes(slopes);
     top.inscribe(inscriber, footprint, totals, scale);
     if (purpose != Purpose.PRINT) {
@@ -115,14 +125,14 @@ final class CityLayout {
     if (purpose == Purpose.PICTURE) {
       growth *= Math.pow(Math.min(grid.strips().size(), MOST_HEIGHTENING_STRIPS), STRIPS_EXPONENT);
     }
-    return options.heightMm() != null ? options.heightMm() : City.USUAL_COLUMN_MM * growth * scale;
+    return job.has(HEIGHT) ? job.get(HEIGHT) : City.USUAL_COLUMN_MM * growth * scale;
   }
 
   private double gapMm() {
-    if (options.gapMm() == null) {
+    if (!job.has(GAP)) {
       return Proportions.of(purpose).gapShare() * footprint.pitchMm() * scale;
     }
-    return options.gapMm() == 0 ? 0 : Math.max(options.gapMm(), NARROWEST_GAP_MM * scale);
+    return job.get(GAP) == 0 ? 0 : Math.max(job.get(GAP), NARROWEST_GAP_MM * scale);
   }
 
   private Calendar busiestByDay() {
@@ -197,7 +207,7 @@ final class CityLayout {
       parts.largest(Coloring.MOST_STACKED).all().forEach(part -> names.add(part.name()));
     }
     series.warnings().checkNames(names, typeface);
-    if (options.back() == null || purpose == Purpose.PICTURE) {
+    if (!job.has(BACK) || purpose == Purpose.PICTURE) {
       series.warnings().checkUnit(series.whole().unit().words(), typeface);
     }
   }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
+import skyline.internal.job.value.Scale;
 
 /** Turns a day's count into its column's height. */
 final class HeightScale {

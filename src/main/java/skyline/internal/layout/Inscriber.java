@@ -33,10 +33,10 @@ final class Inscriber {
   private final List<Inscription> inscriptions = new ArrayList<>();
   private final List<Inscription> marks = new ArrayList<>();
 
-  Inscriber(double scale, Relief relief) {
+  Inscriber(double scale, boolean raised) {
     this.scale = scale;
     double depthMm = clamp(LEAST_RELIEF_MM, MOST_RELIEF_MM, RELIEF_MM * scale);
-    reliefMm = relief == Relief.RAISED ? depthMm : -Math.min(depthMm, DEEPEST_CUT_MM * scale);
+    reliefMm = raised ? depthMm : -Math.min(depthMm, DEEPEST_CUT_MM * scale);
   }
 
   /** The logo is tidied apart, so that an intricate one does not coarsen the name. */

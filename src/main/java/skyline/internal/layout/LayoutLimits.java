@@ -1,13 +1,14 @@
 package skyline.internal.layout;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
+import static skyline.internal.job.option.ModelOptions.GAP;
+
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Job;
+import skyline.internal.job.option.Option;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
@@ -15,24 +16,19 @@ import skyline.internal.report.Misuse;
 /** Refuses a layout that cannot be built, naming the option to change. */
 final class LayoutLimits {
   static final int MOST_CHARACTERS = 100;
-  static final int LEAST_WIDTH_MM = 20;
 
-  private static final int MOST_WIDTH_MM = 2000;
   private static final int MOST_CELLS = 150_000;
   private static final int MOST_NAMED_CHARACTERS = 5;
   private static final double WIDEST_GAP_SHARE = 0.8;
 
   private LayoutLimits() {}
 
-  static void checkNumbers(LayoutOptions options) {
-    checkRange("`width`", options.widthMm(), LEAST_WIDTH_MM, MOST_WIDTH_MM);
-    checkRange("`height`", options.heightMm(), 1, 1000);
-    // With a width, the room for a gap is known only once the period is.
-    checkGap(options, options.widthMm() == null ? Grids.PITCH_MM : options.widthMm());
-  }
-
-  static void checkGap(LayoutOptions options, double pitchMm) {
-    checkRange("`gap`", options.gapMm(), 0, WIDEST_GAP_SHARE * pitchMm);
+  static void checkGap(Job job, double pitchMm) {
+    double most = WIDEST_GAP_SHARE * pitchMm;
+    if (job.has(GAP) && job.get(GAP) > most) {
+      String shown = Wording.decimal(Math.floor(100 * most) / 100);
+      throw new Misuse("`gap` must be from 0 to " + shown + " mm, not " + job.get(GAP));
+    }
   }
 
   static void checkComparison(Grid grid) {
@@ -47,10 +43,8 @@ final class LayoutLimits {
     }
   }
 
-  static void checkText(String option, @Nullable String text, Typeface typeface) {
-    if (text == null) {
-      return;
-    }
+  static void checkText(Option<String> given, String text, Typeface typeface) {
+    String option = "`" + given.apiName() + "`";
     int length = text.codePointCount(0, text.length());
     if (length > MOST_CHARACTERS) {
       throw new Misuse(option + " has " + length + " characters; the limit is " + MOST_CHARACTERS);
@@ -78,19 +72,5 @@ final class LayoutLimits {
     }
     int more = codePoints.size() - names.size();
     return String.join(", ", names) + (more > 0 ? " and " + more + " more" : "");
-  }
-
-  private static void checkRange(String option, @Nullable Double mm, int least, double most) {
-    if (mm != null && !(mm >= least && mm <= most)) {
-      BigDecimal shown = BigDecimal.valueOf(most).setScale(2, RoundingMode.DOWN);
-      throw new Misuse(
-          option
-              + " must be from "
-              + least
-              + " to "
-              + shown.stripTrailingZeros().toPlainString()
-              + " mm, not "
-              + mm);
-    }
   }
 }

@@ -1,6 +1,7 @@
 package skyline.internal.layout;
 
 import static java.util.Objects.requireNonNullElse;
+import static skyline.internal.job.option.OutputOptions.COMPARE;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -57,9 +58,9 @@ final class Series {
 
   static Series alone(
       CityBuilder builder, Calendar calendar, String name, String caption, Warnings warnings) {
-    Texts texts = Texts.of(builder.options(), calendar, name, caption, builder.typeface());
-    List<Calendar> compared = builder.options().compare() ? compared(calendar) : List.of();
-    if (builder.options().compare() && compared.isEmpty()) {
+    Texts texts = Texts.of(builder.job(), calendar, name, caption, builder.typeface());
+    List<Calendar> compared = builder.job().get(COMPARE) ? compared(calendar) : List.of();
+    if (builder.job().get(COMPARE) && compared.isEmpty()) {
       warnings.once(
           "compare",
           "`compare` needs two parts or more; `add` a source, or split `by` another key");
@@ -73,7 +74,7 @@ final class Series {
     List<Member> each = new ArrayList<>();
     for (Part part : parts.all()) {
       Calendar calendar = whole.only(part);
-      Texts texts = Texts.of(builder.options(), calendar, Texts.NAME, caption, builder.typeface());
+      Texts texts = Texts.of(builder.job(), calendar, Texts.NAME, caption, builder.typeface());
       if (!texts.hasPlaceForName() && !texts.label().isEmpty()) {
         warnings.once(
             "label", "every part gets the same `label`; {name} in it stands for the part's name");
@@ -145,7 +146,7 @@ final class Series {
       for (Member member : members) {
         top = top.max(Levels.of(member.calendar()).top());
       }
-      levels = new Levels(requireNonNullElse(builder.options().maxCount(), top));
+      levels = new Levels(requireNonNullElse(builder.max(), top));
     }
     return levels;
   }

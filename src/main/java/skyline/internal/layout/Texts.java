@@ -1,10 +1,14 @@
 package skyline.internal.layout;
 
 import static java.util.Objects.requireNonNullElse;
+import static skyline.internal.job.option.ModelOptions.BACK;
+import static skyline.internal.job.option.ModelOptions.CAPTION;
+import static skyline.internal.job.option.ModelOptions.LABEL;
 
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Job;
 import skyline.internal.lettering.Typeface;
 
 /** What one city's slopes say. */
@@ -12,16 +16,15 @@ record Texts(String label, String caption, String back) {
   static final String NAME = "{name}";
 
   /** A unit that cannot be lettered is left out, since the total says enough. */
-  static Texts of(
-      LayoutOptions options, Calendar calendar, String name, String caption, Typeface typeface) {
+  static Texts of(Job job, Calendar calendar, String name, String caption, Typeface typeface) {
     boolean unitLetters = typeface.lacking(calendar.unit().words()).isEmpty();
     Amount total = calendar.total();
     String counted = unitLetters ? calendar.unit().totalled(total) : Wording.total(total);
 
     return new Texts(
-        requireNonNullElse(options.label(), shortened(name)),
-        requireNonNullElse(options.caption(), shortened(calendar.withScope(caption))),
-        requireNonNullElse(options.back(), shortened(counted)));
+        requireNonNullElse(job.find(LABEL), shortened(name)),
+        requireNonNullElse(job.find(CAPTION), shortened(calendar.withScope(caption))),
+        requireNonNullElse(job.find(BACK), shortened(counted)));
   }
 
   boolean hasPlaceForName() {

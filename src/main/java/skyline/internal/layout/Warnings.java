@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import skyline.internal.geometry.Outline;
+import skyline.internal.job.option.ModelOptions;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.report.Reporter;
 import skyline.internal.scene.city.City;
@@ -74,7 +75,7 @@ final class Warnings {
               + " mm, more than a "
               + BED_MM
               + " mm bed holds; "
-              + (fitting < LayoutLimits.LEAST_WIDTH_MM
+              + (fitting < ModelOptions.LEAST_WIDTH_MM
                   ? "print fewer years at a time"
                   : "`width` " + fitting + " would fit"));
     }

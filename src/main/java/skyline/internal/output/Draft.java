@@ -1,20 +1,26 @@
 package skyline.internal.output;
 
 import static java.util.Objects.requireNonNull;
+import static skyline.internal.job.option.PictureOptions.CARD;
+import static skyline.internal.job.option.PictureOptions.STATS;
 
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.job.Choices;
+import skyline.internal.job.Job;
+import skyline.internal.job.value.Size;
 import skyline.internal.layout.Purpose;
 import skyline.internal.layout.Scenes;
 import skyline.internal.mesh.PrintSize;
 import skyline.internal.output.raster.RasterWriter;
+import skyline.internal.output.sink.Sink;
+import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.city.City;
@@ -24,31 +30,23 @@ final class Draft implements Closeable {
   private final Target target;
   private final Scenes scenes;
   private final String slug;
-  private final OutputOptions options;
-  private final Staging staging;
+  private final Sink sink;
   private final RasterWriter raster;
   private final List<Path> files;
   private final List<OutputStream> opened = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
 
-  Draft(
-      Target target,
-      Scenes scenes,
-      String slug,
-      OutputOptions options,
-      Staging staging,
-      RasterWriter raster) {
+  Draft(Target target, Scenes scenes, String slug, Sink sink, RasterWriter raster) {
     this.target = target;
     this.scenes = scenes;
     this.slug = slug;
-    this.options = options;
-    this.staging = staging;
+    this.sink = sink;
     this.raster = raster;
-    files = target.files(options);
+    files = target.files();
   }
 
-  OutputOptions options() {
-    return options;
+  Job job() {
+    return target.job();
   }
 
   Calendar calendar() {
@@ -64,9 +62,14 @@ final class Draft implements Closeable {
   }
 
   Picture picture() {
-    Size size = target.size(options);
+    Size size = target.size();
+    Overlay footer = job().get(STATS) ? Overlay.STATS : Overlay.NONE;
     return Picture.of(
-        scene(Purpose.PICTURE), options.pose(), size.width(), size.height(), options.overlay());
+        scene(Purpose.PICTURE),
+        Choices.pose(job()),
+        size.width(),
+        size.height(),
+        job().get(CARD) ? Overlay.CARD : footer);
   }
 
   /** A picture's scene in each of the target's themes. */
@@ -85,16 +88,13 @@ final class Draft implements Closeable {
 
   /** One of the target's files, which is closed with the draft. */
   OutputStream open(int index) throws IOException {
-    OutputStream out = staging.open(files.get(index));
+    OutputStream out = sink.open(files.get(index));
     opened.add(out);
     return out;
   }
 
   void render() throws IOException {
-    raster.write(
-        requireNonNull(target.raster(options)),
-        picture(),
-        files.stream().map(staging::draft).toList());
+    raster.write(requireNonNull(target.raster()), picture(), sink, files);
   }
 
   /** Adds sentences to the run's summary. */
@@ -104,13 +104,13 @@ final class Draft implements Closeable {
 
   /** Describes the files, once the draft is closed. */
   Written written() throws IOException {
-    if (target.format().kind() == Format.Kind.PRINT) {
+    if (target.format().kind().isPrint()) {
       scenes.checkPrint();
       notes.add(0, Summary.ofPrint(PrintSize.of(solid().envelope())));
     }
     long bytes = 0;
     for (Path file : files) {
-      bytes += Files.size(staging.draft(file));
+      bytes += sink.size(file);
     }
     return new Written(target.format(), files, target.path(), bytes, List.copyOf(notes));
   }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import skyline.internal.source.LoadedCalendar;
 
 /** Makes files' names from calendars' and parts' names, which cannot be trusted. */
 public final class FileNames {
@@ -22,7 +23,11 @@ public final class FileNames {
   private FileNames() {}
 
   /** As in "octocat-2024-skyline". */
-  public static String stem(String name, String slug) {
+  public static String stem(LoadedCalendar loaded) {
+    return stem(loaded.calendar().name(), loaded.slug());
+  }
+
+  static String stem(String name, String slug) {
     String safe = safe(name);
     return safe + (safe.isEmpty() ? "" : "-") + slug + "-skyline";
   }

@@ -1,12 +1,16 @@
 package skyline.internal.output;
 
+import static skyline.internal.job.option.ModelOptions.FILAMENTS;
+
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Choices;
+import skyline.internal.job.value.FileKind;
 import skyline.internal.layout.Purpose;
-import skyline.internal.output.Format.Kind;
-import skyline.internal.output.Format.ThemeUse;
 import skyline.internal.output.calendar.CalendarCsv;
 import skyline.internal.output.calendar.CalendarJson;
 import skyline.internal.output.model.Filaments;
@@ -25,51 +29,51 @@ import skyline.internal.scene.Scene;
 public final class Formats {
   public static final List<Format> ALL =
       List.of(
-          raster(Kind.PICTURE, RasterFormat.PNG, "png"),
-          raster(Kind.PICTURE, RasterFormat.JPEG, "jpg", "jpeg"),
-          of("svg", Kind.PICTURE, ThemeUse.ONE, draft -> Svg.write(draft.picture(), draft.open(0))),
-          raster(Kind.ANIMATION, RasterFormat.GIF, "gif"),
-          raster(Kind.ANIMATION, RasterFormat.MP4, "mp4"),
-          raster(Kind.ANIMATION, RasterFormat.WEBM, "webm"),
-          raster(Kind.ANIMATION, RasterFormat.WEBP, "webp"),
-          of("html", Kind.PAGE, ThemeUse.ALL, Formats::page),
-          of("stl", Kind.PRINT, ThemeUse.NONE, draft -> Stl.write(draft.solid(), draft.open(0))),
-          of("3mf", Kind.PRINT, ThemeUse.ONE, Formats::threeMf),
-          of("obj", Kind.MODEL, ThemeUse.ONE, Formats::obj),
-          of(
-              "glb",
-              Kind.MODEL,
-              ThemeUse.ONE,
-              draft -> Glb.write(draft.scene(Purpose.MODEL), draft.open(0))),
-          of(
-              "csv",
-              Kind.CALENDAR,
-              ThemeUse.NONE,
-              draft -> CalendarCsv.write(draft.calendar(), draft.open(0))),
+          raster(FileKind.PICTURE, RasterFormat.PNG, "png"),
+          raster(FileKind.PICTURE, RasterFormat.JPEG, "jpg", "jpeg"),
+          of("svg", FileKind.PICTURE, draft -> Svg.write(draft.picture(), draft.open(0))),
+          raster(FileKind.ANIMATION, RasterFormat.GIF, "gif"),
+          raster(FileKind.ANIMATION, RasterFormat.MP4, "mp4"),
+          raster(FileKind.ANIMATION, RasterFormat.WEBM, "webm"),
+          raster(FileKind.ANIMATION, RasterFormat.WEBP, "webp"),
+          of("html", FileKind.PAGE, Formats::page),
+          of("stl", FileKind.PRINT, draft -> Stl.write(draft.solid(), draft.open(0))),
+          of("3mf", FileKind.COLOR_PRINT, Formats::threeMf),
+          of("obj", FileKind.MODEL, Formats::obj),
+          of("glb", FileKind.MODEL, draft -> Glb.write(draft.scene(Purpose.MODEL), draft.open(0))),
+          of("csv", FileKind.CALENDAR, draft -> CalendarCsv.write(draft.calendar(), draft.open(0))),
           of(
               "json",
-              Kind.CALENDAR,
-              ThemeUse.NONE,
+              FileKind.CALENDAR,
               draft -> CalendarJson.write(draft.calendar(), draft.open(0))));
 
   private Formats() {}
 
-  /** The format that a file's name asks for. */
-  public static Format of(String fileName) {
+  /** The format that a file's name asks for, if any. */
+  public static Optional<Format> find(String fileName) {
     String name = fileName.toLowerCase(Locale.ROOT);
+    return ALL.stream()
+        .filter(
+            format -> format.extensions().stream().anyMatch(ending -> name.endsWith("." + ending)))
+        .findFirst();
+  }
 
-    for (Format format : ALL) {
-      for (String extension : format.extensions()) {
-        if (name.endsWith("." + extension)) {
-          return format;
-        }
-      }
-    }
-    throw new Misuse(
-        "cannot tell what to write to "
-            + Wording.quoted(fileName)
-            + "; end its name with one of "
-            + list());
+  public static Format of(String fileName) {
+    return find(fileName)
+        .orElseThrow(
+            () ->
+                new Misuse(
+                    "cannot tell what to write to "
+                        + Wording.quoted(fileName)
+                        + "; end its name with one of "
+                        + list()));
+  }
+
+  /** Pictures whose name numbers them, as frame-%03d.png does, are an animation. */
+  public static FileKind kindOf(Path file) {
+    Format format = of(file.toString());
+    boolean numbered = FileNames.FRAME_NUMBER.matcher(String.valueOf(file.getFileName())).find();
+    return numbered && format.raster() != null ? FileKind.ANIMATION : format.kind();
   }
 
   /** As in ".png .jpg .svg". */
@@ -77,23 +81,23 @@ public final class Formats {
     return String.join(" ", ALL.stream().map(format -> "." + format.extension()).toList());
   }
 
-  private static Format of(String extension, Kind kind, ThemeUse themes, Format.Writer writer) {
-    return new Format(List.of(extension), kind, themes, null, writer);
+  private static Format of(String extension, FileKind kind, Format.Writer writer) {
+    return new Format(List.of(extension), kind, null, writer);
   }
 
-  private static Format raster(Kind kind, RasterFormat encoding, String... extensions) {
-    return new Format(List.of(extensions), kind, ThemeUse.ONE, encoding, Draft::render);
+  private static Format raster(FileKind kind, RasterFormat encoding, String... extensions) {
+    return new Format(List.of(extensions), kind, encoding, Draft::render);
   }
 
   private static void page(Draft draft) throws IOException {
 
     HtmlPage.write(
-        draft.scenes(), draft.options().pose(), draft.solid(), draft.fileStem(), draft.open(0));
+        draft.scenes(), Choices.pose(draft.job()), draft.solid(), draft.fileStem(), draft.open(0));
   }
 
   private static void threeMf(Draft draft) throws IOException {
     Scene scene = draft.scene(Purpose.PRINT);
-    int filaments = draft.options().filaments();
+    int filaments = draft.job().get(FILAMENTS);
     byte[] thumbnail = Thumbnail.png(new Filaments(scene, filaments).printed());
     draft.note(ThreeMf.write(scene, filaments, thumbnail, draft.open(0)));
   }

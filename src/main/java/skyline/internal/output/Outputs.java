@@ -1,61 +1,71 @@
 package skyline.internal.output;
 
+import static skyline.internal.job.option.OutputOptions.EACH;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Job;
+import skyline.internal.job.Policy;
 import skyline.internal.layout.Scenes;
 import skyline.internal.output.raster.RasterFormat;
-import skyline.internal.output.raster.RasterTarget;
 import skyline.internal.output.raster.RasterWriter;
-import skyline.internal.process.SearchPath;
+import skyline.internal.output.sink.Sink;
+import skyline.internal.report.Cancellation;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
 import skyline.internal.theme.Theme;
 
 /** The files of one run: checked before the calendar is fetched, then written all or not at all. */
-public final class Outputs implements AutoCloseable {
-  private static final int MOST_PARTS = 500;
+public final class Outputs {
   private static final long README_BYTES = 5_000_000;
 
   private final List<Target> targets;
-  private final OutputOptions options;
-  private final List<Path> inputs;
-  private final Reporter reporter;
-  private final Staging staging = new Staging();
+  private final boolean each;
+  private final Policy policy;
+  private final Sink sink;
   private final RasterWriter raster;
+  private final Reporter reporter;
 
-  /** Refuses what is wrong with the request itself. No output may replace one of the inputs. */
+  /** Refuses what is wrong with the request, proves the sink, and starts OpenGL if it is needed. */
   public Outputs(
       List<Path> names,
+      Job job,
       List<Theme> themes,
-      OutputOptions options,
-      List<Path> inputs,
-      SearchPath searchPath,
+      Policy policy,
+      Sink sink,
+      RasterWriter raster,
       Reporter reporter) {
-    this.options = options;
-    this.inputs = inputs;
+    this.policy = policy;
+    this.sink = sink;
+    this.raster = raster;
     this.reporter = reporter;
-    targets = Target.of(names, themes);
-    raster = new RasterWriter(searchPath, reporter);
+    each = job.get(EACH);
+    targets = Target.of(names, themes, job);
     for (Target target : targets) {
       checkPlaceholder(target);
-      RasterTarget pixels = target.raster(options);
-      if (pixels != null) {
-        raster.check(pixels);
-      }
+      Optional.ofNullable(target.raster()).ifPresent(raster::check);
     }
-    checkDistinct(targets);
+    sink.check(files(targets));
+    for (Target target : targets) {
+      Optional.ofNullable(target.raster())
+          .ifPresent(pixels -> raster.warmUp(pixels, target.themes().get(0).appearance()));
+    }
+    sink.reserve(files(targets), each);
+  }
+
+  private static List<Path> files(List<Target> targets) {
+    return targets.stream().flatMap(target -> target.files().stream()).toList();
   }
 
   private void checkPlaceholder(Target target) {
     String name = target.path().toString();
-    if (options.each() && !name.contains(Target.NAME)) {
+    if (each && !name.contains(Target.NAME)) {
       throw new Misuse(
           "`each` needs "
               + Target.NAME
@@ -67,71 +77,35 @@ public final class Outputs implements AutoCloseable {
               + target.format().extension()
               + '"');
     }
-    if (!options.each() && name.contains(Target.NAME)) {
+    if (!each && name.contains(Target.NAME)) {
       reporter.warn(
           Target.NAME + " stays as it is in " + name + "; `each` fills it in, once for each part");
     }
   }
 
-  private void checkDistinct(List<Target> all) {
-    Set<Path> taken = new HashSet<>();
-    for (Target target : all) {
-      for (Path file : target.files(options)) {
-        if (!taken.add(Staging.destination(file))) {
-          throw new Misuse(
-              file + " would be written twice; give each output and theme a name of its own");
-        }
-        if (inputs.stream().anyMatch(input -> Staging.replaces(file, input))) {
-          throw new Misuse(
-              file + " is one of the inputs, so it cannot be an output; choose another name");
-        }
-      }
-    }
-  }
-
-  /** Proves that every file can be written, and starts OpenGL if any needs it. */
-  public void prepare() {
-    for (Target target : targets) {
-      RasterTarget pixels = target.raster(options);
-      if (pixels != null) {
-        raster.warmUp(pixels, target.themes().get(0).appearance());
-      }
-      target.files(options).forEach(staging::draft);
-    }
-    if (options.each()) {
-      // Those names were only patterns.
-      staging.discard();
-    }
-  }
-
   /** The slug is the period as part of a file's name. */
-  public List<Written> write(Scenes whole, String slug) {
-    List<Scenes> subjects = options.each() ? eachPart(whole) : List.of(whole);
-    List<Target> all = options.each() ? targetsFor(subjects) : targets;
+  public List<Written> write(Scenes whole, String slug, Cancellation cancellation) {
+    List<Scenes> subjects = each ? eachPart(whole) : List.of(whole);
+    List<Target> all = each ? targetsFor(subjects) : targets;
     List<Written> written = new ArrayList<>();
     for (Target target : all) {
+      cancellation.check();
       written.add(write(target, subjects.get(written.size() / targets.size()), slug));
-      if (options.each() && target.format().raster() == null) {
+      if (each && target.format().raster() == null) {
         reporter.progress("files", written.size(), all.size());
       }
     }
-    staging.commit();
+    cancellation.check();
+    sink.commit();
     return written;
   }
 
-  private static List<Scenes> eachPart(Scenes whole) {
+  private List<Scenes> eachPart(Scenes whole) {
     Parts parts = whole.calendar().parts();
     if (parts == null) {
       throw new Misuse("`each` needs parts; load the calendar `by` a key, such as \"source\"");
     }
-    if (parts.all().size() > MOST_PARTS) {
-      throw new Failure(
-          "`each` is limited to "
-              + MOST_PARTS
-              + " parts, and there are "
-              + Wording.number(parts.all().size())
-              + "; split `by` something else, or over a shorter period");
-    }
+    policy.limit(Policy.Cost.PARTS, parts.all().size());
     if (parts.all().isEmpty()) {
       throw new Failure(
           "`each` has no parts to write, since the period is idle; try another period");
@@ -145,13 +119,13 @@ public final class Outputs implements AutoCloseable {
         FileNames.distinct(subjects.stream().map(part -> part.calendar().name()).toList())) {
       targets.forEach(target -> all.add(target.filling(Target.NAME, word)));
     }
-    checkDistinct(all);
+    sink.check(files(all));
     return all;
   }
 
   private Written write(Target target, Scenes scenes, String slug) {
     try {
-      Draft draft = new Draft(target, scenes, slug, options, staging, raster);
+      Draft draft = new Draft(target, scenes, slug, sink, raster);
       try (draft) {
         target.format().writer().write(draft);
       }
@@ -163,15 +137,7 @@ public final class Outputs implements AutoCloseable {
       }
       return written;
     } catch (IOException e) {
-      throw Staging.cannotWrite(target.path(), e);
-    }
-  }
-
-  /** Safe from another thread, as on Ctrl-C. */
-  @Override
-  public void close() {
-    try (staging) {
-      raster.close();
+      throw Sink.cannotWrite(target.path(), e);
     }
   }
 }

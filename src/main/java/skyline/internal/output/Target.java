@@ -1,6 +1,11 @@
 package skyline.internal.output;
 
 import static java.util.Objects.requireNonNullElse;
+import static skyline.internal.job.option.PictureOptions.CARD;
+import static skyline.internal.job.option.PictureOptions.FPS;
+import static skyline.internal.job.option.PictureOptions.FRAMES;
+import static skyline.internal.job.option.PictureOptions.MOTION;
+import static skyline.internal.job.option.PictureOptions.SIZE;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,28 +13,34 @@ import java.util.List;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Job;
+import skyline.internal.job.option.PictureOptions;
+import skyline.internal.job.value.FileKind;
+import skyline.internal.job.value.Size;
+import skyline.internal.output.raster.Animation;
 import skyline.internal.output.raster.RasterFormat;
 import skyline.internal.output.raster.RasterTarget;
 import skyline.internal.report.Misuse;
+import skyline.internal.scene.Motion;
 import skyline.internal.theme.Theme;
 
 /** One output that the user asked for, with any {theme} in its name filled in. */
-record Target(Format format, Path path, List<Theme> themes) {
+record Target(Format format, Path path, List<Theme> themes, Job job) {
   static final String NAME = "{name}";
   private static final String THEME = "{theme}";
   private static final Size STILL = new Size(1600, 900);
   private static final Size ANIMATION = new Size(800, 450);
 
   /** What each name asks for, in each theme. */
-  static List<Target> of(List<Path> paths, List<Theme> themes) {
+  static List<Target> of(List<Path> paths, List<Theme> themes, Job job) {
     List<Target> targets = new ArrayList<>();
     for (Path path : paths) {
       Format format = Formats.of(path.toString());
       if (path.toString().contains(THEME)) {
         for (Theme theme : themes) {
-          targets.add(new Target(format, path, List.of(theme)).filling(THEME, theme.name()));
+          targets.add(new Target(format, path, List.of(theme), job).filling(THEME, theme.name()));
         }
-      } else if (themes.size() > 1 && format.showsOneTheme()) {
+      } else if (themes.size() > 1 && format.kind().showsOneTheme()) {
         throw new Misuse(
             "several themes need "
                 + THEME
@@ -41,7 +52,7 @@ record Target(Format format, Path path, List<Theme> themes) {
                 + format.extension()
                 + '"');
       } else {
-        targets.add(new Target(format, path, themes));
+        targets.add(new Target(format, path, themes, job));
       }
     }
     return targets;
@@ -49,51 +60,51 @@ record Target(Format format, Path path, List<Theme> themes) {
 
   Target filling(String placeholder, String word) {
     return new Target(
-        format, path.getFileSystem().getPath(path.toString().replace(placeholder, word)), themes);
+        format,
+        path.getFileSystem().getPath(path.toString().replace(placeholder, word)),
+        themes,
+        job);
   }
 
-  /** Whether the name numbers an animation's frames, as frame-%03d.png does. */
-  boolean isSequence() {
-    return format.kind() == Format.Kind.PICTURE
-        && format.raster() != null
-        && FileNames.FRAME_NUMBER.matcher(fileName()).find();
+  private boolean isAnimated() {
+    return Formats.kindOf(path) == FileKind.ANIMATION;
   }
 
-  boolean isAnimated() {
-    return isSequence() || format.kind() == Format.Kind.ANIMATION;
+  Size size() {
+    return requireNonNullElse(job.find(SIZE), isAnimated() ? ANIMATION : STILL);
   }
 
-  Size size(OutputOptions options) {
-    return requireNonNullElse(options.size(), isAnimated() ? ANIMATION : STILL);
+  private Animation animation() {
+    // An orbit must fit end-on too, which leaves a small city beside a card's text.
+    Motion usual = job.get(CARD) ? Motion.SWAY : Motion.ORBIT;
+    return new Animation(
+        requireNonNullElse(job.find(MOTION), usual),
+        requireNonNullElse(job.find(FRAMES), PictureOptions.USUAL_FRAMES),
+        job.get(FPS),
+        !job.has(FRAMES));
   }
 
   /** Null unless it is made of rendered pixels. */
-  @Nullable RasterTarget raster(OutputOptions options) {
+  @Nullable RasterTarget raster() {
     RasterFormat encoding = format.raster();
-    Size size = size(options);
     return encoding == null
         ? null
-        : new RasterTarget(
-            encoding,
-            path.toString(),
-            size.width(),
-            size.height(),
-            isAnimated() ? options.animation() : null);
+        : new RasterTarget(encoding, path.toString(), size(), isAnimated() ? animation() : null);
   }
 
   /** Every file that it writes. */
-  List<Path> files(OutputOptions options) {
+  List<Path> files() {
     if (format.extension().equals("obj")) {
       String stem = fileName().substring(0, fileName().lastIndexOf('.'));
       return List.of(path, path.resolveSibling(stem + ".mtl"));
     }
     Matcher number = FileNames.FRAME_NUMBER.matcher(fileName());
-    if (!isSequence() || !number.find()) {
+    if (format.kind() != FileKind.PICTURE || !isAnimated() || !number.find()) {
       return List.of(path);
     }
     int width = Integer.parseInt(requireNonNullElse(number.group(1), "1"));
     List<Path> files = new ArrayList<>();
-    for (int frame = 1; frame <= options.animation().frames(); frame++) {
+    for (int frame = 1; frame <= animation().frames(); frame++) {
       String digits = Integer.toString(frame);
       files.add(
           path.resolveSibling(

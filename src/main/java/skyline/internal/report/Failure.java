@@ -1,5 +1,8 @@
 package skyline.internal.report;
 
+import java.nio.file.InvalidPathException;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The job cannot be done. The message is one line that tells the user what to do about it.
  *
@@ -15,5 +18,24 @@ public class Failure extends RuntimeException {
 
   public Failure(String message, Throwable cause) {
     super(message, cause);
+  }
+
+  /** The fault in words that a user can act on, or null if it is a bug. */
+  public static @Nullable Failure of(Throwable fault) {
+    if (fault instanceof InvalidPathException path) {
+      return new Misuse(
+          "a file cannot have that name here (" + path.getReason() + "); choose another");
+    }
+    if (fault instanceof Failure failure) {
+      return failure;
+    }
+    if (fault instanceof UnsatisfiedLinkError || fault.getCause() instanceof UnsatisfiedLinkError) {
+      return new Failure(
+          "cannot unpack and load the native libraries in "
+              + System.getProperty("java.io.tmpdir")
+              + "; make room there, or name another folder with JDK_JAVA_OPTIONS=-Djava.io.tmpdir=FOLDER",
+          fault);
+    }
+    return null;
   }
 }

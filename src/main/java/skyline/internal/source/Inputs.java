@@ -1,18 +1,25 @@
 package skyline.internal.source;
 
+import static skyline.internal.job.option.SourceOptions.AUTHOR;
+import static skyline.internal.job.option.SourceOptions.DEMO;
+import static skyline.internal.job.option.SourceOptions.NO_BOTS;
+
 import java.io.File;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Choices;
+import skyline.internal.job.Job;
+import skyline.internal.job.Policy;
+import skyline.internal.job.option.SourceOptions;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
@@ -21,44 +28,32 @@ import skyline.internal.source.forge.Forges;
 import skyline.internal.source.forge.github.api.Login;
 import skyline.internal.source.git.GitFolders;
 import skyline.internal.source.http.Http;
-import skyline.internal.source.http.RetryPolicy;
 
 /** Works out what each of a query's sources names, and owns what they share. */
 final class Inputs implements AutoCloseable {
   private static final String ORGANISATION = "org:";
 
-  private final Map<String, String> env;
-  private final Clock clock;
+  private final Policy policy;
+  private final Supplier<Http> http;
   private final Reporter reporter;
   private final GitFolders gitFolders;
   private final List<Input> all = new ArrayList<>();
   private @Nullable Forges forges;
 
-  Inputs(
-      SourceQuery query,
-      Map<String, String> env,
-      Clock clock,
-      InputStream stdin,
-      Reporter reporter) {
-    this.env = env;
-    this.clock = clock;
+  Inputs(Job job, Policy policy, Supplier<Http> http, InputStream stdin, Reporter reporter) {
+    this.policy = policy;
+    this.http = http;
     this.reporter = reporter;
-    gitFolders = new GitFolders(query.authors(), query.noBots(), env, reporter);
-    if (query.demo()) {
+    gitFolders = new GitFolders(job.all(AUTHOR), job.get(NO_BOTS), policy.environment(), reporter);
+    List<String> sources = Choices.sources(job);
+    policy.limit(Policy.Cost.SOURCES, sources.size());
+    if (job.get(DEMO)) {
       all.add(new Input(new Demo(), "demo"));
     }
-    if (Collections.frequency(query.sources(), "-") > 1) {
+    if (Collections.frequency(sources, "-") > 1) {
       throw new Misuse("standard input is given twice, but can be read only once");
     }
-    for (String typed : query.sources()) {
-      all.add(
-          typed.equals("-")
-              ? new Input(CalendarFile.ofStandardInput(stdin, reporter), "standard input")
-              : named(typed));
-    }
-    if (all.isEmpty()) {
-      all.add(named(SourceQuery.TOKEN_OWNER));
-    }
+    sources.forEach(typed -> all.add(typed.equals("-") ? piped(stdin) : named(typed)));
   }
 
   /** In the order given; never empty. */
@@ -70,8 +65,13 @@ final class Inputs implements AutoCloseable {
     return !gitFolders.isEmpty();
   }
 
+  private Input piped(InputStream stdin) {
+    policy.require(Policy.Permission.FILES);
+    return new Input(CalendarFile.ofStandardInput(stdin, reporter), "standard input");
+  }
+
   private Input named(String typed) {
-    if (typed.equals(SourceQuery.TOKEN_OWNER)) {
+    if (typed.equals(SourceOptions.TOKEN_OWNER)) {
       return new Input(forges().tokenOwner(), "the token's owner");
     }
     if (typed.contains("://")) {
@@ -83,7 +83,9 @@ final class Inputs implements AutoCloseable {
     if (Login.isValid(typed) || typed.isEmpty()) {
       return user(typed);
     }
-    return new File(typed).exists() ? local(typed) : notOnDisk(typed);
+    return policy.allows(Policy.Permission.FILES) && new File(typed).exists()
+        ? local(typed)
+        : notOnDisk(typed);
   }
 
   private Input notOnDisk(String typed) {
@@ -97,6 +99,7 @@ final class Inputs implements AutoCloseable {
     if (first.contains(".") && forges().isKnownHost(first)) {
       return profile("https://" + typed);
     }
+    policy.require(Policy.Permission.FILES);
     if (Login.isValid(first) && !new File(first).exists() && isRepositoryName(typed)) {
       throw new Failure(
           "cannot read "
@@ -135,7 +138,7 @@ final class Inputs implements AutoCloseable {
   /** Made on first use, because an HTTP client is slow to load. */
   private Forges forges() {
     if (forges == null) {
-      forges = new Forges(env, new Http(env, clock, RetryPolicy.USUAL, reporter), reporter);
+      forges = new Forges(policy, http.get(), reporter);
     }
     return forges;
   }

@@ -1,6 +1,7 @@
 package skyline.internal.source;
 
 import static java.util.stream.Collectors.joining;
+import static skyline.internal.job.option.SourceOptions.UNIT;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -55,7 +56,7 @@ public final class PreparedQuery {
     }
     DateRange range = Coverage.of(activities, request);
 
-    Unit unit = Units.unify(activities, request.unit(), reporter);
+    Unit unit = Units.unify(activities, request.job().find(UNIT), reporter);
     Tally sum = new Tally();
     Parts parts = split.sum(activities, range, sum);
     activities.forEach(activity -> notes.addAll(activity.remarks().notes()));

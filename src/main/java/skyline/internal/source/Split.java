@@ -33,9 +33,9 @@ final class Split {
   private final boolean needsParts;
   private final Reporter reporter;
 
-  Split(SourceQuery query, Reporter reporter) {
-    asked = query.by();
-    needsParts = query.needsParts();
+  Split(@Nullable String asked, boolean needsParts, Reporter reporter) {
+    this.asked = asked;
+    this.needsParts = needsParts;
     this.reporter = reporter;
   }
 

@@ -36,15 +36,18 @@ public final class Themes {
 
   private Themes() {}
 
-  public static Theme load(String nameOrPath) {
+  /** A built-in theme's name is never taken for a file's. */
+  public static boolean isBuiltIn(String nameOrPath) {
     String name = nameOrPath.toLowerCase(Locale.ROOT);
-    if (NAMES.contains(name)) {
-      return ThemeFormat.read(name, builtIn(name));
+    return NAMES.contains(name) || ALIASES.containsKey(name);
+  }
+
+  public static Theme load(String nameOrPath) {
+    if (isBuiltIn(nameOrPath)) {
+      String name = nameOrPath.toLowerCase(Locale.ROOT);
+      return ThemeFormat.read(NAMES.contains(name) ? name : nameOrPath, builtIn(name));
     }
     Path file = Path.of(nameOrPath);
-    if (ALIASES.containsKey(name) && (!Files.exists(file) || Files.isDirectory(file))) {
-      return ThemeFormat.read(nameOrPath, builtIn(name));
-    }
     if (!Files.exists(file) && !nameOrPath.matches(".*[./\\\\].*")) {
       throw unknown(nameOrPath);
     }
@@ -77,7 +80,8 @@ public final class Themes {
 
   /** A built-in theme's file. */
   public static byte[] source(String given) {
-    String name = ALIASES.getOrDefault(given, given);
+    String typed = given.toLowerCase(Locale.ROOT);
+    String name = ALIASES.getOrDefault(typed, typed);
     if (!NAMES.contains(name)) {
       throw unknown(name);
     }

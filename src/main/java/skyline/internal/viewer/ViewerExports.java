@@ -2,20 +2,22 @@ package skyline.internal.viewer;
 
 import static org.joml.Math.clamp;
 
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOConsumer;
 import skyline.internal.calendar.Wording;
 import skyline.internal.image.PixelRows;
 import skyline.internal.image.PngEncoder;
 import skyline.internal.layout.Purpose;
 import skyline.internal.layout.Scenes;
 import skyline.internal.output.FileNames;
-import skyline.internal.output.Staging;
 import skyline.internal.output.model.Stl;
+import skyline.internal.output.sink.Staging;
 import skyline.internal.scene.Pose;
 import skyline.internal.theme.ThemeOverrides;
 
@@ -80,9 +82,9 @@ public final class ViewerExports {
     return "Printed the command in the terminal";
   }
 
-  private String save(String extension, Staging.Content content) {
+  private String save(String extension, IOConsumer<OutputStream> content) {
     Path file = FileNames.unused(stem, extension);
-    try (Staging staging = new Staging()) {
+    try (Staging staging = new Staging(List.of())) {
       staging.write(file, content);
       staging.commit();
     }

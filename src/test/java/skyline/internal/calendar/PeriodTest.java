@@ -37,10 +37,8 @@ class PeriodTest {
     "2024-02, 2024-02-01, 2024-02-29",
     "2026-06, 2026-06-01, 2026-06-17"
   })
-  void aSpellingThatIsAlsoALoginIsAPeriodOnlyBesideASource(
-      String text, LocalDate first, LocalDate last) {
-    assertThat(Period.looksLikePeriod(text)).isFalse();
-    assertThat(Period.isSpelledAsPeriod(text)).isTrue();
+  void aSpellingThatCouldBeALoginIsAPeriod(String text, LocalDate first, LocalDate last) {
+    assertThat(Period.looksLikePeriod(text)).isTrue();
     assertThat(Period.parse(text).daysUntil(TODAY)).contains(new DateRange(first, last));
   }
 

@@ -1,5 +1,18 @@
 package skyline.internal.layout;
 
+import static skyline.internal.job.option.ModelOptions.BACK;
+import static skyline.internal.job.option.ModelOptions.CAPTION;
+import static skyline.internal.job.option.ModelOptions.FONT;
+import static skyline.internal.job.option.ModelOptions.GAP;
+import static skyline.internal.job.option.ModelOptions.HEIGHT;
+import static skyline.internal.job.option.ModelOptions.LABEL;
+import static skyline.internal.job.option.ModelOptions.LOGO;
+import static skyline.internal.job.option.ModelOptions.MAX;
+import static skyline.internal.job.option.ModelOptions.RELIEF;
+import static skyline.internal.job.option.ModelOptions.WEEK_START;
+import static skyline.internal.job.option.ModelOptions.WIDTH;
+import static skyline.internal.job.option.OutputOptions.COMPARE;
+
 import java.nio.file.Path;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
@@ -9,13 +22,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.ToIntFunction;
-import skyline.internal.calendar.Amount;
+import skyline.Skyline;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
+import skyline.internal.job.Job;
+import skyline.internal.job.Jobs;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Legend;
@@ -39,7 +54,7 @@ public final class Cities {
   public String back;
   public String logo;
   public Path font;
-  public Relief relief = Relief.RAISED;
+  public Skyline.Relief relief;
   public Integer maxCount;
   public Double widthMm;
   public Double heightMm;
@@ -55,22 +70,33 @@ public final class Cities {
   public Theme theme = Themes.load("night");
 
   public CityBuilder builder() {
-    return new CityBuilder(
-        new LayoutOptions(
+    Job job =
+        Jobs.of(
+            LABEL,
             label,
+            CAPTION,
             caption,
+            BACK,
             back,
+            LOGO,
             logo,
+            FONT,
             font,
+            RELIEF,
             relief,
-            Scale.AUTO,
-            maxCount == null ? null : Amount.of(maxCount),
+            MAX,
+            maxCount,
+            WIDTH,
             widthMm,
+            HEIGHT,
             heightMm,
+            GAP,
             gapMm,
+            WEEK_START,
             weekStart,
-            compare),
-        warnings::add);
+            COMPARE,
+            compare);
+    return new CityBuilder(job, warnings::add);
   }
 
   public Scenes scenes() {

@@ -13,6 +13,7 @@ import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendars;
+import skyline.internal.job.value.Scale;
 
 class HeightScaleTest {
   private static IntToDoubleFunction scale(int[] counts, Scale kind, Integer max, double fullMm) {

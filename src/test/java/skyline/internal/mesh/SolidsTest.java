@@ -16,12 +16,12 @@ import net.jqwik.api.constraints.Size;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import skyline.Skyline;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.SolidCheck;
 import skyline.internal.layout.Cities;
 import skyline.internal.layout.Purpose;
-import skyline.internal.layout.Relief;
 import skyline.internal.layout.Scenes;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.appearance.NamedMaterial;
@@ -39,7 +39,7 @@ class SolidsTest {
           @StringLength(max = 100)
           String label,
       @ForAll @IntRange(max = 800) int days,
-      @ForAll Relief relief,
+      @ForAll Skyline.Relief relief,
       @ForAll long seed) {
     Random random = new Random(seed);
     LocalDate first = LocalDate.of(2000, 1, 1).plusDays(random.nextInt(9000));
@@ -64,7 +64,7 @@ class SolidsTest {
                   @CharRange(from = ' ', to = '~') @CharRange(from = '\u0300', to = '\u052f')
                   @StringLength(max = 40) String>
               names,
-      @ForAll Relief relief,
+      @ForAll Skyline.Relief relief,
       @ForAll long seed) {
     Random random = new Random(seed);
     LocalDate first = LocalDate.of(2000 + random.nextInt(30), 1, 1);
@@ -95,7 +95,7 @@ class SolidsTest {
 
   @ParameterizedTest
   @EnumSource
-  void columnsThatMeetAtCornersAndLettersThatTouchAreFused(Relief relief) {
+  void columnsThatMeetAtCornersAndLettersThatTouchAreFused(Skyline.Relief relief) {
     cities.counts = day -> (int) (day.toEpochDay() % 2) * 7;
     cities.label = "___ff¯¯ÏÏ";
     cities.relief = relief;
@@ -104,13 +104,14 @@ class SolidsTest {
 
   @ParameterizedTest
   @EnumSource
-  void thePartsAreClosedAndAddUpToTheWhole(Relief relief) {
+  void thePartsAreClosedAndAddUpToTheWhole(Skyline.Relief relief) {
     cities.relief = relief;
     Scene scene = cities.scene(Purpose.PRINT);
     City city = scene.city();
     // The single solid leaves engraved lettering empty, where the parts have an inlay.
     double lettering = volumeOf(Solids.lettering(city, city.inscriptions()));
-    double parts = volumeOf(Solids.plinth(city)) + (relief == Relief.RAISED ? lettering : 0);
+    double parts =
+        volumeOf(Solids.plinth(city)) + (relief == Skyline.Relief.RAISED ? lettering : 0);
     for (NamedMaterial material : scene.materials()) {
       parts += volumeOf(Solids.columns(city, material));
     }
@@ -119,7 +120,7 @@ class SolidsTest {
 
   @ParameterizedTest
   @EnumSource
-  void nothingOverhangsByMoreThan45Degrees(Relief relief) {
+  void nothingOverhangsByMoreThan45Degrees(Skyline.Relief relief) {
     cities.relief = relief;
     Mesh solid = Solids.whole(cities.print());
     for (int triangle = 0; triangle < solid.triangleCount(); triangle++) {

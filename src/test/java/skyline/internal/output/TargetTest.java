@@ -8,10 +8,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import skyline.internal.output.raster.Animation;
-import skyline.internal.picture.Overlay;
+import skyline.internal.job.Job;
 import skyline.internal.report.Misuse;
-import skyline.internal.scene.Motion;
 import skyline.internal.theme.Theme;
 import skyline.internal.theme.Themes;
 
@@ -28,26 +26,19 @@ class TargetTest {
   })
   void aNameGivesItsFiles(String name, String files) {
     assertThat(
-            Target.of(List.of(Path.of(name)), themes.subList(0, 1))
+            Target.of(List.of(Path.of(name)), themes.subList(0, 1), Job.parse("frames=2"))
                 .get(0)
-                .files(
-                    new OutputOptions(
-                        null,
-                        null,
-                        Overlay.NONE,
-                        new Animation(Motion.ORBIT, 2, 20, false),
-                        5,
-                        false)))
+                .files())
         .map(Path::toString)
         .containsExactly(files.split(" "));
   }
 
   @Test
   void severalThemesNeedAPlaceInEachNameThatShowsOne() {
-    assertThat(Target.of(List.of(Path.of("{theme}.svg"), Path.of("a.stl")), themes))
+    assertThat(Target.of(List.of(Path.of("{theme}.svg"), Path.of("a.stl")), themes, Job.DEFAULT))
         .map(target -> target.path().toString())
         .containsExactly("night.svg", "day.svg", "a.stl");
-    assertThatThrownBy(() -> Target.of(List.of(Path.of("a.png")), themes))
+    assertThatThrownBy(() -> Target.of(List.of(Path.of("a.png")), themes, Job.DEFAULT))
         .isInstanceOf(Misuse.class)
         .hasMessageContaining("{theme}");
   }

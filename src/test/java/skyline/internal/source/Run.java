@@ -1,6 +1,22 @@
 package skyline.internal.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static skyline.internal.job.option.OutputOptions.COMPARE;
+import static skyline.internal.job.option.SourceOptions.ADD;
+import static skyline.internal.job.option.SourceOptions.AUTHOR;
+import static skyline.internal.job.option.SourceOptions.BY;
+import static skyline.internal.job.option.SourceOptions.COUNT_COLUMN;
+import static skyline.internal.job.option.SourceOptions.DATE_COLUMN;
+import static skyline.internal.job.option.SourceOptions.DEMO;
+import static skyline.internal.job.option.SourceOptions.NO_BOTS;
+import static skyline.internal.job.option.SourceOptions.PARTIAL;
+import static skyline.internal.job.option.SourceOptions.PERIOD;
+import static skyline.internal.job.option.SourceOptions.READ_AS;
+import static skyline.internal.job.option.SourceOptions.SHEET;
+import static skyline.internal.job.option.SourceOptions.SOURCE;
+import static skyline.internal.job.option.SourceOptions.TIMEZONE;
+import static skyline.internal.job.option.SourceOptions.UNIT;
+import static skyline.internal.job.option.SourceOptions.WHERE;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -20,14 +36,20 @@ import java.util.stream.Collectors;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Unit;
+import skyline.internal.job.Job;
+import skyline.internal.job.Jobs;
+import skyline.internal.job.Policy;
+import skyline.internal.job.value.Condition;
+import skyline.internal.job.value.ReadAs;
+import skyline.internal.report.Cancellation;
 import skyline.internal.report.Reporter;
-import skyline.internal.source.contract.Condition;
 import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.contract.Filter;
 import skyline.internal.source.contract.Gaps;
-import skyline.internal.source.contract.ReadAs;
 import skyline.internal.source.contract.SourceRequest;
-import skyline.internal.source.contract.TableOptions;
+import skyline.internal.source.http.Clients;
+import skyline.internal.source.http.Http;
+import skyline.internal.source.http.RetryPolicy;
 
 /** Loads calendars as the command line would, on 17 June 2026, and keeps what was reported. */
 public final class Run implements Reporter {
@@ -92,7 +114,7 @@ public final class Run implements Reporter {
 
   public Run readAs(String... words) {
     for (String word : words) {
-      readAs.add(ReadAs.of(word, List.of()));
+      readAs.add(READ_AS.parse(word));
     }
     return this;
   }
@@ -140,32 +162,59 @@ public final class Run implements Reporter {
   /** For a source that is read by itself. */
   public SourceRequest request() {
     return new SourceRequest(
+        Jobs.of(BY, by),
         period,
         LocalDate.now(clock),
         new DayBoundary(zone, clock),
-        by,
         new Filter(conditions),
-        TableOptions.NONE,
-        unit,
-        new Gaps(partial, this));
+        new Gaps(partial, this),
+        Policy.trusting(env),
+        new Cancellation());
+  }
+
+  public Http http(RetryPolicy retryPolicy) {
+    return new Http(new Clients(), Policy.trusting(env), clock, retryPolicy, this);
   }
 
   public PreparedQuery prepare(String... sources) {
-    return new Sources(env, clock, stdin, this)
-        .prepare(
-            new SourceQuery(
-                List.of(sources),
-                demo,
-                period,
-                authors,
-                noBots,
-                zone,
-                new TableOptions(dateColumn, countColumn, sheet, readAs),
-                by,
-                conditions,
-                needsParts,
-                unit,
-                partial));
+    List<String> all = List.of(sources);
+    int first = demo ? 0 : Math.min(1, all.size());
+    Job job =
+        Job.DEFAULT
+            .with(SOURCE, all.subList(0, first))
+            .with(ADD, all.subList(first, all.size()))
+            .with(AUTHOR, authors)
+            .withValues(WHERE, conditions)
+            .withValues(READ_AS, List.copyOf(readAs));
+    job =
+        job.and(
+                Jobs.of(
+                    DEMO,
+                    demo,
+                    PERIOD,
+                    period,
+                    NO_BOTS,
+                    noBots,
+                    TIMEZONE,
+                    zone,
+                    BY,
+                    by,
+                    COMPARE,
+                    needsParts,
+                    PARTIAL,
+                    partial))
+            .and(
+                Jobs.of(
+                    DATE_COLUMN,
+                    dateColumn,
+                    COUNT_COLUMN,
+                    countColumn,
+                    SHEET,
+                    sheet,
+                    UNIT,
+                    unit == null ? null : unit.words()));
+    return new Sources(Policy.trusting(env), () -> http(RetryPolicy.USUAL), clock, stdin, this)
+        .prepare(job, new Cancellation());
   }
 
   public LoadedCalendar load(String... sources) {

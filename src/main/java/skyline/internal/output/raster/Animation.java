@@ -7,7 +7,4 @@ import skyline.internal.scene.Motion;
  *
  * @param mayDropFrames whether the number of frames is only the default, and not the user's
  */
-public record Animation(Motion motion, int frames, double fps, boolean mayDropFrames) {
-  public static final int USUAL_FRAMES = 120;
-  public static final int MOST_FRAMES = 3600;
-}
+public record Animation(Motion motion, int frames, double fps, boolean mayDropFrames) {}

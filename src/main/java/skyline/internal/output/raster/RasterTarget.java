@@ -1,6 +1,7 @@
 package skyline.internal.output.raster;
 
 import org.jspecify.annotations.Nullable;
+import skyline.internal.job.value.Size;
 
 /**
  * What is known of a picture's file before its calendar is.
@@ -9,4 +10,4 @@ import org.jspecify.annotations.Nullable;
  * @param animation null for a still
  */
 public record RasterTarget(
-    RasterFormat format, String name, int width, int height, @Nullable Animation animation) {}
+    RasterFormat format, String name, Size size, @Nullable Animation animation) {}

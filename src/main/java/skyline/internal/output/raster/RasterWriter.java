@@ -8,48 +8,59 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import skyline.internal.image.Clip;
+import skyline.internal.image.Encoder;
 import skyline.internal.image.Ffmpeg;
 import skyline.internal.image.GifEncoder;
 import skyline.internal.image.PaletteSampler;
 import skyline.internal.image.Video;
 import skyline.internal.image.VideoFormat;
+import skyline.internal.job.Policy;
+import skyline.internal.output.sink.Sink;
 import skyline.internal.picture.Picture;
 import skyline.internal.process.SearchPath;
 import skyline.internal.render.offscreen.OffscreenRenderer;
 import skyline.internal.render.shading.Quality;
 import skyline.internal.render.shading.RenderOptions;
 import skyline.internal.render.shading.RenderStyle;
+import skyline.internal.report.Cancellation;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
 import skyline.internal.scene.appearance.Appearance;
 import skyline.internal.scene.appearance.Backdrop;
 
-/** Writes the formats that are made of rendered pixels, all from one OpenGL context. */
-public final class RasterWriter implements AutoCloseable {
+/** Writes one run's formats that are made of rendered pixels. */
+public final class RasterWriter {
   private static final int MOST_GIF_PIXELS = 3840 * 2160;
   private static final int PALETTE_FRAMES = 5;
 
-  private final SearchPath searchPath;
+  private final OffscreenRenderer renderer;
+  private final Policy policy;
   private final Reporter reporter;
+  private final Cancellation cancellation;
   private final Map<VideoFormat, Ffmpeg> ffmpegs = new EnumMap<>(VideoFormat.class);
-  private volatile @Nullable OffscreenRenderer renderer;
-  private @Nullable Video running;
-  private boolean closed;
 
-  public RasterWriter(SearchPath searchPath, Reporter reporter) {
-    this.searchPath = searchPath;
+  public RasterWriter(
+      OffscreenRenderer renderer, Policy policy, Reporter reporter, Cancellation cancellation) {
+    this.renderer = renderer;
+    this.policy = policy;
     this.reporter = reporter;
+    this.cancellation = cancellation;
   }
 
   /** Refuses what cannot be written, before any work is done. */
   public void check(RasterTarget target) {
-    if (target.format() == RasterFormat.GIF && target.width() * target.height() > MOST_GIF_PIXELS) {
+    long pixels = target.size().pixels();
+    policy.limit(Policy.Cost.PIXELS, pixels);
+    if (target.animation() != null) {
+      policy.limit(Policy.Cost.ANIMATED_PIXELS, pixels * target.animation().frames());
+    }
+    if (target.format() == RasterFormat.GIF && pixels > MOST_GIF_PIXELS) {
       throw new Misuse(
           "a GIF is limited to the pixels of 3840x2160; give a smaller `size`, or write frames or video");
     }
     if (target.format().isVideo()) {
+      policy.require(Policy.Permission.PROGRAMS);
       ffmpeg(target);
     }
   }
@@ -57,14 +68,12 @@ public final class RasterWriter implements AutoCloseable {
   private Ffmpeg ffmpeg(RasterTarget target) {
     return ffmpegs.computeIfAbsent(
         VideoFormat.valueOf(target.format().name()),
-        format -> Ffmpeg.find(searchPath, format, target.name()));
+        format -> Ffmpeg.find(SearchPath.of(policy.environment()), format, target.name()));
   }
 
   /** Starts OpenGL in the background, so that it is ready when the calendar is. */
   public void warmUp(RasterTarget target, Appearance appearance) {
-    if (renderer == null) {
-      renderer = new OffscreenRenderer(appearance, optionsOf(target));
-    }
+    renderer.warmUp(appearance, optionsOf(target));
   }
 
   private static RenderOptions optionsOf(RasterTarget target) {
@@ -73,43 +82,53 @@ public final class RasterWriter implements AutoCloseable {
     }
     return target.animation() != null
         ? new RenderOptions(Quality.MOTION, RenderStyle.MOVING)
-        : new RenderOptions(Quality.still(target.width(), target.height()), RenderStyle.STILL);
+        : new RenderOptions(
+            Quality.still(target.size().width(), target.size().height()), RenderStyle.STILL);
   }
 
-  /** Fills the files, which exist: one, or one for each frame of a PNG or JPEG animation. */
-  public void write(RasterTarget target, Picture asked, List<Path> files) throws IOException {
-    OffscreenRenderer ready = requireNonNull(renderer);
+  /** Writes one file, or one for each frame of a PNG or JPEG animation. */
+  public void write(RasterTarget target, Picture asked, Sink sink, List<Path> files)
+      throws IOException {
     Picture picture = suited(asked, target);
     if (target.animation() != null) {
       picture = picture.moving(target.animation().motion());
     }
     if (target.format() == RasterFormat.GIF) {
-      gif(ready, target, picture, files.get(0));
+      try (OutputStream out = sink.open(files.get(0))) {
+        gif(target, picture, out);
+      }
     } else if (target.format().isVideo()) {
-      try (Video video = startVideo(target, picture, files.get(0))) {
-        ready.draw(
-            picture, animation(target).frames(), optionsOf(target), video, progressOf(target));
+      try (Video video = startVideo(target, picture, sink.onDisk(files.get(0)))) {
+        draw(target, picture, animation(target).frames(), video);
         video.finish();
       }
     } else {
-      try (StillFiles stills = new StillFiles(files, target.format(), picture)) {
-        ready.draw(picture, files.size(), optionsOf(target), stills, progressOf(target));
+      try (StillFiles stills = new StillFiles(sink, files, target.format(), picture)) {
+        draw(target, picture, files.size(), stills);
       }
     }
   }
 
-  /** Shares a lock with {@link #close}, so that Ctrl-C cannot miss a process as it starts. */
-  private synchronized Video startVideo(RasterTarget target, Picture picture, Path file)
+  private void draw(RasterTarget target, Picture picture, int frames, Encoder encoder)
       throws IOException {
-    if (closed) {
-      throw new IOException("the run was stopped");
+    renderer.draw(
+        picture,
+        frames,
+        optionsOf(target),
+        encoder,
+        cancellation,
+        (done, total) -> reporter.progress(target.name(), done, total));
+  }
+
+  /** Holds the cancellation's lock, so that Ctrl-C cannot miss a process as it starts. */
+  private Video startVideo(RasterTarget target, Picture picture, Path file) throws IOException {
+    Clip clip = clip(picture, animation(target).frames(), animation(target).fps());
+    synchronized (cancellation) {
+      cancellation.check();
+      Video video = new Video(ffmpeg(target), clip, file);
+      cancellation.onCancel(video::close);
+      return video;
     }
-    running =
-        new Video(
-            ffmpeg(target),
-            clip(picture, animation(target).frames(), animation(target).fps()),
-            file);
-    return running;
   }
 
   /** The picture without the transparency that its format cannot hold. */
@@ -126,8 +145,7 @@ public final class RasterWriter implements AutoCloseable {
         : picture;
   }
 
-  private void gif(OffscreenRenderer ready, RasterTarget target, Picture picture, Path file)
-      throws IOException {
+  private void gif(RasterTarget target, Picture picture, OutputStream out) throws IOException {
     // Past the fastest rate that browsers play, frames are dropped and the speed stays true.
     double fps = Math.min(animation(target).fps(), GifEncoder.MOST_FPS);
     Clip clip =
@@ -137,27 +155,22 @@ public final class RasterWriter implements AutoCloseable {
                 Math.max(1, Math.round(animation(target).frames() * fps / animation(target).fps())),
             fps);
     PaletteSampler sampler = new PaletteSampler(clip);
-    ready.draw(
+    renderer.draw(
         picture,
         Math.min(PALETTE_FRAMES, clip.frames()),
         optionsOf(target),
         sampler,
+        cancellation,
         (done, total) -> {});
     int asked = clip.frames();
     if (animation(target).mayDropFrames() && GifEncoder.needsTrial(clip)) {
       GifEncoder trial = GifEncoder.trial(clip.inFrames(PALETTE_FRAMES), sampler);
-      ready.draw(picture, PALETTE_FRAMES, optionsOf(target), trial, (done, total) -> {});
+      renderer.draw(
+          picture, PALETTE_FRAMES, optionsOf(target), trial, cancellation, (done, total) -> {});
       clip = clip.inFrames(Math.min(asked, trial.framesThatFit()));
     }
-    try (OutputStream out = StillFiles.open(file)) {
-      GifEncoder gif = new GifEncoder(out, clip, sampler);
-      ready.draw(
-          picture,
-          clip.frames(),
-          optionsOf(target),
-          clip.frames() < asked ? gif.tight() : gif,
-          progressOf(target));
-    }
+    GifEncoder gif = new GifEncoder(out, clip, sampler);
+    draw(target, picture, clip.frames(), clip.frames() < asked ? gif.tight() : gif);
   }
 
   private static Animation animation(RasterTarget target) {
@@ -173,21 +186,5 @@ public final class RasterWriter implements AutoCloseable {
         fps,
         backdrop.transparent(),
         backdrop.page().packed());
-  }
-
-  private OffscreenRenderer.Progress progressOf(RasterTarget target) {
-    return (done, total) -> reporter.progress(target.name(), done, total);
-  }
-
-  @Override
-  public synchronized void close() {
-    closed = true;
-    if (running != null) {
-      running.close();
-    }
-    OffscreenRenderer open = renderer;
-    if (open != null) {
-      open.close();
-    }
   }
 }

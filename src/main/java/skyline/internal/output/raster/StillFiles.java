@@ -2,12 +2,9 @@ package skyline.internal.output.raster;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,33 +12,31 @@ import skyline.internal.image.Encoder;
 import skyline.internal.image.JpegEncoder;
 import skyline.internal.image.PixelRows;
 import skyline.internal.image.PngEncoder;
+import skyline.internal.output.sink.Sink;
 import skyline.internal.picture.Picture;
 
 /** Puts each picture that it is given into the next of some PNG or JPEG files. */
 final class StillFiles implements Encoder, AutoCloseable {
 
+  private final Sink sink;
   private final Iterator<Path> files;
   private final RasterFormat format;
   private final Picture picture;
   private OutputStream out = OutputStream.nullOutputStream();
   private @Nullable Encoder current;
 
-  StillFiles(List<Path> files, RasterFormat format, Picture picture) {
+  StillFiles(Sink sink, List<Path> files, RasterFormat format, Picture picture) {
+    this.sink = sink;
 
     this.files = files.iterator();
     this.format = format;
     this.picture = picture;
   }
 
-  /** Never makes the file, which an interrupted run may just have removed. */
-  static OutputStream open(Path file) throws IOException {
-    return new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.WRITE), 1 << 16);
-  }
-
   @Override
   public void add(PixelRows rows) throws IOException {
     if (current == null) {
-      out = open(files.next());
+      out = sink.open(files.next());
       current =
           format == RasterFormat.JPEG
               ? new JpegEncoder(out, picture.width(), picture.height())

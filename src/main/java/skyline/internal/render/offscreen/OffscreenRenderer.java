@@ -1,11 +1,16 @@
 package skyline.internal.render.offscreen;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.image.Encoder;
 import skyline.internal.image.PixelRows;
 import skyline.internal.picture.Picture;
@@ -13,53 +18,105 @@ import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.render.gl.Emphasis;
 import skyline.internal.render.gl.Frame;
 import skyline.internal.render.shading.RenderOptions;
+import skyline.internal.report.Cancellation;
 import skyline.internal.scene.appearance.Appearance;
 
 /**
- * A renderer on a thread of its own. It starts up while the calendar loads, and draws ahead while
- * the caller encodes.
+ * A renderer on a thread of its own, which starts when it is first needed. Several callers may draw
+ * at once: they take turns of a few frames, and it draws ahead while each encodes.
  */
 public final class OffscreenRenderer implements AutoCloseable {
   private static final int BANDS_AHEAD = 2;
 
-  private final RenderThread thread = new RenderThread();
+  /** The renderer keeps only one scene lit, so frames that alternate take twice as long. */
+  private static final int BANDS_IN_A_TURN = 6;
+
+  private static final int MILLIS_BETWEEN_CHECKS = 50;
+
+  /** A frame's bands share what its first one drew, so no other frame may come between them. */
+  private final ReentrantLock turn = new ReentrantLock(true);
+
+  private @Nullable RenderThread thread;
+  private boolean closed;
 
   /** Hears how many of a drawing's steps are done. */
   public interface Progress {
     void reached(int done, int total);
   }
 
-  /** Starts at once, getting ready for that appearance. */
-  public OffscreenRenderer(Appearance appearance, RenderOptions options) {
-    thread.prepare(renderer -> renderer.warmUp(appearance, options));
+  /** If it has not started, it does so in the background, getting ready for that appearance. */
+  public synchronized void warmUp(Appearance appearance, RenderOptions options) {
+    if (thread == null) {
+      thread().prepare(renderer -> renderer.warmUp(appearance, options));
+    }
+  }
+
+  private synchronized RenderThread thread() {
+    if (closed) {
+      throw new CancellationException();
+    }
+    thread = thread == null ? new RenderThread() : thread;
+    return thread;
   }
 
   /** Draws a picture at evenly spaced times of its motion. A still is one frame. */
   public void draw(
-      Picture picture, int frames, RenderOptions options, Encoder encoder, Progress progress)
+      Picture picture,
+      int frames,
+      RenderOptions options,
+      Encoder encoder,
+      Cancellation cancellation,
+      Progress progress)
       throws IOException {
     Bands bands = new Bands(picture.width(), picture.height());
     int total = frames * bands.count();
     Deque<Future<PixelRows>> drawing = new ArrayDeque<>();
     Picture.Moment moment = picture.at(0);
-    for (int next = 0, done = 0; done < total; done++) {
-      for (; next < total && next <= done + BANDS_AHEAD; next++) {
-        int band = next % bands.count();
-        if (band == 0 && next > 0) {
-          moment = picture.at((double) next / total);
+    int turnEnds = 0;
+    try {
+      for (int next = 0, done = 0; done < total; done++) {
+        for (; next < total && next <= done + BANDS_AHEAD; next++) {
+          int band = next % bands.count();
+          if (band == 0) {
+            moment = next == 0 ? moment : picture.at((double) next / total);
+            if (!turn.isHeldByCurrentThread()) {
+              takeTurn(cancellation);
+              turnEnds = Math.min(total, next + BANDS_IN_A_TURN);
+            }
+          }
+          Frame frame = frame(picture, moment, options);
+          List<Graphic> graphics = new ArrayList<>(picture.graphics());
+          graphics.addAll(moment.markers());
+          drawing.add(thread().submit(renderer -> bands.draw(renderer, frame, graphics, band)));
+          if (band == bands.count() - 1 && next + 1 >= turnEnds) {
+            turn.unlock();
+          }
         }
-        Frame frame = frame(picture, moment, options);
-        List<Graphic> graphics = new ArrayList<>(picture.graphics());
-        graphics.addAll(moment.markers());
-        drawing.add(thread.submit(renderer -> bands.draw(renderer, frame, graphics, band)));
+        PixelRows rows = RenderThread.await(drawing.remove());
+        cancellation.check();
+        encoder.add(rows);
+        bands.recycle(rows);
+        if ((done + 1) % bands.count() == 0) {
+          encoder.endPicture();
+        }
+        progress.reached(done + 1, total);
       }
-      PixelRows rows = RenderThread.await(drawing.remove());
-      encoder.add(rows);
-      bands.recycle(rows);
-      if ((done + 1) % bands.count() == 0) {
-        encoder.endPicture();
+    } finally {
+      drawing.forEach(abandoned -> abandoned.cancel(false));
+      if (turn.isHeldByCurrentThread()) {
+        turn.unlock();
       }
-      progress.reached(done + 1, total);
+    }
+  }
+
+  private void takeTurn(Cancellation cancellation) throws InterruptedIOException {
+    try {
+      do {
+        cancellation.check();
+      } while (!turn.tryLock(MILLIS_BETWEEN_CHECKS, TimeUnit.MILLISECONDS));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("the drawing was interrupted");
     }
   }
 
@@ -79,6 +136,13 @@ public final class OffscreenRenderer implements AutoCloseable {
   /** May be called from any thread, and then stops a drawing that is under way. */
   @Override
   public void close() {
-    thread.close();
+    RenderThread started;
+    synchronized (this) {
+      closed = true;
+      started = thread;
+    }
+    if (started != null) {
+      started.close();
+    }
   }
 }

@@ -17,6 +17,7 @@ import java.util.function.Predicate;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Spellings;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.value.Condition;
 import skyline.internal.report.Failure;
 
 /**

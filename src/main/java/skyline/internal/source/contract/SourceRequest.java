@@ -1,28 +1,34 @@
 package skyline.internal.source.contract;
 
+import static skyline.internal.job.option.SourceOptions.BY;
+
 import java.time.LocalDate;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Period;
-import skyline.internal.calendar.Unit;
+import skyline.internal.job.Job;
+import skyline.internal.job.Policy;
+import skyline.internal.report.Cancellation;
 
 /**
  * What a source is asked.
  *
- * @param period null for everything that a finite source holds
- * @param by what to split each day's count by, as typed; null for no split
- * @param unit what the user calls the counts, if anything
+ * @param period the job's, as of today; null for everything that a finite source holds
  */
 public record SourceRequest(
+    Job job,
     @Nullable Period period,
     LocalDate today,
     DayBoundary boundary,
-    @Nullable String by,
     Filter filter,
-    TableOptions table,
-    @Nullable Unit unit,
-    Gaps gaps) {
+    Gaps gaps,
+    Policy policy,
+    Cancellation cancellation) {
+  /** What to split each day's count by, as typed; null for no split. */
+  public @Nullable String by() {
+    return job.find(BY);
+  }
 
   /** The days wanted, or empty when that is for the source's data to say. */
   public Optional<DateRange> days() {

@@ -1,6 +1,6 @@
 package skyline.internal.source.date;
 
-import skyline.internal.source.contract.ReadAs;
+import skyline.internal.job.value.ReadAs;
 
 /** How to take a date that is all numbers and does not begin with a four-digit year. */
 enum DateOrder {

@@ -1,6 +1,7 @@
 package skyline.internal.source.date;
 
 import static java.util.Objects.requireNonNull;
+import static skyline.internal.job.option.SourceOptions.READ_AS;
 
 import java.io.IOException;
 import java.time.LocalDate;
@@ -10,9 +11,9 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Job;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DayBoundary;
-import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.text.TwoReadings;
 import skyline.internal.source.text.TwoReadings.Choice;
 import skyline.internal.source.text.Unreadable;
@@ -32,10 +33,10 @@ public final class DateOrders {
   private DateOrders() {}
 
   /** The one result that fits. With no boundary, every date is taken as it is written. */
-  public static Activity settle(@Nullable DayBoundary boundary, TableOptions options, Attempt pass)
+  public static Activity settle(@Nullable DayBoundary boundary, Job job, Attempt pass)
       throws IOException {
     List<DateOrder> told =
-        Stream.of(DateOrder.values()).filter(order -> options.says(order.answer)).toList();
+        Stream.of(DateOrder.values()).filter(order -> job.has(READ_AS, order.answer)).toList();
     Activity fitting = null;
     Unreadable furthest = null;
     for (DateOrder order : told.isEmpty() ? READABLE : told) {

@@ -1,10 +1,14 @@
 package skyline.internal.source.file;
 
+import static skyline.internal.job.option.SourceOptions.COUNT_COLUMN;
+import static skyline.internal.job.option.SourceOptions.DATE_COLUMN;
+import static skyline.internal.job.option.SourceOptions.SHEET;
+
 import java.io.IOException;
 import java.util.List;
+import skyline.internal.job.Job;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.SourceRequest;
-import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.format.CalendarPage;
 import skyline.internal.source.format.JsonCalendars;
 import skyline.internal.source.git.GitFolders;
@@ -53,8 +57,8 @@ final class FileFormats {
     if (calendar == null) {
       return Tables.read(JsonRecords.sheetsOf(content), request);
     }
-    TableOptions table = request.table();
-    if (table.date() != null || table.count() != null || table.sheet() != null) {
+    Job job = request.job();
+    if (job.has(DATE_COLUMN) || job.has(COUNT_COLUMN) || job.has(SHEET)) {
       String doubt = "it is not a table, so `dateColumn`, `countColumn` and `sheet` do not apply";
       calendar = calendar.doubting(List.of(doubt));
     }

@@ -1,7 +1,7 @@
 package skyline.internal.source.forge;
 
 import java.util.List;
-import java.util.Map;
+import skyline.internal.job.Policy;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.forge.github.GitHub;
@@ -10,13 +10,15 @@ import skyline.internal.source.http.Http;
 
 /** Makes one query's sources for logins, organisations and profiles' addresses. */
 public final class Forges implements AutoCloseable {
+  private final Policy policy;
   private final Http http;
   private final GitHub gitHub;
   private final List<Forge> all;
 
-  public Forges(Map<String, String> env, Http http, Reporter reporter) {
+  public Forges(Policy policy, Http http, Reporter reporter) {
+    this.policy = policy;
     this.http = http;
-    gitHub = new GitHub(env, http, reporter);
+    gitHub = new GitHub(policy.environment(), http, reporter);
     all =
         List.of(
             gitHub,
@@ -30,16 +32,21 @@ public final class Forges implements AutoCloseable {
   }
 
   public Source tokenOwner() {
+    policy.require(Policy.Permission.TOKENS);
     return gitHub.tokenOwner();
   }
 
   /** For {@code NAME} or {@code NAME/TEAM}. */
   public Source organisation(String path) {
+    policy.require(Policy.Permission.ORGANISATIONS);
     return gitHub.organisation(path);
   }
 
   public Source profile(String address) {
     ProfileUrl url = parse(address);
+    if (!isKnownHost(url.site().base().host())) {
+      policy.require(Policy.Permission.OTHER_HOSTS);
+    }
     return url.forge().user(url.site(), url.user());
   }
 

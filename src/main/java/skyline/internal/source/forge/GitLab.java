@@ -5,9 +5,9 @@ import java.time.LocalDate;
 import java.util.List;
 import okhttp3.HttpUrl;
 import skyline.internal.calendar.Tally;
+import skyline.internal.job.Job;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.DayBoundary;
-import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.forge.site.Site;
 import skyline.internal.source.format.JsonCalendars;
 import skyline.internal.source.http.Http;
@@ -37,7 +37,7 @@ final class GitLab extends RecentForge {
 
   @Override
   Tally parse(Document reply, DayBoundary boundary) throws IOException {
-    return JsonCalendars.parseGitLab(reply, TableOptions.NONE).counts();
+    return JsonCalendars.parseGitLab(reply, Job.DEFAULT).counts();
   }
 
   @Override

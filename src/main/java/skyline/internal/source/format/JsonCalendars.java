@@ -1,5 +1,8 @@
 package skyline.internal.source.format;
 
+import static skyline.internal.job.option.SourceOptions.COUNT_COLUMN;
+import static skyline.internal.job.option.SourceOptions.DATE_COLUMN;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,10 +11,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Job;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.contract.SourceRequest;
-import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.date.DateOrders;
 import skyline.internal.source.date.DateReader;
 import skyline.internal.source.text.Document;
@@ -41,7 +44,7 @@ public final class JsonCalendars {
   /** Null if it is no ready-made calendar, but may hold a list of records. */
   public static @Nullable Activity parse(Document content, SourceRequest request)
       throws IOException {
-    TableOptions options = request.table();
+    Job job = request.job();
     List<String> keys = Json.read(content, JsonCalendars::firstKeys);
     if (keys.contains("week") && keys.contains("days")) {
       return Json.read(content, CommitActivity::parse);
@@ -49,14 +52,13 @@ public final class JsonCalendars {
     if (Json.read(content, Json::isArray) || isRecord(keys)) {
       return null;
     }
-    if (isSaved(keys, options)) {
-      return readDated(
-          content, null, options, (json, dates) -> new SavedCalendar(json, dates).parse());
+    if (isSaved(keys, job)) {
+      return readDated(content, null, job, (json, dates) -> new SavedCalendar(json, dates).parse());
     }
     if (keys.contains("contributions")) {
       return keys.contains("year")
           ? Json.read(content, SkylineArchive::parse)
-          : readDated(content, null, options, DayList::ofContributionsApi);
+          : readDated(content, null, job, DayList::ofContributionsApi);
     }
     return keys.isEmpty() || beginsWithDigit(keys.get(0))
         ? parseMap(content, request, keys)
@@ -64,22 +66,22 @@ public final class JsonCalendars {
   }
 
   /** GitLab's {@code calendar.json}. */
-  public static Activity parseGitLab(Document content, TableOptions options) throws IOException {
+  public static Activity parseGitLab(Document content, Job job) throws IOException {
     return readDated(
-        content, null, options, (json, dates) -> DayList.ofMap(json, dates, "a GitLab calendar"));
+        content, null, job, (json, dates) -> DayList.ofMap(json, dates, "a GitLab calendar"));
   }
 
   /** With dates in whichever order fits the whole content. */
   private static Activity readDated(
-      Document content, @Nullable DayBoundary boundary, TableOptions options, DatedReader reader)
+      Document content, @Nullable DayBoundary boundary, Job job, DatedReader reader)
       throws IOException {
     return DateOrders.settle(
-        boundary, options, dates -> Json.read(content, json -> reader.from(json, dates)));
+        boundary, job, dates -> Json.read(content, json -> reader.from(json, dates)));
   }
 
   /** Other services list their records under "days" too. One made by hand may lack "format". */
-  private static boolean isSaved(List<String> keys, TableOptions options) {
-    boolean namesColumns = options.date() != null || options.count() != null;
+  private static boolean isSaved(List<String> keys, Job job) {
+    boolean namesColumns = job.has(DATE_COLUMN) || job.has(COUNT_COLUMN);
     return keys.contains("days")
         && (keys.contains("format")
             || (!namesColumns
@@ -93,11 +95,11 @@ public final class JsonCalendars {
   private static Activity parseMap(Document content, SourceRequest request, List<String> keys)
       throws IOException {
     return keys.isEmpty() || !DateReader.isUnixTime(keys.get(0))
-        ? parseGitLab(content, request.table())
+        ? parseGitLab(content, request.job())
         : readDated(
             content,
             request.boundary(),
-            request.table(),
+            request.job(),
             (json, dates) -> DayList.ofMap(json, dates, "a JSON map of Unix times"));
   }
 

@@ -16,7 +16,7 @@ import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.eclipse.jgit.treewalk.TreeWalk;
 import org.eclipse.jgit.treewalk.filter.PathFilter;
-import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.contract.SourceRequest;
 
 /**
  * What one repository on disk holds.
@@ -34,14 +34,14 @@ record Clone(Path root, History history, List<String> brokenRefs) {
     T on(Repository repository) throws IOException;
   }
 
-  static Clone read(Path root, AuthorFilter filter, DayBoundary boundary, Map<String, String> env)
+  static Clone read(Path root, AuthorFilter filter, SourceRequest request, Map<String, String> env)
       throws IOException {
     return with(
         root,
         repository -> {
           Path own =
               (repository.isBare() ? repository.getDirectory() : repository.getWorkTree()).toPath();
-          History history = new History(filter, Mailmaps.of(repository, own, env), boundary);
+          History history = new History(filter, Mailmaps.of(repository, own, env), request);
           history.read(repository);
           return new Clone(own.toRealPath(), history, Refs.broken(repository));
         });

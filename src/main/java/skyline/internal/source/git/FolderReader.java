@@ -77,7 +77,7 @@ final class FolderReader {
   }
 
   private Clone readClone(Path root) throws IOException {
-    Clone clone = Clone.read(root, filter, request.boundary(), env);
+    Clone clone = Clone.read(root, filter, request, env);
     if (!clone.brokenRefs().isEmpty()) {
       String gap = shown(root) + " has a broken ref, " + Wording.quoted(clone.brokenRefs().get(0));
       request.gaps().found(gap, "mend what \"git fsck\" reports", "the other branches");

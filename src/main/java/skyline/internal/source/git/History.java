@@ -18,7 +18,7 @@ import org.eclipse.jgit.lib.PersonIdent;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevWalk;
-import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.contract.SourceRequest;
 
 /** One repository's commits, with the day on which and the person for whom each counts. */
 final class History {
@@ -27,7 +27,7 @@ final class History {
 
   private final AuthorFilter filter;
   private final Mailmap mailmap;
-  private final DayBoundary boundary;
+  private final SourceRequest request;
   private final Map<Identity, Verdict> verdicts = new HashMap<>();
 
   /** The wanted commits. */
@@ -59,10 +59,10 @@ final class History {
    */
   record Alike(LocalDate day, Identity person, int commits, int distinct) {}
 
-  History(AuthorFilter filter, Mailmap mailmap, DayBoundary boundary) {
+  History(AuthorFilter filter, Mailmap mailmap, SourceRequest request) {
     this.filter = filter;
     this.mailmap = mailmap;
-    this.boundary = boundary;
+    this.request = request;
   }
 
   /** Reads the commits that the repository's refs lead to. */
@@ -78,6 +78,7 @@ final class History {
         }
       }
       for (RevCommit commit = walk.next(); commit != null; commit = walk.next()) {
+        request.cancellation().check();
         PersonIdent author = authorOf(commit);
         ancestry.add(commit, author.getWhenAsInstant().getEpochSecond());
         addIfWanted(commit, author, groups);
@@ -99,7 +100,7 @@ final class History {
   /** JGit hides the parents at a shallow clone's edge, but the commit's text still names them. */
   private void noteCuts(RevCommit commit, PersonIdent author) {
     long newest = Math.max(commit.getCommitTime(), author.getWhenAsInstant().getEpochSecond());
-    LocalDate day = boundary.dayOf(Instant.ofEpochSecond(newest), author.getZoneId());
+    LocalDate day = request.boundary().dayOf(Instant.ofEpochSecond(newest), author.getZoneId());
     for (RevCommit parent : RevCommit.parse(commit.getRawBuffer()).getParents()) {
       cuts.merge(parent.copy(), day, (one, other) -> one.isAfter(other) ? one : other);
     }
@@ -122,7 +123,7 @@ final class History {
     Optional<Identity> person = verdict.admitted().or(() -> coAuthor);
     if (person.isPresent()) {
       long seconds = author.getWhenAsInstant().getEpochSecond();
-      LocalDate day = boundary.dayOf(author.getWhenAsInstant(), author.getZoneId());
+      LocalDate day = request.boundary().dayOf(author.getWhenAsInstant(), author.getZoneId());
       Fingerprint print =
           new Fingerprint(verdict.written(), seconds, commit.getShortMessage().strip());
       wanted.putIfAbsent(print, new Alike(day, person.get(), 1, 1));

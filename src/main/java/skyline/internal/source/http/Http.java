@@ -13,7 +13,6 @@ import java.time.LocalTime;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import javax.net.ssl.SSLPeerUnverifiedException;
 import okhttp3.HttpUrl;
@@ -21,6 +20,8 @@ import okhttp3.Request;
 import okhttp3.Response;
 import okio.BufferedSource;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Policy;
+import skyline.internal.report.Cancellation;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Reasons;
 import skyline.internal.report.Reporter;
@@ -38,14 +39,16 @@ public final class Http implements AutoCloseable {
   private final RetryPolicy retryPolicy;
   private final Reporter reporter;
   private final Proxies proxies;
-  private final Clients clients;
+  private final Cancellation stop = new Cancellation();
+  private final Calls calls;
 
-  public Http(Map<String, String> env, Clock clock, RetryPolicy retryPolicy, Reporter reporter) {
+  public Http(
+      Clients clients, Policy policy, Clock clock, RetryPolicy retryPolicy, Reporter reporter) {
     this.clock = clock;
     this.retryPolicy = retryPolicy;
     this.reporter = reporter;
-    proxies = new Proxies(env);
-    clients = new Clients(retryPolicy.perAttempt(), proxies);
+    proxies = new Proxies(policy.environment());
+    calls = new Calls(clients, policy, proxies, retryPolicy.perAttempt(), stop);
   }
 
   public Reply send(Request request) {
@@ -80,6 +83,7 @@ public final class Http implements AutoCloseable {
           }
         }
       } catch (IOException e) {
+        stop.check();
         left = left.minus(Duration.between(start, clock.instant()));
         if (isLasting(e) || isLast || wait.compareTo(left) > 0) {
           throw new Failure(explain(e, host), e);
@@ -92,7 +96,7 @@ public final class Http implements AutoCloseable {
 
   private Reply exchange(Request request, String host) throws IOException {
     Request named = request.newBuilder().header("User-Agent", "skyline").build();
-    try (Response response = clients.execute(named)) {
+    try (Response response = calls.execute(named)) {
       BufferedSource body = response.body().source();
       if (response.body().contentLength() > MOST_BYTES || body.request(MOST_BYTES + 1)) {
         throw new Failure(
@@ -116,10 +120,10 @@ public final class Http implements AutoCloseable {
     return url.host().matches("localhost|::1|127(\\.\\d{1,3}){3}");
   }
 
-  /** Ends the requests that are under way, and closes every connection. */
+  /** Ends the requests and the waits that are under way, from any thread. */
   @Override
   public void close() {
-    clients.close();
+    stop.cancel();
   }
 
   private void announceRateLimit(String host, Duration wait, boolean givingUp) {
@@ -190,7 +194,7 @@ public final class Http implements AutoCloseable {
 
   private void sleep(Duration wait) {
     try {
-      retryPolicy.sleeper().sleep(wait);
+      retryPolicy.sleeper().sleep(stop, wait);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new Failure("the fetch was interrupted", e);

@@ -92,4 +92,15 @@ final class Proxies extends ProxySelector implements Authenticator {
         .map(credentials -> request.newBuilder().header("Proxy-Authorization", credentials).build())
         .orElse(null);
   }
+
+  /** OkHttp uses a connection again only for a client with equal proxies. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Proxies proxies && env.equals(proxies.env);
+  }
+
+  @Override
+  public int hashCode() {
+    return env.hashCode();
+  }
 }

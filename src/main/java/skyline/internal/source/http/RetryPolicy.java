@@ -1,6 +1,7 @@
 package skyline.internal.source.http;
 
 import java.time.Duration;
+import skyline.internal.report.Cancellation;
 
 /**
  * How long to keep trying.
@@ -18,10 +19,10 @@ public record RetryPolicy(
           Duration.ofSeconds(20),
           Duration.ofSeconds(90),
           Duration.ofMillis(500),
-          wait -> Thread.sleep(wait.toMillis()));
+          Cancellation::sleep);
 
   /** Lets time pass. */
   public interface Sleeper {
-    void sleep(Duration wait) throws InterruptedException;
+    void sleep(Cancellation stop, Duration wait) throws InterruptedException;
   }
 }

@@ -1,5 +1,6 @@
 package skyline.internal.source.table;
 
+import static skyline.internal.job.option.SourceOptions.READ_AS;
 import static skyline.internal.source.table.CellKind.CLOCK;
 import static skyline.internal.source.table.CellKind.NUMBER;
 import static skyline.internal.source.table.CellKind.X;
@@ -10,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
-import skyline.internal.source.contract.ReadAs;
-import skyline.internal.source.contract.TableOptions;
+import skyline.internal.job.Job;
+import skyline.internal.job.value.ReadAs;
 import skyline.internal.source.sheet.SheetRow;
 import skyline.internal.source.sheet.Worksheet;
 import skyline.internal.source.text.Counts;
@@ -24,7 +25,7 @@ final class AmountReader {
   private static final String OR_CHOOSE = ", or set `countColumn` to another column or to rows";
 
   private final TableColumn column;
-  private final TableOptions options;
+  private final Job job;
   private final Unit named;
 
   /** What begins a fraction where a cell has two readings; 0 if nothing shows it. */
@@ -41,9 +42,9 @@ final class AmountReader {
   /** Whether it has had to go by another cell's seconds, which the summary then says. */
   boolean readsMinutesAndSeconds;
 
-  AmountReader(TableColumn column, TableColumn date, char separator, TableOptions options) {
+  AmountReader(TableColumn column, TableColumn date, char separator, Job job) {
     this.column = column;
-    this.options = options;
+    this.job = job;
     named = HeadingUnit.of(column.heading);
     holdsDurations = column.count(CLOCK) > 0;
     // "7.5" and "1,234,567" are no numbers with a decimal comma, and so prove the point.
@@ -51,7 +52,9 @@ final class AmountReader {
     boolean hasComma = column.cells(NUMBER).anyMatch(cell -> Counts.decimal(cell, '.') == null);
     char shown = hasPoint == hasComma ? 0 : hasPoint ? '.' : ',';
     mark =
-        options.says(ReadAs.DECIMAL_COMMA) ? ',' : options.says(ReadAs.DECIMAL_POINT) ? '.' : shown;
+        job.has(READ_AS, ReadAs.DECIMAL_COMMA)
+            ? ','
+            : job.has(READ_AS, ReadAs.DECIMAL_POINT) ? '.' : shown;
     commaGroups = !hasComma && separator != ';' && looksLikeThousands(date, separator);
     clock = clockUnit();
   }
@@ -66,12 +69,12 @@ final class AmountReader {
   }
 
   private boolean isClockTold() {
-    return options.says(ReadAs.H_MM) || options.says(ReadAs.M_SS);
+    return job.has(READ_AS, ReadAs.H_MM) || job.has(READ_AS, ReadAs.M_SS);
   }
 
   private @Nullable Unit clockUnit() {
     if (isClockTold()) {
-      return options.says(ReadAs.H_MM) ? Unit.HOURS : Unit.MINUTES;
+      return job.has(READ_AS, ReadAs.H_MM) ? Unit.HOURS : Unit.MINUTES;
     }
     boolean hasSeconds = column.cells(CLOCK).anyMatch(cell -> cell.matches(".*[:.].*[:.].*"));
     if (named.is(Unit.HOURS)) {
@@ -161,7 +164,7 @@ final class AmountReader {
   }
 
   private Amount x(String cell, long line) throws TwoReadings {
-    boolean isTold = options.says(ReadAs.X_YES) || options.says(ReadAs.X_NO);
+    boolean isTold = job.has(READ_AS, ReadAs.X_YES) || job.has(READ_AS, ReadAs.X_NO);
     if (!isTold && column.count(YES, NUMBER, CLOCK) > 0) {
       throw new TwoReadings(
           line,
@@ -169,6 +172,6 @@ final class AmountReader {
           Choice.of(ReadAs.X_YES, "for 1"),
           Choice.of(ReadAs.X_NO, "for 0"));
     }
-    return options.says(ReadAs.X_NO) ? Amount.ZERO : Amount.ONE;
+    return job.has(READ_AS, ReadAs.X_NO) ? Amount.ZERO : Amount.ONE;
   }
 }

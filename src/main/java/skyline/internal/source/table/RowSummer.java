@@ -1,6 +1,10 @@
 package skyline.internal.source.table;
 
 import static java.util.Objects.requireNonNullElse;
+import static skyline.internal.job.option.SourceOptions.COUNT_COLUMN;
+import static skyline.internal.job.option.SourceOptions.DATE_COLUMN;
+import static skyline.internal.job.option.SourceOptions.READ_AS;
+import static skyline.internal.job.option.SourceOptions.UNIT;
 
 import java.io.IOException;
 import java.time.LocalDate;
@@ -11,10 +15,10 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Job;
+import skyline.internal.job.value.ReadAs;
 import skyline.internal.source.contract.Activity;
-import skyline.internal.source.contract.ReadAs;
 import skyline.internal.source.contract.SourceKeys;
-import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.date.DateReader;
 import skyline.internal.source.sheet.SheetRow;
 import skyline.internal.source.text.Counts;
@@ -26,7 +30,7 @@ import skyline.internal.source.text.Unreadable;
 final class RowSummer {
   private final Table table;
   private final Survey survey;
-  private final TableOptions options;
+  private final Job job;
   private final DateColumns dates;
   private final DateReader reader;
   private final Sums sums = new Sums();
@@ -39,19 +43,19 @@ final class RowSummer {
   RowSummer(Table table, DateReader reader) {
     this.table = table;
     survey = table.survey;
-    options = table.request.table();
+    job = table.request.job();
     dates = table.dates;
     summed = table.counts.summed;
     amounts = summed == null ? null : table.amountsIn(summed);
     this.reader = reader;
     // An event's own time makes it no total.
-    boolean isOfEvents = summed == null && table.counts.isLog && !options.says(ReadAs.TOTALS);
+    boolean isOfEvents = summed == null && table.counts.isLog && !job.has(READ_AS, ReadAs.TOTALS);
     withTotals = survey.columns.stream().filter(c -> !isOfEvents && c.mayHoldTotals()).toList();
   }
 
   Activity read() throws IOException {
     survey.forEachRow(this::add);
-    List<String> notes = new ArrayList<>(sums.settleTotals(options, summed == null));
+    List<String> notes = new ArrayList<>(sums.settleTotals(job, summed == null));
     if (sums.tally.days().isEmpty()) {
       throw new Unreadable(
           survey.lastDatedLine == 0 && undated == 0
@@ -82,7 +86,7 @@ final class RowSummer {
     if (survey.endLine < Long.MAX_VALUE) {
       notes.add("Of its several tables, the one from line " + survey.header.line() + " is read.");
     }
-    if (summed == null && options.count() == null && !table.counts.rivals.isEmpty()) {
+    if (summed == null && !job.has(COUNT_COLUMN) && !table.counts.rivals.isEmpty()) {
       notes.add("Each row counts as one; `countColumn` sums a column instead.");
     }
     return activity(notes);
@@ -96,7 +100,7 @@ final class RowSummer {
             + (summed == null ? "rows counted)" : "counts from " + summed.name + ")");
     Unit unit = amounts == null ? Unit.ENTRIES : amounts.unit();
     if (amounts != null && amounts.holdsDurations) {
-      unit = requireNonNullElse(table.request.unit(), Unit.MINUTES);
+      unit = requireNonNullElse(table.request.job().find(UNIT), Unit.MINUTES);
       if (unit.milliseconds() == 0) {
         throw new Unreadable("it holds durations, so `unit` must be hours, minutes or seconds");
       }
@@ -154,7 +158,7 @@ final class RowSummer {
   private @Nullable LocalDate dayOfUndated(SheetRow row) throws Unreadable {
     String cell = row.cell(dates.first.index);
     boolean mayFollow = above != null && cell.isEmpty();
-    if (mayFollow && options.says(ReadAs.DATE_ABOVE) && !isRemark(row) && !isTotal(row)) {
+    if (mayFollow && job.has(READ_AS, ReadAs.DATE_ABOVE) && !isRemark(row) && !isTotal(row)) {
       return above;
     }
     if (!Head.isAside(row) && !Vocabulary.TOTAL.hasWordOf(cell) && !survey.isHeader(row)) {
@@ -164,12 +168,12 @@ final class RowSummer {
   }
 
   private void skipOrRefuse(SheetRow row, String cell, boolean mayFollow) throws Unreadable {
-    boolean isSkipped = options.says(ReadAs.SKIP_UNDATED);
+    boolean isSkipped = job.has(READ_AS, ReadAs.SKIP_UNDATED);
     if (Counts.isDigit(cell, 0) || (!isSkipped && cell.chars().anyMatch(Character::isDigit))) {
       throw DateReader.notADate(row.line(), dates.of(row));
     }
     if (table.isWanted(row) && !addsNothing(row) && !isTotal(row)) {
-      if (!isSkipped && (options.date() == null || dates.all.size() < 2)) {
+      if (!isSkipped && (!job.has(DATE_COLUMN) || dates.all.size() < 2)) {
         throw undated(row, mayFollow);
       }
       undated++;

@@ -2,6 +2,9 @@ package skyline.internal.source.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+import static skyline.internal.job.option.SourceOptions.COUNT_COLUMN;
+import static skyline.internal.job.option.SourceOptions.DATE_COLUMN;
+import static skyline.internal.job.option.SourceOptions.READ_AS;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
@@ -20,11 +23,11 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Spellings;
 import skyline.internal.calendar.Tally;
+import skyline.internal.job.Job;
+import skyline.internal.job.value.ReadAs;
 import skyline.internal.source.contract.Activity;
-import skyline.internal.source.contract.ReadAs;
 import skyline.internal.source.contract.SourceKeys;
 import skyline.internal.source.contract.SourceRequest;
-import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.date.DateReader;
 import skyline.internal.source.text.Counts;
 import skyline.internal.source.text.Document;
@@ -45,12 +48,12 @@ public final class SavedTable {
   /** Null for any other content, or where the options ask for another reading. */
   public static @Nullable Activity read(Document content, SourceRequest request)
       throws IOException {
-    TableOptions options = request.table();
+    Job job = request.job();
     if (!content.head(HEADER.length()).equals(HEADER)
-        || !requireNonNullElse(options.date(), "date").matches("(?i)date|1")
-        || !requireNonNullElse(options.count(), "count").matches("(?i)count|2")
-        || options.says(ReadAs.TOTALS)
-        || options.says(ReadAs.DECIMAL_COMMA)) {
+        || !requireNonNullElse(job.find(DATE_COLUMN), "date").matches("(?i)date|1")
+        || !requireNonNullElse(job.find(COUNT_COLUMN), "count").matches("(?i)count|2")
+        || job.has(READ_AS, ReadAs.TOTALS)
+        || job.has(READ_AS, ReadAs.DECIMAL_COMMA)) {
       return null;
     }
     // A strict decoder, since a name that another encoding has garbled is not one that was saved.

@@ -1,5 +1,7 @@
 package skyline.internal.source.table;
 
+import static skyline.internal.job.option.SourceOptions.READ_AS;
+
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
-import skyline.internal.source.contract.ReadAs;
-import skyline.internal.source.contract.TableOptions;
+import skyline.internal.job.Job;
+import skyline.internal.job.value.ReadAs;
 import skyline.internal.source.text.TwoReadings;
 import skyline.internal.source.text.TwoReadings.Choice;
 
@@ -71,7 +73,7 @@ final class Sums {
   }
 
   /** Skips or counts the rows that were held back, and says which. Counted rows prove nothing. */
-  List<String> settleTotals(TableOptions options, boolean countsRows) throws TwoReadings {
+  List<String> settleTotals(Job job, boolean countsRows) throws TwoReadings {
     if (totals.isEmpty()) {
       return List.of();
     }
@@ -80,10 +82,10 @@ final class Sums {
             && IntStream.range(0, totals.size()).allMatch(this::isSum)
             && totals.stream().anyMatch(total -> !total.mayBeName() || rowsOn(total.day()) > 1);
     String rows = Wording.counted(totals.size(), "row") + " labelled as a total";
-    if (options.says(ReadAs.TOTALS) || (!options.says(ReadAs.NO_TOTALS) && areSums)) {
+    if (job.has(READ_AS, ReadAs.TOTALS) || (!job.has(READ_AS, ReadAs.NO_TOTALS) && areSums)) {
       return List.of("Skipped " + rows + ".");
     }
-    if (!options.says(ReadAs.NO_TOTALS)
+    if (!job.has(READ_AS, ReadAs.NO_TOTALS)
         && (countsRows || IntStream.range(0, totals.size()).anyMatch(this::mayBeSum))) {
       throw new TwoReadings(
           totals.get(0).line(),

@@ -1,6 +1,8 @@
 package skyline.internal.source.table;
 
 import static java.util.Objects.requireNonNull;
+import static skyline.internal.job.option.SourceOptions.COUNT_COLUMN;
+import static skyline.internal.job.option.SourceOptions.DATE_COLUMN;
 
 import java.io.IOException;
 import java.time.LocalDate;
@@ -16,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Job;
 import skyline.internal.report.Failure;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.SourceRequest;
-import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.date.DateOrders;
 import skyline.internal.source.date.DateReader;
 import skyline.internal.source.sheet.SheetRow;
@@ -33,7 +35,7 @@ final class Table {
 
   final Survey survey;
   final SourceRequest request;
-  private final TableOptions options;
+  private final Job job;
   final DateColumns dates;
   final CountColumns counts;
   final @Nullable TableColumn part;
@@ -42,9 +44,9 @@ final class Table {
 
   Table(Head head, SourceRequest request) throws IOException {
     this.request = request;
-    options = request.table();
-    survey = Survey.of(head, options.count());
-    dates = new DateColumns(survey, options.date());
+    job = request.job();
+    survey = Survey.of(head, job.find(COUNT_COLUMN));
+    dates = new DateColumns(survey, job.find(DATE_COLUMN));
     part = request.by() == null ? null : TableColumn.find(request.by(), survey.columns);
     for (String key : request.filter().keys()) {
       TableColumn column = TableColumn.find(key, survey.columns);
@@ -55,15 +57,14 @@ final class Table {
     }
     List<TableColumn> keys = new ArrayList<>(conditions.keySet());
     keys.add(part);
-    counts = new CountColumns(survey, dates, options.count(), keys);
+    counts = new CountColumns(survey, dates, job.find(COUNT_COLUMN), keys);
   }
 
   Activity read() throws IOException {
     if (!dates.rivals.isEmpty() || counts.isInDoubt) {
       throw choices(counts.isInDoubt);
     }
-    return DateOrders.settle(
-        request.boundary(), options, reader -> new RowSummer(this, reader).read());
+    return DateOrders.settle(request.boundary(), job, reader -> new RowSummer(this, reader).read());
   }
 
   /** The refusal that asks about the dates, the counts or both. */
@@ -131,7 +132,7 @@ final class Table {
   }
 
   AmountReader amountsIn(TableColumn column) {
-    return new AmountReader(column, dates.first, survey.head.sheet.separator(), options);
+    return new AmountReader(column, dates.first, survey.head.sheet.separator(), job);
   }
 
   /** Every condition is asked, so that the filter sees all the values there are. */

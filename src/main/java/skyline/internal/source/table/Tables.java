@@ -1,5 +1,9 @@
 package skyline.internal.source.table;
 
+import static skyline.internal.job.option.SourceOptions.DATE_COLUMN;
+import static skyline.internal.job.option.SourceOptions.SHEET;
+import static skyline.internal.job.option.SourceOptions.UNIT;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Spellings;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Job;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.SourceKeys;
 import skyline.internal.source.contract.SourceRequest;
-import skyline.internal.source.contract.TableOptions;
 import skyline.internal.source.contract.Units;
 import skyline.internal.source.sheet.Sheet;
 import skyline.internal.source.text.Document;
@@ -25,11 +29,11 @@ public final class Tables {
 
   /** Text, which holds one. */
   public static Activity read(Document content, SourceRequest request) throws IOException {
-    return new Table(Head.ofText(content, request.table().date()), request).read();
+    return new Table(Head.ofText(content, request.job().find(DATE_COLUMN)), request).read();
   }
 
   public static Activity read(List<Sheet> sheets, SourceRequest request) throws IOException {
-    List<Head> heads = chosen(sheets, request.table());
+    List<Head> heads = chosen(sheets, request.job());
     List<Activity> read = new ArrayList<>();
     for (Head head : heads) {
       try {
@@ -41,19 +45,19 @@ public final class Tables {
     return read.size() == 1 ? read.get(0) : sum(read, request);
   }
 
-  private static List<Head> chosen(List<Sheet> sheets, TableOptions options) throws IOException {
-    String typed = sheets.get(0).name().isEmpty() ? null : options.sheet();
+  private static List<Head> chosen(List<Sheet> sheets, Job job) throws IOException {
+    String typed = sheets.get(0).name().isEmpty() ? null : job.find(SHEET);
     Sheet named = typed == null ? null : find(typed, sheets);
     if (named != null) {
-      return List.of(new Head(named, options.date()));
+      return List.of(new Head(named, job.find(DATE_COLUMN)));
     }
     String unknown = "all".equalsIgnoreCase(typed) ? null : typed;
     List<Sheet> shown = sheets.stream().filter(sheet -> !sheet.isHidden()).toList();
-    List<Head> dated = dated(shown, options);
+    List<Head> dated = dated(shown, job);
     if (dated.isEmpty()) {
-      refuseHiddenOrUnknown(sheets, unknown, options);
+      refuseHiddenOrUnknown(sheets, unknown, job);
       // Reading the first names what it lacks.
-      return List.of(new Head((shown.isEmpty() ? sheets : shown).get(0), options.date()));
+      return List.of(new Head((shown.isEmpty() ? sheets : shown).get(0), job.find(DATE_COLUMN)));
     }
     if (typed == null ? dated.size() == 1 : unknown == null) {
       return dated;
@@ -64,9 +68,9 @@ public final class Tables {
     throw new TwoReadings(0, TwoReadings.ask(doubt, choices));
   }
 
-  private static void refuseHiddenOrUnknown(
-      List<Sheet> sheets, @Nullable String unknown, TableOptions options) throws IOException {
-    List<Head> hidden = dated(sheets.stream().filter(Sheet::isHidden).toList(), options);
+  private static void refuseHiddenOrUnknown(List<Sheet> sheets, @Nullable String unknown, Job job)
+      throws IOException {
+    List<Head> hidden = dated(sheets.stream().filter(Sheet::isHidden).toList(), job);
     if (!hidden.isEmpty()) {
       String doubt = unknown == null ? "only hidden sheets hold dated rows" : lacks(unknown);
       throw new TwoReadings(0, TwoReadings.ask(doubt, choices(hidden, sheets)));
@@ -80,10 +84,10 @@ public final class Tables {
     return "it has no sheet " + Wording.quoted(sheet);
   }
 
-  private static List<Head> dated(List<Sheet> sheets, TableOptions options) throws IOException {
+  private static List<Head> dated(List<Sheet> sheets, Job job) throws IOException {
     List<Head> dated = new ArrayList<>();
     for (Sheet sheet : sheets) {
-      Head head = new Head(sheet, options.date());
+      Head head = new Head(sheet, job.find(DATE_COLUMN));
       if (head.hasDatedRows()) {
         dated.add(head);
       }
@@ -118,7 +122,7 @@ public final class Tables {
 
   private static Activity sum(List<Activity> sheets, SourceRequest request) {
     List<String> doubts = new ArrayList<>();
-    Unit unit = Units.unify(sheets, request.unit(), doubts::add);
+    Unit unit = Units.unify(sheets, request.job().find(UNIT), doubts::add);
     List<String> notes = new ArrayList<>();
     for (Activity sheet : sheets) {
       notes.add(unit.totalled(sheet.counts().total()) + " from " + sheet.via() + ".");

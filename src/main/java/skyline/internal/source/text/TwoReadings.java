@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import skyline.internal.calendar.Wording;
-import skyline.internal.source.contract.ReadAs;
+import skyline.internal.job.value.ReadAs;
 
 /** A document that can be read in more than one way. Its message has the option for each. */
 public final class TwoReadings extends Unreadable {

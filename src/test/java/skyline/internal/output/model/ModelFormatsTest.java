@@ -31,12 +31,12 @@ import org.junit.jupiter.api.Test;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
+import skyline.Skyline;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.SolidCheck;
 import skyline.internal.layout.Cities;
 import skyline.internal.layout.Purpose;
-import skyline.internal.layout.Relief;
 import skyline.internal.scene.appearance.Rgb;
 import skyline.internal.theme.Theme;
 import skyline.internal.theme.Themes;
@@ -158,7 +158,7 @@ class ModelFormatsTest {
 
   @Test
   void withTwoFilamentsEngravedLetteringHasNoInlay() throws Exception {
-    cities.relief = Relief.ENGRAVED;
+    cities.relief = Skyline.Relief.ENGRAVED;
     List<String> notes = ThreeMf.write(cities.scene(Purpose.PRINT), 2, new byte[0], out);
     Document config = xml(unzipped().get("Metadata/Slic3r_PE_model.config"));
     assertThat(values(config, "metadata", "value"))

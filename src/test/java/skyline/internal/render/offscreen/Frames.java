@@ -12,6 +12,7 @@ import skyline.internal.render.gl.Frame;
 import skyline.internal.render.shading.Quality;
 import skyline.internal.render.shading.RenderOptions;
 import skyline.internal.render.shading.RenderStyle;
+import skyline.internal.report.Cancellation;
 
 /** Keeps whole pictures, as RGBA. */
 final class Frames implements Encoder {
@@ -25,7 +26,7 @@ final class Frames implements Encoder {
       OffscreenRenderer renderer, Picture picture, int count, RenderOptions options)
       throws IOException {
     Frames frames = new Frames();
-    renderer.draw(picture, count, options, frames, (done, total) -> {});
+    renderer.draw(picture, count, options, frames, new Cancellation(), (done, total) -> {});
     return frames.pictures;
   }
 

@@ -50,7 +50,8 @@ class OffscreenRendererTest {
 
   @BeforeAll
   static void open() {
-    renderer = new OffscreenRenderer(NIGHT, Frames.STILL);
+    renderer = new OffscreenRenderer();
+    renderer.warmUp(NIGHT, Frames.STILL);
   }
 
   @AfterAll

@@ -26,7 +26,7 @@ class RenderThreadTest {
       new Picture(new Cities().scene(Purpose.PICTURE), Pose.HOME, 96, 54, Overlay.NONE);
 
   private static int[] drawWithANewRenderer() throws IOException {
-    try (OffscreenRenderer renderer = new OffscreenRenderer(PICTURE.appearance(), Frames.STILL)) {
+    try (OffscreenRenderer renderer = new OffscreenRenderer()) {
       return Frames.first(renderer, PICTURE, Frames.STILL);
     }
   }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import okhttp3.HttpUrl;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import skyline.internal.job.Policy;
 import skyline.internal.source.Run;
 import skyline.internal.source.forge.github.GitHubHosts;
 import skyline.internal.source.forge.github.api.Token;
@@ -20,7 +21,7 @@ import skyline.internal.source.http.RetryPolicy;
 class AddressesTest {
   private final Run run = new Run();
   private final Forges forges =
-      new Forges(run.env, new Http(run.env, Run.CLOCK, RetryPolicy.USUAL, run), run);
+      new Forges(Policy.trusting(run.env), run.http(RetryPolicy.USUAL), run);
 
   @ParameterizedTest
   @CsvSource({
@@ -99,7 +100,8 @@ class AddressesTest {
     "http://127.0.0.1:8080, example.org:3128, false"
   })
   void onlyTlsOrLoopbackIsPrivate(String address, String proxy, boolean isPrivate) {
-    Http http = new Http(Map.of("HTTP_PROXY", proxy), Run.CLOCK, RetryPolicy.USUAL, run);
+    run.env.put("HTTP_PROXY", proxy);
+    Http http = run.http(RetryPolicy.USUAL);
     assertThat(http.isPrivate(HttpUrl.get(address))).isEqualTo(isPrivate);
   }
 }

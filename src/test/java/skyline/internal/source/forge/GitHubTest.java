@@ -35,10 +35,10 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.job.Policy;
 import skyline.internal.source.LoadedCalendar;
 import skyline.internal.source.Run;
 import skyline.internal.source.contract.Activity;
-import skyline.internal.source.http.Http;
 import skyline.internal.source.http.RetryPolicy;
 
 class GitHubTest {
@@ -72,8 +72,8 @@ class GitHubTest {
   private Activity readWithoutWaiting() {
     RetryPolicy retryPolicy =
         new RetryPolicy(
-            2, Duration.ofSeconds(30), Duration.ofSeconds(90), Duration.ZERO, wait -> {});
-    return new Forges(withToken(true).env, new Http(run.env, Run.CLOCK, retryPolicy, run), run)
+            2, Duration.ofSeconds(30), Duration.ofSeconds(90), Duration.ZERO, (stop, wait) -> {});
+    return new Forges(Policy.trusting(withToken(true).env), run.http(retryPolicy), run)
         .gitHubUser("someone")
         .read(run.period("2024").request());
   }

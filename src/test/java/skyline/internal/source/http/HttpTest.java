@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -33,7 +34,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import skyline.internal.report.Failure;
+import skyline.internal.job.Policy;
 import skyline.internal.source.Run;
 
 class HttpTest {
@@ -62,8 +63,8 @@ class HttpTest {
             perAttempt,
             Duration.ofSeconds(90),
             Duration.ofMillis(500),
-            wait -> sleptMillis.add(wait.toMillis()));
-    return new Http(run.env, Run.CLOCK, retryPolicy, run)
+            (stop, wait) -> sleptMillis.add(wait.toMillis()));
+    return run.http(retryPolicy)
         .send(new Request.Builder().url(url).header("Authorization", "Bearer secret").build());
   }
 
@@ -202,7 +203,8 @@ class HttpTest {
   @Test
   void closingEndsARequestThatIsUnderWayAndHangsUp() throws Exception {
     try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
-      Http http = new Http(run.env, Run.CLOCK, RetryPolicy.USUAL, run);
+      Clients clients = new Clients();
+      Http http = new Http(clients, Policy.trusting(run.env), Run.CLOCK, RetryPolicy.USUAL, run);
       Request request =
           new Request.Builder().url("http://127.0.0.1:" + listener.getLocalPort()).build();
       Future<Reply> answered = sendAside(http, request);
@@ -216,10 +218,11 @@ class HttpTest {
               .write("HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n".getBytes(UTF_8));
           assertThat(answered.get().status()).isEqualTo(200);
           http.close();
+          clients.close();
           // Each read ends only when the client hangs up.
           assertThat(kept.getInputStream().readAllBytes()).isNotEmpty();
           assertThat(waiting.getInputStream().readAllBytes()).isNotEmpty();
-          assertThatThrownBy(stalled::get).hasCauseInstanceOf(Failure.class);
+          assertThatThrownBy(stalled::get).hasCauseInstanceOf(CancellationException.class);
         }
       }
     }

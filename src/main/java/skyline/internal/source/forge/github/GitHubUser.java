@@ -15,6 +15,7 @@ import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Policy;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
@@ -112,6 +113,7 @@ final class GitHubUser implements Source {
         asked.isPresent()
             ? asked.get().until(today).map(DateRange::years).orElse(List.of())
             : listedYears(new TreeSet<>(route.years(user, todayInUtc)), user, today);
+    request.policy().limit(Policy.Cost.YEARS, years.size());
     Tally counts = new Tally();
     String name = user;
     for (List<Activity> year :

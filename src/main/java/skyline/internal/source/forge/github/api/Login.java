@@ -21,7 +21,7 @@ public final class Login {
   /** What to say of a login that the site does not know. */
   public static Failure unknown(String login, Site site) {
     String advice =
-        Period.isSpelledAsPeriod(login)
+        Period.looksLikePeriod(login)
             ? "to mean the period, give it after a source"
             : "check the spelling (a hidden account has no calendar, and an organisation is org:NAME)";
     return new Failure(site.host() + " has no user " + Wording.quoted(login) + ": " + advice);

@@ -1,0 +1,92 @@
+package skyline.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgGroupSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import skyline.internal.job.option.Group;
+import skyline.internal.job.option.Option;
+import skyline.internal.job.option.Options;
+import skyline.internal.job.option.Type;
+
+/** The table of options as picocli's model. Picocli only sorts the words; the table reads them. */
+final class Flags {
+  /** The options that have a flag. */
+  static final List<Option<?>> ALL =
+      Options.ALL.stream().filter(option -> !option.flags().isEmpty()).toList();
+
+  private Flags() {}
+
+  static CommandLine parser() {
+    // Its optional converters load java.sql and more at every start.
+    System.setProperty("picocli.converters.excludes", ".*");
+    System.setProperty("picocli.disable.closures", "true");
+    CommandSpec command = CommandSpec.create().name("skyline");
+    ALL.forEach(option -> command.addOption(spec(option, String.class)));
+    command.addPositional(
+        PositionalParamSpec.builder()
+            .index("0..*")
+            .type(List.class)
+            .auxiliaryTypes(String.class)
+            .build());
+    return new CommandLine(command)
+        .setExpandAtFiles(false)
+        .setOverwrittenOptionsAllowed(true)
+        .setInterpolateVariables(false);
+  }
+
+  /**
+   * For the manuals. In parsing, picocli's groups lose the values of an option that is repeated.
+   */
+  static CommandSpec underHeadings() {
+    CommandSpec command = CommandSpec.create().name("skyline");
+    command.parser().separator(" ");
+    command.usageMessage().sortOptions(false);
+    for (Group group : Options.GROUPS) {
+      ArgGroupSpec.Builder section =
+          ArgGroupSpec.builder().validate(false).heading(group.heading() + "%n");
+      group.options().stream()
+          .filter(ALL::contains)
+          .forEach(
+              option ->
+                  section.addArg(spec(option, takesFile(option) ? Path.class : String.class)));
+      command.addArgGroup(section.build());
+    }
+    return command;
+  }
+
+  private static OptionSpec spec(Option<?> option, Class<?> valueType) {
+    OptionSpec.Builder spec =
+        OptionSpec.builder(option.flags().toArray(new String[0])).description(option.help());
+    Type<?> type = option.type();
+    if (type.isSwitch()) {
+      return spec.type(boolean.class).build();
+    }
+    spec.completionCandidates(type.choices().isEmpty() ? null : type.choices());
+    return spec.type(List.class)
+        .auxiliaryTypes(valueType)
+        .arity("1")
+        .paramLabel(type.label())
+        .build();
+  }
+
+  static boolean takesFile(Option<?> option) {
+    return option.type().label().endsWith("FILE") || option.type().label().equals("SOURCE");
+  }
+
+  /** Messages name options in backticks. Other backticks are a stranger's, and stay. */
+  static String in(String message) {
+    return Pattern.compile("`(\\w+)`")
+        .matcher(message)
+        .replaceAll(
+            name ->
+                Options.inApi(name.group(1))
+                    .filter(ALL::contains)
+                    .map(option -> "--" + option.name())
+                    .orElse(name.group()));
+  }
+}

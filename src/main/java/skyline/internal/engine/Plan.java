@@ -1,0 +1,77 @@
+package skyline.internal.engine;
+
+import static skyline.internal.job.option.ColorOptions.THEME;
+import static skyline.internal.job.option.ModelOptions.WEEK_START;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import skyline.internal.job.Choices;
+import skyline.internal.job.Job;
+import skyline.internal.job.Policy;
+import skyline.internal.layout.CityBuilder;
+import skyline.internal.layout.Scenes;
+import skyline.internal.output.FileNames;
+import skyline.internal.output.calendar.TextSkyline;
+import skyline.internal.platform.Natives;
+import skyline.internal.report.Reporter;
+import skyline.internal.source.LoadedCalendar;
+import skyline.internal.theme.Theme;
+import skyline.internal.theme.ThemeOverrides;
+import skyline.internal.theme.Themes;
+import skyline.internal.viewer.FrameTimes;
+import skyline.internal.viewer.Viewer;
+import skyline.internal.viewer.ViewerExports;
+import skyline.internal.viewer.ViewerOptions;
+
+/**
+ * A job that its policy allows, with its themes, font and logo read, so that a mistake shows before
+ * any fetch. Immutable, so it can be run often and on any thread.
+ */
+public record Plan(
+    Job job, Policy policy, Reporter reporter, List<Theme> themes, CityBuilder cities) {
+  public static Plan of(Job job, Policy policy, Reporter reporter) {
+    Natives.configure();
+    if (!job.files().isEmpty()) {
+      policy.require(Policy.Permission.FILES);
+    }
+    ThemeOverrides overrides = Choices.overrides(job);
+    List<Theme> themes =
+        job.all(THEME).stream().map(name -> overrides.applyTo(Themes.load(name))).toList();
+    return new Plan(job, policy, reporter, themes, new CityBuilder(job, reporter));
+  }
+
+  /** The same look for other days. The query holds only options that say what to read. */
+  public Plan reading(Job query) {
+    return new Plan(job.and(query), policy, reporter, themes, cities);
+  }
+
+  /** What may be read, as paths. Standard input may be a redirected file. */
+  List<String> inputs() {
+    return Stream.concat(
+            job.files().stream(),
+            Choices.sources(job).stream().map(source -> source.equals("-") ? "/dev/stdin" : source))
+        .toList();
+  }
+
+  Scenes scenes(LoadedCalendar loaded) {
+    policy.limit(loaded.calendar().range());
+    return cities.scenes(loaded.calendar(), loaded.label(), loaded.caption());
+  }
+
+  public String text(LoadedCalendar loaded) {
+    return TextSkyline.draw(loaded.calendar(), job.get(WEEK_START));
+  }
+
+  /** Returns when the window is closed. It has a context of its own, so it needs no engine. */
+  public void view(LoadedCalendar loaded, Consumer<Map<String, String>> onCopy) {
+    Scenes scenes = scenes(loaded);
+    FrameTimes times = new FrameTimes();
+    Viewer.run(
+        ViewerOptions.of(job, scenes),
+        new ViewerExports(scenes, FileNames.stem(loaded), reporter::note, onCopy),
+        times);
+    reporter.debug(times.toString());
+  }
+}

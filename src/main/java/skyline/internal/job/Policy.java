@@ -1,0 +1,115 @@
+package skyline.internal.job;
+
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Wording;
+import skyline.internal.report.Failure;
+import skyline.internal.report.Misuse;
+
+/**
+ * Decides what a job may touch and how much it may cost. It is asked before a file is opened, a
+ * host is reached, a program is run or a drawing starts.
+ */
+public final class Policy {
+  /** What a job may need, beyond a public calendar on a known forge. */
+  public enum Permission {
+    FILES("a file, a folder or standard input", "give a login and a built-in theme"),
+    OTHER_HOSTS("a host that is not a known forge", "give a login, or a profile on a public forge"),
+    TOKENS("the token's owner", "give a login"),
+    ORGANISATIONS("an organisation", "give its members' logins"),
+    PROGRAMS("a video", "ask for a GIF");
+
+    private final String what;
+    private final String instead;
+
+    Permission(String what, String instead) {
+      this.what = what;
+      this.instead = instead;
+    }
+  }
+
+  /** What a job's work grows with. */
+  public enum Cost {
+    SOURCES("sources", "`add` fewer"),
+    YEARS("years", "give a shorter period"),
+    PIXELS("pixels in a picture", "give a smaller `size`"),
+    ANIMATED_PIXELS("pixels in all its frames", "give a smaller `size` or fewer `frames`"),
+    PARTS("parts for `each`", "split `by` something else, or over a shorter period");
+
+    private final String what;
+    private final String instead;
+
+    Cost(String what, String instead) {
+      this.what = what;
+      this.instead = instead;
+    }
+  }
+
+  private final Map<String, String> environment;
+  private final Set<Permission> permissions;
+  private final Map<Cost, Long> limits;
+
+  private Policy(
+      Map<String, String> environment, Set<Permission> permissions, Map<Cost, Long> limits) {
+    Map<String, String> visible = new HashMap<>(environment);
+    if (!permissions.contains(Permission.TOKENS)) {
+      visible.keySet().removeIf(name -> name.endsWith("_TOKEN"));
+    }
+    this.environment = Map.copyOf(visible);
+    this.permissions = permissions;
+    this.limits = limits;
+  }
+
+  /** For the user's own jobs, which may do all that the user may. */
+  public static Policy trusting(Map<String, String> environment) {
+    return new Policy(environment, EnumSet.allOf(Permission.class), Map.of(Cost.PARTS, 500L));
+  }
+
+  /** For strangers' jobs. The limits let through a 4K still, and a banner of the usual frames. */
+  public static Policy restricted(Map<String, String> environment) {
+    return new Policy(
+        environment,
+        Set.of(),
+        Map.of(
+            Cost.SOURCES, 8L,
+            Cost.YEARS, 25L,
+            Cost.PIXELS, 3840L * 2160,
+            Cost.ANIMATED_PIXELS, 100_000_000L,
+            Cost.PARTS, 8L));
+  }
+
+  /** The variables that a job sees: hosts, proxies, PATH and, only if it may use them, tokens. */
+  public Map<String, String> environment() {
+    return environment;
+  }
+
+  public boolean allows(Permission needed) {
+    return permissions.contains(needed);
+  }
+
+  /** The refusal is the same whether or not the thing exists. */
+  public void require(Permission needed) {
+    if (!allows(needed)) {
+      throw new Misuse(needed.what + " is not allowed here; " + needed.instead);
+    }
+  }
+
+  public void limit(Cost cost, long amount) {
+    long most = limits.getOrDefault(cost, Long.MAX_VALUE);
+    if (amount > most) {
+      String message =
+          ("the job has " + Wording.number(amount) + " " + cost.what)
+              + (", and the limit is " + Wording.number(most) + "; " + cost.instead);
+      // Only the data tells how many parts there are.
+      throw cost == Cost.PARTS ? new Failure(message) : new Misuse(message);
+    }
+  }
+
+  /** Counts each calendar year that the days touch, since each is a fetch and a strip. */
+  public void limit(DateRange days) {
+    limit(Cost.YEARS, days.last().getYear() - days.first().getYear() + 1L);
+  }
+}

@@ -1,0 +1,77 @@
+package skyline.internal.source.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.time.Duration;
+import okhttp3.Call;
+import okhttp3.HttpUrl;
+import okhttp3.Interceptor;
+import okhttp3.Request;
+import okhttp3.Response;
+import skyline.internal.job.Policy;
+import skyline.internal.report.Cancellation;
+import skyline.internal.report.Failure;
+
+/** One load's calls, through its proxies and within its policy. */
+final class Calls {
+  private final Clients clients;
+  private final Policy policy;
+  private final Proxies proxies;
+  private final Duration timeout;
+  private final Cancellation stop;
+
+  Calls(Clients clients, Policy policy, Proxies proxies, Duration timeout, Cancellation stop) {
+    this.clients = clients;
+    this.policy = policy;
+    this.proxies = proxies;
+    this.timeout = timeout;
+    this.stop = stop;
+  }
+
+  Response execute(Request request) throws IOException {
+    if (!request.isHttps()) {
+      Response response = execute(request, false);
+      if (!response.isRedirect()) {
+        return response;
+      }
+      // Only a redirect to HTTPS is left unfollowed; the client that can follow it starts again.
+      response.close();
+    }
+    return execute(request, true);
+  }
+
+  private Response execute(Request request, boolean needsTls) throws IOException {
+    Call call =
+        clients
+            .builder(needsTls)
+            .callTimeout(timeout)
+            .readTimeout(timeout)
+            .proxySelector(proxies)
+            .proxyAuthenticator(proxies)
+            .addNetworkInterceptor(this::checkRedirect)
+            .build()
+            .newCall(request);
+    // A thread that waits on a socket heeds no interrupt.
+    stop.onCancel(call::cancel);
+    return call.execute();
+  }
+
+  /** Asks the policy before a redirect leaves its host. */
+  private Response checkRedirect(Interceptor.Chain chain) throws IOException {
+    HttpUrl asked = chain.request().url();
+    Response response = chain.proceed(chain.request());
+    HttpUrl next =
+        response.isRedirect()
+            ? asked.resolve(requireNonNullElse(response.header("Location"), ""))
+            : null;
+    if (next != null
+        && !Http.hostOf(next).equals(Http.hostOf(asked))
+        && !policy.allows(Policy.Permission.OTHER_HOSTS)) {
+      response.close();
+      throw new Failure(
+          Http.hostOf(asked) + " redirects to another host, which is not allowed here");
+    }
+    return response;
+  }
+}
