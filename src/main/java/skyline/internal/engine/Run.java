@@ -7,13 +7,13 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
 import skyline.internal.output.Formats;
 import skyline.internal.output.Outputs;
 import skyline.internal.output.Summary;
-import skyline.internal.output.Written;
 import skyline.internal.output.raster.RasterWriter;
 import skyline.internal.output.sink.MemorySink;
 import skyline.internal.output.sink.Sink;
@@ -69,9 +69,7 @@ public final class Run implements AutoCloseable {
 
   /** Writes all the files or none, and gives every one, such as an OBJ's MTL. */
   public List<Path> write(List<Path> names) {
-    List<Written> written = write(names, new Staging(plan.inputs()));
-    Summary.ofFiles(written).forEach(plan.reporter()::note);
-    return written.stream().flatMap(target -> target.files().stream()).toList();
+    return write(names, new Staging(plan.inputs()), plan.reporter()::note);
   }
 
   /** One file's bytes, for a format such as "png". */
@@ -90,12 +88,12 @@ public final class Run implements AutoCloseable {
       throw new Misuse("a stream holds one file: give one `theme`, and leave `each` off");
     }
     MemorySink sink = new MemorySink(name);
-    write(List.of(name), sink);
+    write(List.of(name), sink, line -> {});
     return sink.bytes();
   }
 
   /** The outputs are checked before the calendar is fetched, and OpenGL starts while it is. */
-  private List<Written> write(List<Path> names, Sink sink) {
+  private List<Path> write(List<Path> names, Sink sink, Consumer<String> summary) {
     cancellation.onCancel(sink::close);
     RasterWriter raster =
         new RasterWriter(engine.renderer(), plan.policy(), plan.reporter(), cancellation);
@@ -105,7 +103,10 @@ public final class Run implements AutoCloseable {
             Outputs outputs =
                 new Outputs(
                     names, plan.job(), plan.themes(), plan.policy(), sink, raster, plan.reporter());
-            return outputs.write(plan.scenes(calendar()), calendar().slug(), cancellation);
+            List<Path> files =
+                outputs.write(plan.scenes(calendar()), calendar().slug(), cancellation);
+            outputs.summary().forEach(summary);
+            return files;
           });
     }
   }

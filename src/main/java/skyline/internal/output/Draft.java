@@ -102,17 +102,21 @@ final class Draft implements Closeable {
     notes.addAll(sentences);
   }
 
-  /** Describes the files, once the draft is closed. */
-  Written written() throws IOException {
+  /** For the summary, once the draft is closed. */
+  List<String> notes() {
     if (target.format().kind().isPrint()) {
       scenes.checkPrint();
       notes.add(0, Summary.ofPrint(PrintSize.of(solid().envelope())));
     }
+    return notes;
+  }
+
+  long bytes() throws IOException {
     long bytes = 0;
     for (Path file : files) {
       bytes += sink.size(file);
     }
-    return new Written(target.format(), files, target.path(), bytes, List.copyOf(notes));
+    return bytes;
   }
 
   @Override

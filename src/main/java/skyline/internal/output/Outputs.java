@@ -5,10 +5,12 @@ import static skyline.internal.job.option.OutputOptions.EACH;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import skyline.internal.calendar.Parts;
-import skyline.internal.calendar.Wording;
 import skyline.internal.job.Job;
 import skyline.internal.job.Policy;
 import skyline.internal.layout.Scenes;
@@ -31,6 +33,8 @@ public final class Outputs {
   private final Sink sink;
   private final RasterWriter raster;
   private final Reporter reporter;
+  private final List<String> written = new ArrayList<>();
+  private final Set<String> notes = new LinkedHashSet<>();
 
   /** Refuses what is wrong with the request, proves the sink, and starts OpenGL if it is needed. */
   public Outputs(
@@ -66,16 +70,7 @@ public final class Outputs {
   private void checkPlaceholder(Target target) {
     String name = target.path().toString();
     if (each && !name.contains(Target.NAME)) {
-      throw new Misuse(
-          "`each` needs "
-              + Target.NAME
-              + " in "
-              + Wording.quoted(name)
-              + ", as in \"skyline-"
-              + Target.NAME
-              + "."
-              + target.format().extension()
-              + '"');
+      throw Target.lacking("`each` needs ", Target.NAME, target.path());
     }
     if (!each && name.contains(Target.NAME)) {
       reporter.warn(
@@ -83,21 +78,25 @@ public final class Outputs {
     }
   }
 
-  /** The slug is the period as part of a file's name. */
-  public List<Written> write(Scenes whole, String slug, Cancellation cancellation) {
+  /** Gives every file written. The slug is the period as part of a file's name. */
+  public List<Path> write(Scenes whole, String slug, Cancellation cancellation) {
     List<Scenes> subjects = each ? eachPart(whole) : List.of(whole);
     List<Target> all = each ? targetsFor(subjects) : targets;
-    List<Written> written = new ArrayList<>();
-    for (Target target : all) {
+    for (int i = 0; i < all.size(); i++) {
       cancellation.check();
-      written.add(write(target, subjects.get(written.size() / targets.size()), slug));
-      if (each && target.format().raster() == null) {
-        reporter.progress("files", written.size(), all.size());
+      write(all.get(i), subjects.get(i / targets.size()), slug);
+      if (each && all.get(i).format().raster() == null) {
+        reporter.progress("files", i + 1, all.size());
       }
     }
     cancellation.check();
     sink.commit();
-    return written;
+    return files(all);
+  }
+
+  /** A line for each target, then what their writers had to say, once. */
+  public List<String> summary() {
+    return Stream.concat(written.stream(), notes.stream()).toList();
   }
 
   private List<Scenes> eachPart(Scenes whole) {
@@ -123,19 +122,21 @@ public final class Outputs {
     return all;
   }
 
-  private Written write(Target target, Scenes scenes, String slug) {
+  private void write(Target target, Scenes scenes, String slug) {
     try {
       Draft draft = new Draft(target, scenes, slug, sink, raster);
       try (draft) {
         target.format().writer().write(draft);
       }
-      Written written = draft.written();
-      if (target.format().raster() == RasterFormat.GIF && written.bytes() > README_BYTES) {
+      long bytes = draft.bytes();
+      written.add(Summary.ofFile(target, bytes));
+      notes.addAll(draft.notes());
+      if (target.format().raster() == RasterFormat.GIF && bytes > README_BYTES) {
         reporter.warn(
             target.path()
                 + " is over the 5 MB that GitHub shows in a README; fewer `frames` or a smaller `size` shrinks it");
       }
-      return written;
+
     } catch (IOException e) {
       throw Sink.cannotWrite(target.path(), e);
     }

@@ -1,9 +1,7 @@
 package skyline.internal.output;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Part;
@@ -72,22 +70,11 @@ public final class Summary {
         + (unlisted > 0 ? "; " + Wording.counted(parts.all().size(), "part") + " in all." : ".");
   }
 
-  /** Each file, then what their writers had to say, once. */
-  public static List<String> ofFiles(List<Written> targets) {
-    List<String> lines = new ArrayList<>();
-    Set<String> notes = new LinkedHashSet<>();
-    for (Written target : targets) {
-      int count = target.files().size();
-      String others =
-          target.format().extension().equals("obj")
-              ? "with its .mtl, "
-              : Wording.counted(count, "file") + ", ";
-      lines.add(
-          "Wrote " + target.name() + " (" + (count > 1 ? others : "") + size(target.bytes()) + ")");
-      notes.addAll(target.notes());
-    }
-    lines.addAll(notes);
-    return lines;
+  static String ofFile(Target target, long bytes) {
+    int count = target.files().size();
+    boolean isObj = target.format().extension().equals("obj");
+    String others = isObj ? "with its .mtl, " : Wording.counted(count, "file") + ", ";
+    return "Wrote " + target.path() + " (" + (count > 1 ? others : "") + size(bytes) + ")";
   }
 
   static String ofPrint(PrintSize size) {

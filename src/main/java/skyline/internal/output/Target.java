@@ -1,10 +1,7 @@
 package skyline.internal.output;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static skyline.internal.job.option.PictureOptions.CARD;
-import static skyline.internal.job.option.PictureOptions.FPS;
-import static skyline.internal.job.option.PictureOptions.FRAMES;
-import static skyline.internal.job.option.PictureOptions.MOTION;
 import static skyline.internal.job.option.PictureOptions.SIZE;
 
 import java.nio.file.Path;
@@ -14,14 +11,11 @@ import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
 import skyline.internal.job.Job;
-import skyline.internal.job.option.PictureOptions;
 import skyline.internal.job.value.FileKind;
 import skyline.internal.job.value.Size;
-import skyline.internal.output.raster.Animation;
 import skyline.internal.output.raster.RasterFormat;
 import skyline.internal.output.raster.RasterTarget;
 import skyline.internal.report.Misuse;
-import skyline.internal.scene.Motion;
 import skyline.internal.theme.Theme;
 
 /** One output that the user asked for, with any {theme} in its name filled in. */
@@ -41,21 +35,19 @@ record Target(Format format, Path path, List<Theme> themes, Job job) {
           targets.add(new Target(format, path, List.of(theme), job).filling(THEME, theme.name()));
         }
       } else if (themes.size() > 1 && format.kind().showsOneTheme()) {
-        throw new Misuse(
-            "several themes need "
-                + THEME
-                + " in "
-                + Wording.quoted(path.toString())
-                + ", as in \"skyline-"
-                + THEME
-                + "."
-                + format.extension()
-                + '"');
+        throw lacking("several themes need ", THEME, path);
       } else {
         targets.add(new Target(format, path, themes, job));
       }
     }
     return targets;
+  }
+
+  static Misuse lacking(String needs, String placeholder, Path path) {
+    String example =
+        "\"skyline-" + placeholder + "." + Formats.of(path.toString()).extension() + '"';
+    return new Misuse(
+        needs + placeholder + " in " + Wording.quoted(path.toString()) + ", as in " + example);
   }
 
   Target filling(String placeholder, String word) {
@@ -74,22 +66,12 @@ record Target(Format format, Path path, List<Theme> themes, Job job) {
     return requireNonNullElse(job.find(SIZE), isAnimated() ? ANIMATION : STILL);
   }
 
-  private Animation animation() {
-    // An orbit must fit end-on too, which leaves a small city beside a card's text.
-    Motion usual = job.get(CARD) ? Motion.SWAY : Motion.ORBIT;
-    return new Animation(
-        requireNonNullElse(job.find(MOTION), usual),
-        requireNonNullElse(job.find(FRAMES), PictureOptions.USUAL_FRAMES),
-        job.get(FPS),
-        !job.has(FRAMES));
-  }
-
   /** Null unless it is made of rendered pixels. */
   @Nullable RasterTarget raster() {
     RasterFormat encoding = format.raster();
     return encoding == null
         ? null
-        : new RasterTarget(encoding, path.toString(), size(), isAnimated() ? animation() : null);
+        : new RasterTarget(encoding, path.toString(), size(), isAnimated(), job);
   }
 
   /** Every file that it writes. */
@@ -104,7 +86,7 @@ record Target(Format format, Path path, List<Theme> themes, Job job) {
     }
     int width = Integer.parseInt(requireNonNullElse(number.group(1), "1"));
     List<Path> files = new ArrayList<>();
-    for (int frame = 1; frame <= animation().frames(); frame++) {
+    for (int frame = 1; frame <= requireNonNull(raster()).frames(); frame++) {
       String digits = Integer.toString(frame);
       files.add(
           path.resolveSibling(

@@ -1,6 +1,6 @@
 package skyline.internal.output.raster;
 
-import static java.util.Objects.requireNonNull;
+import static skyline.internal.job.option.PictureOptions.FRAMES;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -20,9 +20,6 @@ import skyline.internal.output.sink.Sink;
 import skyline.internal.picture.Picture;
 import skyline.internal.process.SearchPath;
 import skyline.internal.render.offscreen.OffscreenRenderer;
-import skyline.internal.render.shading.Quality;
-import skyline.internal.render.shading.RenderOptions;
-import skyline.internal.render.shading.RenderStyle;
 import skyline.internal.report.Cancellation;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
@@ -52,9 +49,7 @@ public final class RasterWriter {
   public void check(RasterTarget target) {
     long pixels = target.size().pixels();
     policy.limit(Policy.Cost.PIXELS, pixels);
-    if (target.animation() != null) {
-      policy.limit(Policy.Cost.ANIMATED_PIXELS, pixels * target.animation().frames());
-    }
+    policy.limit(Policy.Cost.ANIMATED_PIXELS, pixels * target.frames());
     if (target.format() == RasterFormat.GIF && pixels > MOST_GIF_PIXELS) {
       throw new Misuse(
           "a GIF is limited to the pixels of 3840x2160; give a smaller `size`, or write frames or video");
@@ -73,33 +68,21 @@ public final class RasterWriter {
 
   /** Starts OpenGL in the background, so that it is ready when the calendar is. */
   public void warmUp(RasterTarget target, Appearance appearance) {
-    renderer.warmUp(appearance, optionsOf(target));
-  }
-
-  private static RenderOptions optionsOf(RasterTarget target) {
-    if (target.format() == RasterFormat.GIF) {
-      return new RenderOptions(Quality.QUICK, RenderStyle.FEW_COLORS);
-    }
-    return target.animation() != null
-        ? new RenderOptions(Quality.MOTION, RenderStyle.MOVING)
-        : new RenderOptions(
-            Quality.still(target.size().width(), target.size().height()), RenderStyle.STILL);
+    renderer.warmUp(appearance, target.options());
   }
 
   /** Writes one file, or one for each frame of a PNG or JPEG animation. */
   public void write(RasterTarget target, Picture asked, Sink sink, List<Path> files)
       throws IOException {
-    Picture picture = suited(asked, target);
-    if (target.animation() != null) {
-      picture = picture.moving(target.animation().motion());
-    }
+    Picture still = suited(asked, target);
+    Picture picture = target.animated() ? still.moving(target.motion()) : still;
     if (target.format() == RasterFormat.GIF) {
       try (OutputStream out = sink.open(files.get(0))) {
         gif(target, picture, out);
       }
     } else if (target.format().isVideo()) {
       try (Video video = startVideo(target, picture, sink.onDisk(files.get(0)))) {
-        draw(target, picture, animation(target).frames(), video);
+        draw(target, picture, target.frames(), video);
         video.finish();
       }
     } else {
@@ -111,18 +94,13 @@ public final class RasterWriter {
 
   private void draw(RasterTarget target, Picture picture, int frames, Encoder encoder)
       throws IOException {
-    renderer.draw(
-        picture,
-        frames,
-        optionsOf(target),
-        encoder,
-        cancellation,
-        (done, total) -> reporter.progress(target.name(), done, total));
+    OffscreenRenderer.Progress bar = (done, total) -> reporter.progress(target.name(), done, total);
+    renderer.draw(picture, frames, target.options(), encoder, cancellation, bar);
   }
 
   /** Holds the cancellation's lock, so that Ctrl-C cannot miss a process as it starts. */
   private Video startVideo(RasterTarget target, Picture picture, Path file) throws IOException {
-    Clip clip = clip(picture, animation(target).frames(), animation(target).fps());
+    Clip clip = target.clip(picture.appearance().backdrop(), Double.MAX_VALUE);
     synchronized (cancellation) {
       cancellation.check();
       Video video = new Video(ffmpeg(target), clip, file);
@@ -146,45 +124,22 @@ public final class RasterWriter {
   }
 
   private void gif(RasterTarget target, Picture picture, OutputStream out) throws IOException {
-    // Past the fastest rate that browsers play, frames are dropped and the speed stays true.
-    double fps = Math.min(animation(target).fps(), GifEncoder.MOST_FPS);
-    Clip clip =
-        clip(
-            picture,
-            (int)
-                Math.max(1, Math.round(animation(target).frames() * fps / animation(target).fps())),
-            fps);
-    PaletteSampler sampler = new PaletteSampler(clip);
-    renderer.draw(
-        picture,
-        Math.min(PALETTE_FRAMES, clip.frames()),
-        optionsOf(target),
-        sampler,
-        cancellation,
-        (done, total) -> {});
+    Clip clip = target.clip(picture.appearance().backdrop(), GifEncoder.MOST_FPS);
     int asked = clip.frames();
-    if (animation(target).mayDropFrames() && GifEncoder.needsTrial(clip)) {
+    PaletteSampler sampler = new PaletteSampler(clip);
+    sample(target, picture, Math.min(PALETTE_FRAMES, asked), sampler);
+    if (!target.job().has(FRAMES) && GifEncoder.needsTrial(clip)) {
       GifEncoder trial = GifEncoder.trial(clip.inFrames(PALETTE_FRAMES), sampler);
-      renderer.draw(
-          picture, PALETTE_FRAMES, optionsOf(target), trial, cancellation, (done, total) -> {});
+      sample(target, picture, PALETTE_FRAMES, trial);
       clip = clip.inFrames(Math.min(asked, trial.framesThatFit()));
     }
     GifEncoder gif = new GifEncoder(out, clip, sampler);
     draw(target, picture, clip.frames(), clip.frames() < asked ? gif.tight() : gif);
   }
 
-  private static Animation animation(RasterTarget target) {
-    return requireNonNull(target.animation());
-  }
-
-  private static Clip clip(Picture picture, int frames, double fps) {
-    Backdrop backdrop = picture.appearance().backdrop();
-    return new Clip(
-        picture.width(),
-        picture.height(),
-        frames,
-        fps,
-        backdrop.transparent(),
-        backdrop.page().packed());
+  /** As {@link #draw}, with no progress shown. */
+  private void sample(RasterTarget target, Picture picture, int frames, Encoder encoder)
+      throws IOException {
+    renderer.draw(picture, frames, target.options(), encoder, cancellation, (done, total) -> {});
   }
 }
