@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -19,6 +21,7 @@ import okhttp3.Headers;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -120,6 +123,7 @@ class RestrictedTest {
   @CsvSource({
     "2024, 1, 3841x2160, png, pixels in a picture",
     "2024, 1, 1920x1080, gif, pixels in all its frames",
+    "2024, 1, 1x16384, gif, pixels in all its frames",
     "2024, 1, 64x36, mp4, a video",
     "1999-2024, 1, 64x36, svg, 26 years",
     "2024, 9, 64x36, svg, 9 sources"
@@ -135,6 +139,20 @@ class RestrictedTest {
         .isInstanceOf(UsageException.class)
         .hasMessageContaining(reason);
     assertThat(github.getRequestCount()).isZero();
+  }
+
+  @Test
+  void themesAreLimitedToo() {
+    assertThatThrownBy(builder().theme(Collections.nCopies(9, "day").toArray(new String[0]))::build)
+        .hasMessageContaining("9 themes");
+  }
+
+  @Test
+  void theRefusalIsTheSameForAFileThatExists(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("a.csv"), "good");
+    assertThatThrownBy(() -> builder().build().write(Query.of(file), file))
+        .hasMessageContaining("not allowed here");
+    assertThat(file).hasContent("good");
   }
 
   @Test

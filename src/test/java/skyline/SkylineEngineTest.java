@@ -8,6 +8,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -67,6 +68,18 @@ class SkylineEngineTest {
         .builder()
         .listener(warning -> warned.countDown())
         .environment(Map.of("GITHUB_SERVER_URL", "http://127.0.0.1:" + github.getPort()));
+  }
+
+  private static Listener onProgress(Runnable action) {
+    return new Listener() {
+      @Override
+      public void warning(String message) {}
+
+      @Override
+      public void progress(String task, int done, int total) {
+        action.run();
+      }
+    };
   }
 
   private static List<Thread> glThreads() {
@@ -158,22 +171,21 @@ class SkylineEngineTest {
     Skyline small = builder().size(64, 36).build();
     byte[] before = small.start(DEMO_MONTH, "png").get();
     Skyline[] large = new Skyline[1];
-    large[0] =
-        builder()
-            .size(4100, 1500)
-            .listener(
-                new Listener() {
-                  @Override
-                  public void warning(String message) {}
-
-                  @Override
-                  public void progress(String task, int done, int total) {
-                    large[0].cancel();
-                  }
-                })
-            .build();
+    large[0] = builder().size(4100, 1500).listener(onProgress(() -> large[0].cancel())).build();
     assertThatThrownBy(large[0].start(DEMO_MONTH, "png")::get).hasMessageContaining("cancelled");
     assertThat(small.start(DEMO_MONTH, "png").get()).isEqualTo(before);
+  }
+
+  @Test
+  @Tag("opengl")
+  void aJobThatWaitsBetweenTilesHoldsUpNoOtherAndIsNotChangedByIt() throws Exception {
+    Skyline other = builder().size(64, 36).theme("day").build();
+    Listener waits =
+        onProgress(
+            () -> assertThat(other.start(DEMO_MONTH, "png")).succeedsWithin(Duration.ofMinutes(1)));
+    SkylineBuilder tall = builder().size(200, 4100).theme("neon");
+    byte[] alone = tall.build().start(DEMO_MONTH, "png").get();
+    assertThat(tall.listener(waits).build().start(DEMO_MONTH, "png").get()).isEqualTo(alone);
   }
 
   @Test

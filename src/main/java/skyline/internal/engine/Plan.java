@@ -36,6 +36,7 @@ public record Plan(
     if (!job.files().isEmpty()) {
       policy.require(Policy.Permission.FILES);
     }
+    policy.limit(Policy.Cost.THEMES, job.all(THEME).size());
     ThemeOverrides overrides = Choices.overrides(job);
     List<Theme> themes =
         job.all(THEME).stream().map(name -> overrides.applyTo(Themes.load(name))).toList();

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Policy;
 import skyline.internal.output.Formats;
 import skyline.internal.output.Outputs;
 import skyline.internal.output.Summary;
@@ -69,7 +70,10 @@ public final class Run implements AutoCloseable {
 
   /** Writes all the files or none, and gives every one, such as an OBJ's MTL. */
   public List<Path> write(List<Path> names) {
-    return write(names, new Staging(plan.inputs()), plan.reporter()::note);
+    // A job that may read no file must not learn that one exists.
+    boolean mayHaveRead = calendar != null || plan.policy().allows(Policy.Permission.FILES);
+    return write(
+        names, new Staging(mayHaveRead ? plan.inputs() : List.of()), plan.reporter()::note);
   }
 
   /** One file's bytes, for a format such as "png". */

@@ -17,9 +17,11 @@ public final class Video implements Encoder, AutoCloseable {
         new ProcessBuilder(ffmpeg.command(clip, file))
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
             .start();
+    // On a thread of its own: in the common pool, a few videos at once would leave it no worker.
     complaint =
         CompletableFuture.supplyAsync(
-            () -> process.errorReader(UTF_8).lines().reduce((first, later) -> first).orElse(""));
+            () -> process.errorReader(UTF_8).lines().reduce((first, later) -> first).orElse(""),
+            reader -> new Thread(reader, "ffmpeg").start());
   }
 
   @Override

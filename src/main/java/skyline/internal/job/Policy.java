@@ -34,6 +34,7 @@ public final class Policy {
   /** What a job's work grows with. */
   public enum Cost {
     SOURCES("sources", "`add` fewer"),
+    THEMES("themes", "give `theme` fewer"),
     YEARS("years", "give a shorter period"),
     PIXELS("pixels in a picture", "give a smaller `size`"),
     ANIMATED_PIXELS("pixels in all its frames", "give a smaller `size` or fewer `frames`"),
@@ -74,11 +75,18 @@ public final class Policy {
         environment,
         Set.of(),
         Map.of(
-            Cost.SOURCES, 8L,
-            Cost.YEARS, 25L,
-            Cost.PIXELS, 3840L * 2160,
-            Cost.ANIMATED_PIXELS, 100_000_000L,
-            Cost.PARTS, 8L));
+            Cost.SOURCES,
+            8L,
+            Cost.THEMES,
+            8L,
+            Cost.YEARS,
+            25L,
+            Cost.PIXELS,
+            3840L * 2160,
+            Cost.ANIMATED_PIXELS,
+            100_000_000L,
+            Cost.PARTS,
+            8L));
   }
 
   /** The variables that a job sees: hosts, proxies, PATH and, only if it may use them, tokens. */

@@ -47,6 +47,11 @@ class JobTest {
   }
 
   @Test
+  void halfACharacterIsRefusedAsNoTextCouldHoldIt() {
+    assertThatThrownBy(() -> Job.DEFAULT.with(AUTHOR, "\ud800")).hasMessageContaining("half");
+  }
+
+  @Test
   void aChangedJobIsACopy() {
     List<String> authors = new ArrayList<>(List.of("ann"));
     Job job = Job.DEFAULT.withValues(AUTHOR, authors);

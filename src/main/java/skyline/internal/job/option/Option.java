@@ -1,5 +1,7 @@
 package skyline.internal.job.option;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -129,6 +131,9 @@ public final class Option<T> {
 
   /** Refuses a text that is no value, saying what would be. */
   public T parse(String text) {
+    if (!UTF_8.newEncoder().canEncode(text)) {
+      throw new Misuse("`" + apiName() + "` holds half of a character; give whole Unicode text");
+    }
     T value = type.parser().parse(text);
     if (value == null) {
       String shown =

@@ -31,6 +31,9 @@ public final class RasterWriter {
   private static final int MOST_GIF_PIXELS = 3840 * 2160;
   private static final int PALETTE_FRAMES = 5;
 
+  /** A frame or a tile that is any thinner takes hardly less time. */
+  private static final int LEAST_COUNTED_SIDE = 256;
+
   private final OffscreenRenderer renderer;
   private final Policy policy;
   private final Reporter reporter;
@@ -49,7 +52,9 @@ public final class RasterWriter {
   public void check(RasterTarget target) {
     long pixels = target.size().pixels();
     policy.limit(Policy.Cost.PIXELS, pixels);
-    policy.limit(Policy.Cost.ANIMATED_PIXELS, pixels * target.frames());
+    long across = Math.max(target.size().width(), LEAST_COUNTED_SIDE);
+    long down = Math.max(target.size().height(), LEAST_COUNTED_SIDE);
+    policy.limit(Policy.Cost.ANIMATED_PIXELS, across * down * target.frames());
     if (target.format() == RasterFormat.GIF && pixels > MOST_GIF_PIXELS) {
       throw new Misuse(
           "a GIF is limited to the pixels of 3840x2160; give a smaller `size`, or write frames or video");

@@ -45,7 +45,7 @@ public final class Bands {
       rgba = new byte[4 * width * rows];
     }
     if (tiled && band == 0) {
-      renderer.beginTiles(frame, EFFECTS_SIDE);
+      begin(renderer, frame);
     }
     for (int left = 0; left < width; left += step) {
       Area area = new Area(left, top - rows, Math.min(step, width - left), rows);
@@ -59,6 +59,11 @@ public final class Bands {
       unpremultiply(rgba);
     }
     return new PixelRows(width, rows, rgba);
+  }
+
+  /** Draws what a frame's tiles share, which any other frame replaces. */
+  void begin(Renderer renderer, Frame frame) {
+    renderer.beginTiles(frame, EFFECTS_SIDE);
   }
 
   /** Takes a band back to draw another in, or the heap would fill with them before it is swept. */

@@ -1,15 +1,12 @@
 package skyline.internal.render.offscreen;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.image.Encoder;
 import skyline.internal.image.PixelRows;
@@ -17,24 +14,21 @@ import skyline.internal.picture.Picture;
 import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.render.gl.Emphasis;
 import skyline.internal.render.gl.Frame;
+import skyline.internal.render.gl.Renderer;
 import skyline.internal.render.shading.RenderOptions;
 import skyline.internal.report.Cancellation;
 import skyline.internal.scene.appearance.Appearance;
 
 /**
  * A renderer on a thread of its own, which starts when it is first needed. Several callers may draw
- * at once: they take turns of a few frames, and it draws ahead while each encodes.
+ * at once: they take turns of a few bands, and it draws ahead while each encodes.
  */
 public final class OffscreenRenderer implements AutoCloseable {
-  private static final int BANDS_AHEAD = 2;
+  /** The renderer keeps only one scene lit, so two callers' frames should not alternate. */
+  private static final int BANDS_IN_A_TURN = 4;
 
-  /** The renderer keeps only one scene lit, so frames that alternate take twice as long. */
-  private static final int BANDS_IN_A_TURN = 6;
-
-  private static final int MILLIS_BETWEEN_CHECKS = 50;
-
-  /** A frame's bands share what its first one drew, so no other frame may come between them. */
-  private final ReentrantLock turn = new ReentrantLock(true);
+  /** Whose band was drawn last. Only the render thread touches it. */
+  private @Nullable Bands latest;
 
   private @Nullable RenderThread thread;
   private boolean closed;
@@ -72,25 +66,18 @@ public final class OffscreenRenderer implements AutoCloseable {
     int total = frames * bands.count();
     Deque<Future<PixelRows>> drawing = new ArrayDeque<>();
     Picture.Moment moment = picture.at(0);
-    int turnEnds = 0;
     try {
       for (int next = 0, done = 0; done < total; done++) {
-        for (; next < total && next <= done + BANDS_AHEAD; next++) {
+        int end = drawing.size() > 1 ? next : Math.min(total, next + BANDS_IN_A_TURN);
+        for (; next < end; next++) {
           int band = next % bands.count();
-          if (band == 0) {
-            moment = next == 0 ? moment : picture.at((double) next / total);
-            if (!turn.isHeldByCurrentThread()) {
-              takeTurn(cancellation);
-              turnEnds = Math.min(total, next + BANDS_IN_A_TURN);
-            }
+          if (band == 0 && next > 0) {
+            moment = picture.at((double) next / total);
           }
           Frame frame = frame(picture, moment, options);
           List<Graphic> graphics = new ArrayList<>(picture.graphics());
           graphics.addAll(moment.markers());
-          drawing.add(thread().submit(renderer -> bands.draw(renderer, frame, graphics, band)));
-          if (band == bands.count() - 1 && next + 1 >= turnEnds) {
-            turn.unlock();
-          }
+          drawing.add(thread().submit(renderer -> draw(renderer, bands, frame, graphics, band)));
         }
         PixelRows rows = RenderThread.await(drawing.remove());
         cancellation.check();
@@ -103,21 +90,17 @@ public final class OffscreenRenderer implements AutoCloseable {
       }
     } finally {
       drawing.forEach(abandoned -> abandoned.cancel(false));
-      if (turn.isHeldByCurrentThread()) {
-        turn.unlock();
-      }
     }
   }
 
-  private void takeTurn(Cancellation cancellation) throws InterruptedIOException {
-    try {
-      do {
-        cancellation.check();
-      } while (!turn.tryLock(MILLIS_BETWEEN_CHECKS, TimeUnit.MILLISECONDS));
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new InterruptedIOException("the drawing was interrupted");
+  private PixelRows draw(
+      Renderer renderer, Bands bands, Frame frame, List<Graphic> graphics, int band) {
+    boolean resumes = !bands.equals(latest);
+    latest = bands;
+    if (resumes && band > 0) {
+      bands.begin(renderer, frame);
     }
+    return bands.draw(renderer, frame, graphics, band);
   }
 
   private static Frame frame(Picture picture, Picture.Moment moment, RenderOptions options) {
