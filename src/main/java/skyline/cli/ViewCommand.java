@@ -19,8 +19,8 @@ import skyline.internal.platform.Os;
 
 /** The shell command that writes what the viewer now shows. */
 final class ViewCommand {
-  /** What the viewer does not show, or gives only where it differs from the default. */
-  private static final List<Option<?>> DROPPED = List.of(EACH, CARD, STATS, LIGHTS, MOVE_LIGHT);
+  /** One picture is asked for, and the view gives its lights only where they are not the theme's. */
+  private static final List<Option<?>> DROPPED = List.of(EACH, LIGHTS, MOVE_LIGHT);
 
   private ViewCommand() {}
 
@@ -31,8 +31,8 @@ final class ViewCommand {
       String shown = view.get(option.apiName());
       if (shown != null) {
         job = job.with(option, shown);
-      } else if (DROPPED.contains(option)
-          || (option != WIDTH && !option.shownBy().includes(FileKind.PICTURE))) {
+      } else if (DROPPED.contains(option) || !option.shownBy().includes(FileKind.PAGE)) {
+// Like a page, the window shows no card and no animation.
         job = job.with(option, List.of());
       }
     }

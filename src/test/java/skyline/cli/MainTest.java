@@ -127,10 +127,10 @@ class MainTest {
   }
 
   @Test
-  void theHelpNamesEveryOptionInTwoScreens() {
+  void theHelpGivesEachOptionOneLineAfterLessThanAScreen() {
     String help = run("--help").out();
     assertThat(help).contains(Flags.parser().getCommandSpec().optionsMap().keySet());
-    assertThat(help.lines()).hasSizeLessThan(80).allMatch(line -> line.length() <= 80);
+    assertThat(help.lines()).hasSizeLessThan(18 + Options.GROUPS.size() + Flags.ALL.size()).allMatch(line -> line.length() <= 80);
   }
 
   @Test
