@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.job.value.ReadAs;
+import skyline.internal.source.text.Counts;
 
 /** A date with no time of day, split into its numbers and words. */
 final class DateParts {
@@ -38,14 +40,15 @@ final class DateParts {
     while (at < text.length()) {
       int start = at++;
       char first = text.charAt(start);
-      while (at < text.length() && isSameRun(first, text.charAt(at))) {
-        at++;
-      }
-      if (isDigit(first)) {
+      if (Counts.isDigit(text, start)) {
+        at += Counts.digitsAt(text, at);
         numbers.add(text.substring(start, at));
         marks.add(mark);
         mark = "";
       } else if (Character.isLetter(first)) {
+        while (at < text.length() && Character.isLetter(text.charAt(at))) {
+          at++;
+        }
         addWord(text.substring(start, at).toLowerCase(Locale.ROOT));
         mark = "";
       } else {
@@ -53,21 +56,11 @@ final class DateParts {
         mark = Character.isSpaceChar(first) ? mark : String.valueOf(first);
       }
     }
-    // "mar" is March or a Tuesday, so a foreign weekday is dropped only where it is a word too
-    // many.
-    if (beginsWithWord
-        && words.size() + numbers.size() == 4
-        && ForeignNames.isWeekday(words.get(0))) {
+    // "mar" is March or a Tuesday, so a foreign weekday is dropped only as a word too many.
+    boolean hasWordTooMany = beginsWithWord && words.size() + numbers.size() == 4;
+    if (hasWordTooMany && ForeignNames.isWeekday(words.get(0))) {
       words.remove(0);
     }
-  }
-
-  private static boolean isSameRun(char first, char next) {
-    return isDigit(first) ? isDigit(next) : Character.isLetter(first) && Character.isLetter(next);
-  }
-
-  private static boolean isDigit(char c) {
-    return c >= '0' && c <= '9';
   }
 
   private void addWord(String word) {
@@ -83,13 +76,13 @@ final class DateParts {
     }
   }
 
-  /** Whether the day depends on a {@link DateOrder}. */
+  /** Whether the day depends on the order of day, month and year. */
   boolean needsOrder() {
     return words.isEmpty() && numbers.size() == 3 && numbers.get(0).length() <= 2;
   }
 
   /** Null if these parts are no date. */
-  @Nullable LocalDate day(@Nullable DateOrder order) {
+  @Nullable LocalDate day(@Nullable ReadAs order) {
     if (hasStrayMark) {
       return null;
     }
@@ -100,10 +93,10 @@ final class DateParts {
     if (!words.isEmpty() || numbers.size() != 3 || !marks.get(1).equals(marks.get(2))) {
       return null;
     }
-    if (!needsOrder() || order == DateOrder.YEAR_FIRST) {
+    if (!needsOrder() || order == ReadAs.YMD) {
       return of(numbers.get(0), numbers.get(1), numbers.get(2));
     }
-    int month = order == DateOrder.DAY_FIRST ? 1 : 0;
+    int month = order == ReadAs.DMY ? 1 : 0;
     return order == null ? null : of(numbers.get(2), numbers.get(month), numbers.get(1 - month));
   }
 

@@ -9,10 +9,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.job.value.ReadAs;
 import skyline.internal.source.contract.DayBoundary;
+import skyline.internal.source.date.Timestamp.AroundClock;
 import skyline.internal.source.text.Counts;
 import skyline.internal.source.text.Unreadable;
 
@@ -30,17 +31,23 @@ public final class DateReader {
   private record Known(LocalDate day, @Nullable String half, @Nullable ZoneId zone) {}
 
   private final Map<String, Known> known = new HashMap<>();
-  private final List<DateOrder> orders;
+  private final List<ReadAs> orders;
   private final @Nullable DayBoundary boundary;
   private final boolean unixTimesAreDates;
   private final List<DateParts> needingOrder = new ArrayList<>();
-  private @Nullable String firstNeedingOrder;
-  private @Nullable String unknownZone;
   private @Nullable Timestamp lastTime;
   private @Nullable Known lastDate;
-  private boolean hasMisfit;
   private boolean hasMovedMidnight;
   private boolean hasUnixTimeOfDay;
+
+  /** The first text read whose day depends on the order. */
+  @Nullable String firstNeedingOrder;
+
+  /** Whether a text did not fit the order. */
+  boolean hasMisfit;
+
+  /** A zone that a time could not be moved from. */
+  @Nullable String unknownZone;
 
   /**
    * Makes a reader for one column or document.
@@ -48,7 +55,7 @@ public final class DateReader {
    * @param orders those to try on a date that needs one
    * @param boundary null to take every date as it is written, and refuse Unix times
    */
-  DateReader(List<DateOrder> orders, @Nullable DayBoundary boundary, boolean unixTimesAreDates) {
+  DateReader(List<ReadAs> orders, @Nullable DayBoundary boundary, boolean unixTimesAreDates) {
     this.orders = orders;
     this.boundary = boundary;
     this.unixTimesAreDates = unixTimesAreDates;
@@ -71,7 +78,7 @@ public final class DateReader {
 
   /** As {@link #inAnyOrder}, preferring the month first. */
   public static DateReader monthFirstIfItFits() {
-    List<DateOrder> orders = List.of(DateOrder.MONTH_FIRST, DateOrder.DAY_FIRST);
+    List<ReadAs> orders = List.of(ReadAs.MDY, ReadAs.DMY);
     return new DateReader(orders, new DayBoundary(null, Clock.systemUTC()), true);
   }
 
@@ -99,35 +106,18 @@ public final class DateReader {
     return colon < 0 ? "" : moment.substring(Math.max(0, colon - 2), colon + 3);
   }
 
-  /** The first text read whose day depends on the order. */
-  @Nullable String firstNeedingOrder() {
-    return firstNeedingOrder;
-  }
-
-  /** Whether a text did not fit the order. */
-  boolean hasMisfit() {
-    return hasMisfit;
-  }
-
-  /** A zone that a time could not be moved from. */
-  @Nullable String unknownZone() {
-    return unknownZone;
-  }
-
   /** Whether the Unix times were all midnight in UTC, and yet one was put on another day. */
   boolean hasMovedDates() {
     return hasMovedMidnight && !hasUnixTimeOfDay;
   }
 
-  /** The orders in which all those texts are dates. */
-  List<DateOrder> fittingOrders() {
-    return Stream.of(DateOrder.values())
-        .filter(order -> spanIn(order) < Integer.MAX_VALUE)
-        .toList();
+  /** Whether all the texts that need an order are dates in this one. */
+  boolean fits(ReadAs order) {
+    return spanIn(order) < Integer.MAX_VALUE;
   }
 
   /** How many days those texts would span in an order; the most possible if one does not fit it. */
-  int spanIn(DateOrder other) {
+  int spanIn(ReadAs other) {
     DateRange span = null;
     for (DateParts parts : needingOrder) {
       LocalDate day = parts.day(other);
@@ -178,8 +168,7 @@ public final class DateReader {
     String key = time == null ? text : time.frameKey();
     Known date = known.get(key);
     if (date == null) {
-      date =
-          workOut(time == null ? new Timestamp.AroundClock(text, null, null) : time.frame(), text);
+      date = workOut(time == null ? new AroundClock(text, null, null) : time.frame(), text);
       if (date == null) {
         return null;
       }
@@ -212,7 +201,7 @@ public final class DateReader {
     return day;
   }
 
-  private @Nullable Known workOut(Timestamp.@Nullable AroundClock frame, String whole) {
+  private @Nullable Known workOut(@Nullable AroundClock frame, String whole) {
     if (frame == null) {
       return null;
     }
@@ -244,10 +233,8 @@ public final class DateReader {
     if (date.zone() == null || boundary == null) {
       return date.day();
     }
-    int hour =
-        date.half() == null
-            ? time.hour()
-            : time.hour() % 12 + (date.half().equalsIgnoreCase("p") ? 12 : 0);
+    int pastNoon = "p".equalsIgnoreCase(date.half()) ? 12 : 0;
+    int hour = date.half() == null ? time.hour() : time.hour() % 12 + pastNoon;
     LocalDateTime local = date.day().atStartOfDay().plusMinutes(60L * hour + time.minute());
     return boundary.dayOf(local.atZone(date.zone()).toInstant());
   }

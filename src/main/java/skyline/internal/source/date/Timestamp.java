@@ -1,5 +1,6 @@
 package skyline.internal.source.date;
 
+import static skyline.internal.source.text.Counts.digitsAt;
 import static skyline.internal.source.text.Counts.isDigit;
 
 import java.util.regex.Matcher;
@@ -44,21 +45,13 @@ record Timestamp(String before, int hour, int minute, String after) {
     if (hour > 24 || minute > 59) {
       return null;
     }
-    return new Timestamp(
-        text.substring(0, text.startsWith("T", start - 1) ? start - 1 : start),
-        hour,
-        minute,
-        text.substring(end));
+    String before = text.substring(0, text.startsWith("T", start - 1) ? start - 1 : start);
+    return new Timestamp(before, hour, minute, text.substring(end));
   }
 
   private static int afterFraction(String text, int point) {
-    int end = point;
-    if (text.startsWith(".", point) || text.startsWith(",", point)) {
-      for (int at = point + 1; isDigit(text, at); at++) {
-        end = at + 1;
-      }
-    }
-    return end;
+    boolean hasMark = text.startsWith(".", point) || text.startsWith(",", point);
+    return hasMark && isDigit(text, point + 1) ? point + 1 + digitsAt(text, point + 1) : point;
   }
 
   boolean hasFrameOf(@Nullable Timestamp other) {

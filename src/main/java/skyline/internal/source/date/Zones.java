@@ -1,43 +1,14 @@
 package skyline.internal.source.date;
 
-import static java.util.Map.entry;
-
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Time zones as timestamps name them. */
 final class Zones {
-  /** The American ones as in RFC 5322. IST is left out, since it is India, Ireland or Israel. */
-  private static final Map<String, String> ABBREVIATIONS =
-      Map.ofEntries(
-          entry("HST", "-10"),
-          entry("AKST", "-09"),
-          entry("AKDT", "-08"),
-          entry("PST", "-08"),
-          entry("PDT", "-07"),
-          entry("MST", "-07"),
-          entry("MDT", "-06"),
-          entry("CST", "-06"),
-          entry("CDT", "-05"),
-          entry("EST", "-05"),
-          entry("EDT", "-04"),
-          entry("BST", "+01"),
-          entry("WEST", "+01"),
-          entry("CEST", "+02"),
-          entry("EEST", "+03"),
-          entry("MSK", "+03"),
-          entry("JST", "+09"),
-          entry("KST", "+09"),
-          entry("AEST", "+10"),
-          entry("AEDT", "+11"),
-          entry("NZST", "+12"),
-          entry("NZDT", "+13"));
-
   private Zones() {}
 
   /** Whether the zone itself goes by that abbreviation on that day, as China does by CST. */
@@ -53,9 +24,31 @@ final class Zones {
   /** Null if the text is no offset or known abbreviation. */
   static @Nullable ZoneId named(String text) {
     try {
-      return ZoneId.of(text, ABBREVIATIONS);
+      return ZoneId.of(unabbreviated(text));
     } catch (DateTimeException unknown) {
       return null;
     }
+  }
+
+  /** The American ones as in RFC 5322. IST is left out, since it is India, Ireland or Israel. */
+  private static String unabbreviated(String zone) {
+    return switch (zone) {
+      case "HST" -> "-10";
+      case "AKST" -> "-09";
+      case "AKDT", "PST" -> "-08";
+      case "PDT", "MST" -> "-07";
+      case "MDT", "CST" -> "-06";
+      case "CDT", "EST" -> "-05";
+      case "EDT" -> "-04";
+      case "BST", "WEST" -> "+01";
+      case "CEST" -> "+02";
+      case "EEST", "MSK" -> "+03";
+      case "JST", "KST" -> "+09";
+      case "AEST" -> "+10";
+      case "AEDT" -> "+11";
+      case "NZST" -> "+12";
+      case "NZDT" -> "+13";
+      default -> zone;
+    };
   }
 }

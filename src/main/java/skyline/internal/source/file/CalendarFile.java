@@ -6,8 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
@@ -30,39 +30,24 @@ public final class CalendarFile implements Source {
   private static final int MOST_MEGABYTES = 64;
   private static final int MOST_BYTES = MOST_MEGABYTES << 20;
 
-  private interface Opener {
-    InputStream open() throws IOException;
-  }
-
-  private final String label;
-  private final String defaultName;
-  private final Opener opener;
   private final @Nullable Path path;
+  private final String label;
+  private final IOSupplier<InputStream> opener;
   private final Reporter reporter;
 
-  private CalendarFile(
-      String label, String defaultName, Opener opener, @Nullable Path path, Reporter reporter) {
+  private CalendarFile(@Nullable Path path, IOSupplier<InputStream> opener, Reporter reporter) {
     this.path = path;
-    this.label = label;
-    this.defaultName = defaultName;
+    label = path == null ? "standard input" : Wording.inSentence(path.toString(), 300);
     this.opener = opener;
     this.reporter = reporter;
   }
 
   public static CalendarFile of(Path path, Reporter reporter) {
-    String name = String.valueOf(path.getFileName());
-    int dot = name.lastIndexOf('.');
-    return new CalendarFile(
-        Wording.inSentence(path.toString(), 300),
-        dot > 0 ? name.substring(0, dot) : name,
-        () -> Files.newInputStream(path),
-        path,
-        reporter);
+    return new CalendarFile(path, () -> Files.newInputStream(path), reporter);
   }
 
   public static CalendarFile ofStandardInput(InputStream stdin, Reporter reporter) {
-    return new CalendarFile(
-        "standard input", "calendar", () -> CloseShieldInputStream.wrap(stdin), null, reporter);
+    return new CalendarFile(null, () -> CloseShieldInputStream.wrap(stdin), reporter);
   }
 
   @Override
@@ -89,12 +74,14 @@ public final class CalendarFile implements Source {
   public Activity read(SourceRequest request) {
     Activity activity = parse(request);
     Tally counts = activity.counts();
-    DateRange held =
-        counts.span().orElseThrow(() -> new Failure("cannot read " + label + ": it holds no days"));
+    DateRange held = counts.span().orElseThrow(() -> cannotRead("it holds no days"));
     counts.over(rangeToDraw(request, held, activity));
     counts.days().stream().sorted().forEach(day -> refuseBelowZero(counts, day));
     activity.remarks().doubts().forEach(doubt -> reporter.warn(label + ": " + doubt));
-    return activity.name().isBlank() ? activity.named(defaultName) : activity;
+    String name = path == null ? "calendar" : String.valueOf(path.getFileName());
+    int dot = name.lastIndexOf('.');
+    String stem = dot > 0 ? name.substring(0, dot) : name;
+    return activity.name().isBlank() ? activity.named(stem) : activity;
   }
 
   /** A refund may be spelled otherwise than its purchase, and still belong to the same part. */
@@ -107,18 +94,17 @@ public final class CalendarFile implements Source {
     parts.forEach(
         (part, count) ->
             sums.merge(Wording.quoted(Spellings.folded(part)) + " on " + day, count, Amount::plus));
-    sums.forEach(
-        (what, sum) -> {
-          if (sum.isNegative()) {
-            throw new Failure(
-                ("cannot read " + label + ": the rows of " + what + " add up to " + sum)
-                    + ", and no column stands below zero; make its amounts positive, or choose others with `where` or `countColumn`");
-          }
-        });
+    for (Map.Entry<String, Amount> sum : sums.entrySet()) {
+      if (sum.getValue().isNegative()) {
+        throw cannotRead(
+            ("the rows of " + sum.getKey() + " add up to " + sum.getValue())
+                + ", and no column stands below zero; make its amounts positive, or choose others with `where` or `countColumn`");
+      }
+    }
   }
 
   private Activity parse(SourceRequest request) {
-    try (InputStream in = opener.open()) {
+    try (InputStream in = opener.get()) {
       byte[] bytes = in.readNBytes(MOST_BYTES + 1);
       if (bytes.length > MOST_BYTES) {
         throw new Unreadable("it is past the limit of " + MOST_MEGABYTES + " MB");
@@ -128,30 +114,34 @@ public final class CalendarFile implements Source {
       throw new Failure("cannot read " + label + ": " + Reasons.of(e), e);
     } catch (OutOfMemoryError e) {
       // What was read is garbage by now, so there is room to go on.
-      throw new Failure(
-          "cannot read "
-              + label
-              + ": it is too large for the memory that Java has; split it, or give Java more with -Xmx");
+      throw cannotRead(
+          "it is too large for the memory that Java has; split it, or give Java more with -Xmx");
     }
   }
 
   private DateRange rangeToDraw(SourceRequest request, DateRange held, Activity activity) {
     Tally counts = activity.counts();
-    Optional<DateRange> asked = request.days();
-    if (asked.isPresent()) {
-      checkCoverage(asked.get(), held, activity);
-      return asked.get();
+    String holds = label + " holds " + Wording.dates(held);
+    DateRange asked = request.days().orElse(null);
+    if (asked != null) {
+      DateRange covered = held.overlap(asked).orElse(null);
+      if (covered == null) {
+        throw new Failure(
+            holds + ", and nothing of " + Wording.dates(asked) + ": give another period");
+      }
+      // A list of events says nothing of its idle days, so it may end before its period does.
+      if (covered.length() < asked.length() && activity.known() == null) {
+        reporter.warn(holds + "; the rest of the period is drawn as idle");
+      }
+      return asked;
     }
     if (Period.isTooLong(held)) {
       throw new Failure(
-          holds(held)
-              + ", which is past the limit of "
-              + Period.MOST_YEARS
-              + " years: give a period");
+          holds + ", which is past the limit of " + Period.MOST_YEARS + " years: give a period");
     }
     DateRange past =
         held.until(request.today())
-            .orElseThrow(() -> new Failure(holds(held) + ", which is in the future"));
+            .orElseThrow(() -> new Failure(holds + ", which is in the future"));
     Amount future = counts.total().minus(counts.total(past));
     if (!future.isZero()) {
       reporter.warn(
@@ -162,19 +152,7 @@ public final class CalendarFile implements Source {
         : counts.sinceFirstActiveYear(past.last()).overlap(past).orElseThrow();
   }
 
-  private void checkCoverage(DateRange asked, DateRange held, Activity activity) {
-    Optional<DateRange> covered = held.overlap(asked);
-    if (covered.isEmpty()) {
-      throw new Failure(
-          holds(held) + ", and nothing of " + Wording.dates(asked) + ": give another period");
-    }
-    // A list of events says nothing of its idle days, so it may end before its period does.
-    if (covered.get().length() < asked.length() && activity.known() == null) {
-      reporter.warn(holds(held) + "; the rest of the period is drawn as idle");
-    }
-  }
-
-  private String holds(DateRange held) {
-    return label + " holds " + Wording.dates(held);
+  private Failure cannotRead(String reason) {
+    return new Failure("cannot read " + label + ": " + reason);
   }
 }

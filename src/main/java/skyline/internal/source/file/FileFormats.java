@@ -72,9 +72,7 @@ final class FileFormats {
         && first.matches("(\\* +)?(\u001b\\[[\\d;]*m)?commit \\p{XDigit}{7,64}\\b.*");
   }
 
-  /**
-   * JSON below a comment or a Markdown fence is still JSON; a title or a time in brackets is not.
-   */
+  /** JSON below a comment or a Markdown fence is JSON; a title or a time in brackets is not. */
   private static boolean isJson(String head) {
     String rest = head;
     while ((rest.startsWith("//") || rest.startsWith("```")) && rest.contains("\n")) {

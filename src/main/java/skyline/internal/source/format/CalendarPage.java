@@ -50,8 +50,8 @@ public final class CalendarPage {
   /** In order for each id, because pages that were joined use the same ids again. */
   private final Map<String, List<String>> tooltips = new HashMap<>();
 
-  private final List<String> headings = new ArrayList<>();
-  private final List<String> yearLinks = new ArrayList<>();
+  private final List<Amount> statedTotals = new ArrayList<>();
+  private final Set<Integer> years = new HashSet<>();
   private @Nullable String login;
 
   private CalendarPage() {}
@@ -99,9 +99,15 @@ public final class CalendarPage {
     } else if (name.equals("tool-tip") && !element.attr("for").isEmpty()) {
       tooltips.computeIfAbsent(element.attr("for"), id -> new ArrayList<>()).add(words(element));
     } else if (name.equals("h2")) {
-      headings.add(words(element));
+      Matcher heading = HEADING.matcher(words(element));
+      if (heading.matches()) {
+        statedTotals.add(Amount.of(number(heading.group(1))));
+      }
     } else if (name.equals("a") && element.hasClass("js-year-link")) {
-      yearLinks.add(words(element));
+      String year = words(element);
+      if (year.length() == 4 && Counts.isDigits(year)) {
+        years.add(Integer.parseInt(year));
+      }
     } else {
       noteLogin(element.attr("data-graph-url"));
       return false;
@@ -122,12 +128,6 @@ public final class CalendarPage {
 
   /** The years that the profile offers. */
   public Set<Integer> years() throws Unreadable {
-    Set<Integer> years = new HashSet<>();
-    for (String year : yearLinks) {
-      if (year.length() == 4 && Counts.isDigits(year)) {
-        years.add(Integer.parseInt(year));
-      }
-    }
     if (years.isEmpty()) {
       throw new Unreadable("it lists no years");
     }
@@ -161,18 +161,7 @@ public final class CalendarPage {
     }
     Activity calendar =
         new Activity(counts, "a GitHub calendar page").named(requireNonNullElse(login, ""));
-    return Checks.againstTotal(calendar, statedTotal());
-  }
-
-  private @Nullable Amount statedTotal() {
-    List<Long> totals = new ArrayList<>();
-    for (String text : headings) {
-      Matcher heading = HEADING.matcher(text);
-      if (heading.matches()) {
-        totals.add(number(heading.group(1)));
-      }
-    }
-    return totals.size() == 1 ? Amount.of(totals.get(0)) : null;
+    return Checks.againstTotal(calendar, statedTotals.size() == 1 ? statedTotals.get(0) : null);
   }
 
   /** Negative if the word is no number. */

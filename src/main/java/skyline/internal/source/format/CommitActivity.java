@@ -18,9 +18,7 @@ final class CommitActivity {
 
   private CommitActivity() {}
 
-  /**
-   * The weeks may stand in a list, in several, or in none, as {@code gh} and {@code jq} give them.
-   */
+  /** The weeks may stand in a list, in several, or in none, as gh and jq give them. */
   static Activity parse(Json json) throws IOException {
     CommitActivity weeks = new CommitActivity();
     do {

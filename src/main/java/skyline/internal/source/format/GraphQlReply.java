@@ -23,27 +23,21 @@ public final class GraphQlReply {
   private static final int MOST_YEARS = 10_000;
 
   private final DayList days = new DayList(DateReader.asWritten());
-
   private final List<String> errorTypes = new ArrayList<>();
   private @Nullable String errorMessage;
   private @Nullable Set<Integer> years;
   private @Nullable String login;
   private @Nullable Amount statedTotal;
-
   private int totalsStated;
 
-  private GraphQlReply() {}
+  private GraphQlReply(Json json) throws IOException {
+    json.requireObject();
+    search(json);
+    json.requireEnd();
+  }
 
   public static GraphQlReply parse(Document content) throws IOException {
-    return Json.read(
-        content,
-        json -> {
-          GraphQlReply reply = new GraphQlReply();
-          json.requireObject();
-          reply.search(json);
-          json.requireEnd();
-          return reply;
-        });
+    return Json.read(content, GraphQlReply::new);
   }
 
   public boolean hasError(String typePrefix) {

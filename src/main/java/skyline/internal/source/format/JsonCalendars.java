@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
@@ -27,13 +26,7 @@ public final class JsonCalendars {
   private static final int CHARS_TO_LOOK_AT = 1 << 20;
   private static final Set<String> GRAPHQL_KEYS =
       Set.of(
-          "data",
-          "errors",
-          "user",
-          "viewer",
-          "contributionsCollection",
-          "contributionCalendar",
-          "weeks");
+          "data errors user viewer contributionsCollection contributionCalendar weeks".split(" "));
 
   private interface DatedReader {
     Activity from(Json json, DateReader dates) throws IOException;
@@ -60,8 +53,13 @@ public final class JsonCalendars {
           ? Json.read(content, SkylineArchive::parse)
           : readDated(content, null, job, DayList::ofContributionsApi);
     }
+    if (!keys.isEmpty() && DateReader.isUnixTime(keys.get(0))) {
+      String via = "a JSON map of Unix times";
+      return readDated(
+          content, request.boundary(), job, (json, dates) -> DayList.ofMap(json, dates, via));
+    }
     return keys.isEmpty() || beginsWithDigit(keys.get(0))
-        ? parseMap(content, request, keys)
+        ? parseGitLab(content, job)
         : parseReply(content, keys);
   }
 
@@ -82,25 +80,12 @@ public final class JsonCalendars {
   /** Other services list their records under "days" too. One made by hand may lack "format". */
   private static boolean isSaved(List<String> keys, Job job) {
     boolean namesColumns = job.has(DATE_COLUMN) || job.has(COUNT_COLUMN);
-    return keys.contains("days")
-        && (keys.contains("format")
-            || (!namesColumns
-                && !Collections.disjoint(keys, List.of("name", "from", "unit", "by"))));
+    boolean hasOwnKeys = !Collections.disjoint(keys, List.of("name", "from", "unit", "by"));
+    return keys.contains("days") && (keys.contains("format") || (hasOwnKeys && !namesColumns));
   }
 
   private static boolean isRecord(List<String> keys) {
     return !keys.contains("days") && (keys.contains("date") || keys.contains("timestamp"));
-  }
-
-  private static Activity parseMap(Document content, SourceRequest request, List<String> keys)
-      throws IOException {
-    return keys.isEmpty() || !DateReader.isUnixTime(keys.get(0))
-        ? parseGitLab(content, request.job())
-        : readDated(
-            content,
-            request.boundary(),
-            request.job(),
-            (json, dates) -> DayList.ofMap(json, dates, "a JSON map of Unix times"));
   }
 
   /** Any digit will do, so that a bad first date is named like the others. */
@@ -117,10 +102,9 @@ public final class JsonCalendars {
       return null;
     }
     GraphQlReply reply = GraphQlReply.parse(content);
-    Optional<String> error = reply.error();
-    if (error.isPresent()) {
-      throw new Unreadable(
-          "it is a GraphQL reply that failed: " + Wording.oneLine(error.get(), 200));
+    String error = reply.error().orElse(null);
+    if (error != null) {
+      throw new Unreadable("it is a GraphQL reply that failed: " + Wording.oneLine(error, 200));
     }
     Activity calendar = Checks.asStated(reply.calendar());
     if (calendar.known() == null) {

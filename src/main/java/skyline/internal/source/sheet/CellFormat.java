@@ -30,11 +30,10 @@ enum CellFormat {
       case 18, 19, 20, 21, 32, 33, 45, 47 -> CLOCK;
       case 22 -> DATE_AND_TIME;
       case 46 -> ELAPSED;
-      // Those from 27 on are East Asian.
-      default ->
-          (id >= 14 && id <= 17) || (id >= 27 && id <= 36) || (id >= 50 && id <= 58)
-              ? DATE
-              : NUMBER;
+      case 14, 15, 16, 17 -> DATE;
+      // East Asian dates.
+      case 27, 28, 29, 30, 31, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58 -> DATE;
+      default -> NUMBER;
     };
   }
 

@@ -20,26 +20,13 @@ import skyline.internal.source.text.Document;
 import skyline.internal.source.text.Unreadable;
 
 /** Text whose cells a character parts. A run of spaces is one separator. */
-public final class TextSheet implements Sheet {
+public record TextSheet(Document content, char separator) implements Sheet {
   private static final int CHARS_IN_THE_HEAD = 1 << 18;
 
   /** Small, so that its rows are garbage before a collection has to move them. */
   private static final int CHARS_IN_A_BATCH = 1 << 15;
 
   private static final int GIT_DATE_WORDS = 6;
-
-  private final Document content;
-  private final char separator;
-
-  public TextSheet(Document content, char separator) {
-    this.content = content;
-    this.separator = separator;
-  }
-
-  @Override
-  public char separator() {
-    return separator;
-  }
 
   /** A wrong separator can break the quoting. The right one meets the fault again, in full. */
   @Override
@@ -96,9 +83,8 @@ public final class TextSheet implements Sheet {
           batch.add(rows.next());
         }
       } catch (CsvParseException e) {
-        fault =
-            new Unreadable(
-                getStartingLineNumber(), "the row has a stray quotation mark or is too long");
+        long line = getStartingLineNumber();
+        fault = new Unreadable(line, "the row has a stray quotation mark or is too long");
       }
       return batch;
     }
@@ -112,10 +98,8 @@ public final class TextSheet implements Sheet {
     @Override
     protected void handleField(int index, char[] text, int offset, int length, boolean quoted) {
       String cell = new String(text, offset, length);
-      boolean isBare =
-          length > 0
-              && isPrintableAscii(text[offset])
-              && isPrintableAscii(text[offset + length - 1]);
+      int last = offset + length - 1;
+      boolean isBare = length > 0 && isPrintableAscii(text[offset]) && isPrintableAscii(text[last]);
       cell = isBare ? cell : Spellings.stripped(cell);
       chars += length + 1;
       if (separator == ' ') {

@@ -53,7 +53,7 @@ public final class Workbook {
     if (sheets.size() > MOST_SHEETS) {
       throw new Unreadable("its sheets are past the limit of " + MOST_SHEETS);
     }
-    book.archive.read(pathOf(links, "/sharedStrings"), book.new SharedTexts());
+    book.archive.read(pathOf(links, "/sharedStrings"), book::shareText);
     book.archive.read(pathOf(links, "/styles"), book.new Styles());
     return sheets;
   }
@@ -67,11 +67,8 @@ public final class Workbook {
         (name, xml) -> {
           String target = attribute(xml, "Target");
           String whole = target.startsWith("/") ? target.substring(1) : folder + target;
-          links.put(
-              attribute(xml, "Id"),
-              new Link(
-                  attribute(xml, "Type"),
-                  requireNonNullElse(FilenameUtils.normalize(whole, true), "")));
+          String normal = requireNonNullElse(FilenameUtils.normalize(whole, true), "");
+          links.put(attribute(xml, "Id"), new Link(attribute(xml, "Type"), normal));
         });
     return links;
   }
@@ -124,12 +121,9 @@ public final class Workbook {
                 Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
   }
 
-  private final class SharedTexts implements Archive.Handler {
-    @Override
-    public void start(String name, XMLStreamReader xml) throws XMLStreamException {
-      if (name.equals("si")) {
-        texts.add(textIn(xml));
-      }
+  private void shareText(String name, XMLStreamReader xml) throws XMLStreamException {
+    if (name.equals("si")) {
+      texts.add(textIn(xml));
     }
   }
 

@@ -143,11 +143,8 @@ public final class Worksheet implements Sheet {
       int at = columnOf(corners[0]);
       long top = Long.parseLong(corners[0].replaceAll("\\D", ""));
       long bottom = Long.parseLong(corners[corners.length - 1].replaceAll("\\D", ""));
-      int index =
-          Collections.binarySearch(
-              read,
-              new SheetRow(top, new String[0], SheetRow.ALL_TEXT),
-              Comparator.comparingLong(SheetRow::line));
+      SheetRow sought = new SheetRow(top, new String[0], SheetRow.ALL_TEXT);
+      int index = Collections.binarySearch(read, sought, Comparator.comparingLong(SheetRow::line));
       String text = index < 0 ? "" : read.get(index).cell(at);
       if (text.isEmpty()
           || Counts.isNumber(text)
@@ -167,10 +164,8 @@ public final class Worksheet implements Sheet {
     private void spend(int count) throws Unreadable {
       book.cellsRead += count;
       if (book.cellsRead > MOST_CELLS) {
-        throw new Unreadable(
-            "its cells are past the limit of "
-                + Wording.number(MOST_CELLS)
-                + "; save the sheet as CSV");
+        String most = Wording.number(MOST_CELLS);
+        throw new Unreadable("its cells are past the limit of " + most + "; save the sheet as CSV");
       }
     }
   }

@@ -27,6 +27,7 @@ final class AmountReader {
   private final TableColumn column;
   private final Job job;
   private final Unit named;
+  private final boolean isClockTold;
 
   /** What begins a fraction where a cell has two readings; 0 if nothing shows it. */
   private final char mark;
@@ -51,10 +52,9 @@ final class AmountReader {
     boolean hasPoint = column.cells(NUMBER).anyMatch(cell -> Counts.decimal(cell, ',') == null);
     boolean hasComma = column.cells(NUMBER).anyMatch(cell -> Counts.decimal(cell, '.') == null);
     char shown = hasPoint == hasComma ? 0 : hasPoint ? '.' : ',';
-    mark =
-        job.has(READ_AS, ReadAs.DECIMAL_COMMA)
-            ? ','
-            : job.has(READ_AS, ReadAs.DECIMAL_POINT) ? '.' : shown;
+    char unlessComma = job.has(READ_AS, ReadAs.DECIMAL_POINT) ? '.' : shown;
+    mark = job.has(READ_AS, ReadAs.DECIMAL_COMMA) ? ',' : unlessComma;
+    isClockTold = job.has(READ_AS, ReadAs.H_MM) || job.has(READ_AS, ReadAs.M_SS);
     commaGroups = !hasComma && separator != ';' && looksLikeThousands(date, separator);
     clock = clockUnit();
   }
@@ -68,12 +68,8 @@ final class AmountReader {
                 || column.cells(NUMBER).anyMatch(cell -> cell.matches("\\d{3}"))));
   }
 
-  private boolean isClockTold() {
-    return job.has(READ_AS, ReadAs.H_MM) || job.has(READ_AS, ReadAs.M_SS);
-  }
-
   private @Nullable Unit clockUnit() {
-    if (isClockTold()) {
+    if (isClockTold) {
       return job.has(READ_AS, ReadAs.H_MM) ? Unit.HOURS : Unit.MINUTES;
     }
     boolean hasSeconds = column.cells(CLOCK).anyMatch(cell -> cell.matches(".*[:.].*[:.].*"));
@@ -101,7 +97,7 @@ final class AmountReader {
       throw Unreadable.ofText(row.line(), cell, Counts.NOT_A_COUNT + "; mend it" + OR_CHOOSE);
     }
     // A plain number among durations is in the unit of their first part.
-    Unit plain = clock != null && isClockTold() ? clock : named;
+    Unit plain = clock != null && isClockTold ? clock : named;
     if (holdsDurations && !amount.isZero() && plain.milliseconds() == 0) {
       throw hoursOrMinutes(cell, row.line());
     }
@@ -135,7 +131,7 @@ final class AmountReader {
       throw hoursOrMinutes(cell, line);
     }
     readsMinutesAndSeconds |=
-        parts.length == 2 && sum.signum() != 0 && named.milliseconds() == 0 && !isClockTold();
+        parts.length == 2 && sum.signum() != 0 && named.milliseconds() == 0 && !isClockTold;
     int times =
         (parts.length == 2 && Unit.HOURS.equals(clock) ? 60 : 1) * (cell.startsWith("-") ? -1 : 1);
     return Amount.of(sum.multiply(BigDecimal.valueOf(times)));

@@ -12,7 +12,6 @@ import static skyline.internal.source.table.CellKind.YES;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.source.text.Unreadable;
 
@@ -26,10 +25,7 @@ final class CountColumns {
   /** Null if each row counts as one. */
   final @Nullable TableColumn summed;
 
-  /**
-   * The columns that could be summed, likeliest first. Counting the rows is always one more
-   * reading.
-   */
+  /** The columns that could be summed, likeliest first. Counting rows is one more reading. */
   final List<TableColumn> rivals;
 
   final boolean isLog;
@@ -80,7 +76,10 @@ final class CountColumns {
   }
 
   private @Nullable TableColumn onlyReading() {
-    List<TableColumn> named = where(c -> Vocabulary.COUNT.has(c.heading) && !c.holdsOnly(OFFSET));
+    List<TableColumn> named =
+        others.stream()
+            .filter(c -> Vocabulary.COUNT.has(c.heading) && !c.holdsOnly(OFFSET))
+            .toList();
     if (named.size() == 1) {
       return named.get(0);
     }
@@ -212,9 +211,5 @@ final class CountColumns {
     return column.heading.isEmpty()
         ? column.mayBeYears() || (sums.datesRepeat() && sums.alwaysRises)
         : mayName(column) && (sums.datesRepeat() || sums.alwaysRises);
-  }
-
-  private List<TableColumn> where(Predicate<TableColumn> test) {
-    return others.stream().filter(test).toList();
   }
 }

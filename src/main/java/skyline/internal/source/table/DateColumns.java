@@ -84,29 +84,23 @@ final class DateColumns {
     return column < survey.columns.size() && survey.columns.get(column).holdsOnly(kind);
   }
 
-  /**
-   * Another column is a second reading unless, in one order of day and month, it tells the same.
-   */
+  /** Another column is a rival unless, in one order of day and month, it tells the same. */
   private void findRivals() throws IOException {
+    List<TableColumn> others = all.stream().filter(c -> !c.equals(first)).toList();
     List<DateReader> orders = List.of(DateReader.inAnyOrder(), DateReader.monthFirstIfItFits());
-    List<Set<TableColumn>> agreeing = List.of(new HashSet<>(all), new HashSet<>(all));
-
-    Set<TableColumn> ends = new HashSet<>();
-    all.stream().filter(c -> Vocabulary.END.hasWordOf(c.heading)).forEach(ends::add);
+    List<Set<TableColumn>> agreeing = List.of(new HashSet<>(others), new HashSet<>(others));
+    Set<TableColumn> ends = new HashSet<>(others);
+    ends.removeIf(c -> !Vocabulary.END.hasWordOf(c.heading));
     survey.forEachRow(
         row -> {
           for (int i = 0; i < orders.size(); i++) {
             DateReader dates = orders.get(i);
-            LocalDate day = agreeing.get(i).size() > 1 ? dates.read(row.cell(first.index)) : null;
-            agreeing
-                .get(i)
-                .removeIf(
-                    c ->
-                        !c.equals(first)
-                            && !agree(day, dates.read(row.cell(c.index)), c, ends.contains(c)));
+            Set<TableColumn> same = agreeing.get(i);
+            LocalDate day = same.isEmpty() ? null : dates.read(row.cell(first.index));
+            same.removeIf(c -> !agree(day, dates.read(row.cell(c.index)), c, ends.contains(c)));
           }
         });
-    if (all.stream()
+    if (others.stream()
         .anyMatch(c -> !isNote(c) && agreeing.stream().noneMatch(same -> same.contains(c)))) {
       rivals.addAll(all);
     }

@@ -66,9 +66,8 @@ final class Head {
       return best;
     }
     Head spaced = new Head(new TextSheet(content, ' '), dateHeading);
-    return isSpaced || (spaced.mostDates() > 2 * best.mostDates() && !spaced.isProse())
-        ? spaced
-        : best;
+    boolean fitsBetter = spaced.mostDates() > 2 * best.mostDates() && !spaced.isProse();
+    return isSpaced || fitsBetter ? spaced : best;
   }
 
   private int mostDates() {
@@ -93,9 +92,7 @@ final class Head {
         .allMatch(row -> row.size() > MOST_WORDS_OUTSIDE_PROSE && row.lead().matches("\\p{L}+"));
   }
 
-  /**
-   * Of the rows of words above the data, the first that names dates, or the last of the fullest.
-   */
+  /** Of the rows of words above the data, the first to name dates, or the last of the fullest. */
   private SheetRow findHeader(@Nullable String dateHeading) {
     SheetRow best = SheetRow.NONE;
     int full = mostDates() == 0 ? width : lastDated.size();
@@ -103,22 +100,19 @@ final class Head {
     boolean isBelowDate = false;
     for (int i = 0; i < rows.size(); i++) {
       SheetRow row = rows.get(i);
+      SheetRow next = rows.get(Math.min(i + 1, rows.size() - 1));
       List<CellKind> kinds = kinds(row);
       if (isDated(row) && (!isDatedTitle(row) || isDatedTitle(lastDated))) {
         // A title may hold a date, but rows that look like data are never dropped as one.
-        if (kinds.contains(CellKind.NUMBER)
-            || isDated(rows.get(Math.min(i + 1, rows.size() - 1)))) {
+        if (kinds.contains(CellKind.NUMBER) || isDated(next)) {
           break;
         }
         isBelowDate = true;
       } else if (kinds.stream().noneMatch(CellKind::isDate)) {
         if (row.has(dateHeading) || row.filled().stream().anyMatch(Vocabulary.DATE::has)) {
           // Of a header in two rows, the lower has the columns' own names.
-          SheetRow next = rows.get(Math.min(i + 1, rows.size() - 1));
-          return !row.cell(dateColumn).isEmpty()
-                  && next.cell(dateColumn).equals(row.cell(dateColumn))
-              ? next
-              : row;
+          String name = row.cell(dateColumn);
+          return !name.isEmpty() && next.cell(dateColumn).equals(name) ? next : row;
         }
         int words = isBelowDate ? 0 : Math.min(full, words(row, kinds));
         best = words >= bestWords ? row : best;
@@ -136,9 +130,8 @@ final class Head {
     if ((isData && !isUnnamedSeries) || (isAside(row) && !row.lead().equals("#"))) {
       return 0;
     }
-    return kinds.size()
-        - Collections.frequency(kinds, CellKind.EMPTY)
-        + (row.cell(0).isEmpty() ? 1 : 0);
+    int words = kinds.size() - Collections.frequency(kinds, CellKind.EMPTY);
+    return row.cell(0).isEmpty() ? words + 1 : words;
   }
 
   /** Whether a row that has no date is a comment, a total or a rule. */

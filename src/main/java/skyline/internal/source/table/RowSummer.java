@@ -63,10 +63,8 @@ final class RowSummer {
               : dates.first.name + " holds no dates; set `dateColumn` to another column");
     }
     if (summed != null && summed.filled() == 0) {
-      throw new Unreadable(
-          "its column of counts is empty; fill "
-              + summed.name
-              + ", or set `countColumn` to another");
+      String advice = "fill " + summed.name + ", or set `countColumn` to another";
+      throw new Unreadable("its column of counts is empty; " + advice);
     }
     if (table.counts.isInDoubtAfter(sums)) {
       throw table.choices(true);
@@ -76,12 +74,8 @@ final class RowSummer {
           "Durations with one colon are read as minutes and seconds; `readAs` h:mm reads hours.");
     }
     if (undated > 0) {
-      notes.add(
-          "Skipped "
-              + Wording.counted(undated, "row")
-              + " with no date in "
-              + dates.first.name
-              + ".");
+      String rows = Wording.counted(undated, "row");
+      notes.add("Skipped " + rows + " with no date in " + dates.first.name + ".");
     }
     if (survey.endLine < Long.MAX_VALUE) {
       notes.add("Of its several tables, the one from line " + survey.header.line() + " is read.");
@@ -100,7 +94,7 @@ final class RowSummer {
             + (summed == null ? "rows counted)" : "counts from " + summed.name + ")");
     Unit unit = amounts == null ? Unit.ENTRIES : amounts.unit();
     if (amounts != null && amounts.holdsDurations) {
-      unit = requireNonNullElse(table.request.job().find(UNIT), Unit.MINUTES);
+      unit = requireNonNullElse(job.find(UNIT), Unit.MINUTES);
       if (unit.milliseconds() == 0) {
         throw new Unreadable("it holds durations, so `unit` must be hours, minutes or seconds");
       }
@@ -202,9 +196,8 @@ final class RowSummer {
   private TwoReadings undated(SheetRow row, boolean mayFollow) {
     String doubt = "the row with " + Wording.quoted(row.lead()) + " has no date";
     Choice skip = Choice.of(ReadAs.SKIP_UNDATED, "to skip such rows");
-    return mayFollow
-        ? new TwoReadings(
-            row.line(), doubt, Choice.of(ReadAs.DATE_ABOVE, "to date it as the row above"), skip)
-        : new TwoReadings(row.line(), doubt, skip);
+    Choice follow = Choice.of(ReadAs.DATE_ABOVE, "to date it as the row above");
+    List<Choice> choices = mayFollow ? List.of(follow, skip) : List.of(skip);
+    return new TwoReadings(row.line(), TwoReadings.ask(doubt, choices));
   }
 }

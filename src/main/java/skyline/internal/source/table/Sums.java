@@ -111,19 +111,13 @@ final class Sums {
         || covered(index).anyMatch(sum -> Math.abs(sum.shareOf(total.value()) - 1) <= NEAR);
   }
 
-  /**
-   * What it could be the total of: its day, all the rows, or those up to another total or an end.
-   */
+  /** What it could be the total of: its day, all rows, or those up to another total or an end. */
   private Stream<Amount> covered(int index) {
     Total total = totals.get(index);
     Amount before = index == 0 ? Amount.ZERO : totals.get(index - 1).above();
     Amount after = index == totals.size() - 1 ? sum : totals.get(index + 1).above();
-    return Stream.of(
-        tally.count(total.day()),
-        sum,
-        total.above(),
-        total.above().minus(before),
-        after.minus(total.above()));
+    Amount above = total.above();
+    return Stream.of(tally.count(total.day()), sum, above, above.minus(before), after.minus(above));
   }
 
   private int rowsOn(LocalDate day) {

@@ -170,14 +170,9 @@ final class Survey {
     TableColumn column = TableColumn.find(typed, columns);
     if (column == null) {
       String all = Wording.listed(keys(), Table.MOST_OFFERED);
-      throw new Unreadable(
-          ("it has no column "
-                  + Wording.quoted(typed)
-                  + " for `"
-                  + option
-                  + "`; its columns are "
-                  + all)
-              + (all.contains("\ufffd") ? "; it " + Unreadable.NOT_UTF_8 : ""));
+      String lack = "it has no column " + Wording.quoted(typed) + " for `" + option + "`";
+      String garbled = all.contains("\ufffd") ? "; it " + Unreadable.NOT_UTF_8 : "";
+      throw new Unreadable(lack + "; its columns are " + all + garbled);
     }
     return column;
   }

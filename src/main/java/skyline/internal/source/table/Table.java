@@ -72,10 +72,8 @@ final class Table {
     List<String> questions = new ArrayList<>();
     if (!dates.rivals.isEmpty()) {
       List<TableColumn> working = dates.rivals.stream().filter(DateColumns::wouldWork).toList();
-      questions.add(
-          TwoReadings.ask(
-              "it has several columns of dates",
-              choices("dateColumn", working.isEmpty() ? dates.rivals : working)));
+      List<Choice> choices = choices("dateColumn", working.isEmpty() ? dates.rivals : working);
+      questions.add(TwoReadings.ask("it has several columns of dates", choices));
     }
     if (ofCounts) {
       List<Choice> choices = choices("countColumn", summable());
@@ -85,12 +83,9 @@ final class Table {
           .filter(counts::holdsQuantities)
           .flatMap(column -> column.cells(CellKind.QUANTITY))
           .findFirst()
-          .ifPresent(
-              cell ->
-                  questions.add(
-                      "to sum amounts such as "
-                          + Wording.quoted(cell)
-                          + ", write them as plain numbers"));
+          .map(Wording::quoted)
+          .map(cell -> "to sum amounts such as " + cell + ", write them as plain numbers")
+          .ifPresent(questions::add);
     }
     return new TwoReadings(0, String.join("; and ", questions));
   }

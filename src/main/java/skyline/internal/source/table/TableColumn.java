@@ -71,10 +71,8 @@ final class TableColumn {
     heading = header.cell(index);
     String number = "column " + (index + 1);
     boolean isShared = Collections.frequency(Arrays.asList(header.cells()), heading) > 1;
-    name =
-        heading.isEmpty()
-            ? number
-            : Wording.quoted(heading) + (isShared ? " (" + number + ")" : "");
+    String quoted = Wording.quoted(heading) + (isShared ? " (" + number + ")" : "");
+    name = heading.isEmpty() ? number : quoted;
   }
 
   /** The column with that number, or else the first with that heading in any spelling. */

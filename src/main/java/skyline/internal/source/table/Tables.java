@@ -39,7 +39,8 @@ public final class Tables {
       try {
         read.add(new Table(head, request).read());
       } catch (Unreadable e) {
-        throw sheets.size() == 1 ? e : e.in(Wording.quoted(head.sheet.name()));
+        String where = "in " + Wording.quoted(head.sheet.name()) + ", ";
+        throw sheets.size() == 1 ? e : new Unreadable(where + e.getMessage());
       }
     }
     return read.size() == 1 ? read.get(0) : sum(read, request);
@@ -51,37 +52,36 @@ public final class Tables {
     if (named != null) {
       return List.of(new Head(named, job.find(DATE_COLUMN)));
     }
-    String unknown = "all".equalsIgnoreCase(typed) ? null : typed;
+    String lack =
+        typed == null || typed.equalsIgnoreCase("all")
+            ? null
+            : "it has no sheet " + Wording.quoted(typed);
     List<Sheet> shown = sheets.stream().filter(sheet -> !sheet.isHidden()).toList();
     List<Head> dated = dated(shown, job);
     if (dated.isEmpty()) {
-      refuseHiddenOrUnknown(sheets, unknown, job);
+      refuseHiddenOrUnknown(sheets, lack, job);
       // Reading the first names what it lacks.
       return List.of(new Head((shown.isEmpty() ? sheets : shown).get(0), job.find(DATE_COLUMN)));
     }
-    if (typed == null ? dated.size() == 1 : unknown == null) {
+    if (typed == null ? dated.size() == 1 : lack == null) {
       return dated;
     }
     List<Choice> choices = choices(dated, sheets);
     choices.add(new Choice("sheet", "all", "to sum them"));
-    String doubt = unknown == null ? "several of its sheets hold dated rows" : lacks(unknown);
+    String doubt = lack == null ? "several of its sheets hold dated rows" : lack;
     throw new TwoReadings(0, TwoReadings.ask(doubt, choices));
   }
 
-  private static void refuseHiddenOrUnknown(List<Sheet> sheets, @Nullable String unknown, Job job)
+  private static void refuseHiddenOrUnknown(List<Sheet> sheets, @Nullable String lack, Job job)
       throws IOException {
     List<Head> hidden = dated(sheets.stream().filter(Sheet::isHidden).toList(), job);
     if (!hidden.isEmpty()) {
-      String doubt = unknown == null ? "only hidden sheets hold dated rows" : lacks(unknown);
+      String doubt = lack == null ? "only hidden sheets hold dated rows" : lack;
       throw new TwoReadings(0, TwoReadings.ask(doubt, choices(hidden, sheets)));
     }
-    if (unknown != null) {
-      throw new Unreadable(lacks(unknown) + "; leave out `sheet`");
+    if (lack != null) {
+      throw new Unreadable(lack + "; leave out `sheet`");
     }
-  }
-
-  private static String lacks(String sheet) {
-    return "it has no sheet " + Wording.quoted(sheet);
   }
 
   private static List<Head> dated(List<Sheet> sheets, Job job) throws IOException {
@@ -99,12 +99,8 @@ public final class Tables {
     List<Choice> choices = new ArrayList<>();
     for (Head head : heads.subList(0, Math.min(heads.size(), Table.MOST_OFFERED))) {
       String name = head.sheet.name();
-      choices.add(
-          Choice.named(
-              "sheet",
-              name,
-              sheets.indexOf(head.sheet) + 1,
-              head.sheet.equals(find(name, sheets))));
+      boolean isFound = head.sheet.equals(find(name, sheets));
+      choices.add(Choice.named("sheet", name, sheets.indexOf(head.sheet) + 1, isFound));
     }
     return choices;
   }

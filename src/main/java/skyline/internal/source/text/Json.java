@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
 
 /**
  * A cursor over JSON. It streams, because the tree of a large file would not fit in memory, and
@@ -23,32 +25,21 @@ public final class Json {
 
   private final JsonParser parser;
 
-  /** Makes something of a whole document. */
-  public interface DocumentReader<T> {
-    T from(Json json) throws IOException;
-  }
-
-  /** Takes each of a list's entries in turn. */
-  public interface EntryVisitor<T> {
-    void visit(T entry) throws IOException;
-  }
-
   private Json(JsonParser parser) {
     this.parser = parser;
   }
 
   /** Runs {@code reading} with the cursor on the content's first value. */
-  public static <T> T read(Document content, DocumentReader<T> reading) throws IOException {
+  public static <T> T read(Document content, IOFunction<Json, T> reading) throws IOException {
     try (JsonParser parser = FACTORY.createParser(content.open())) {
       parser.nextToken();
-      return reading.from(new Json(parser));
+      return reading.apply(new Json(parser));
     } catch (JsonProcessingException e) {
       JsonLocation where = e.getLocation();
+      String broken = "the JSON is broken or cut short at column ";
       throw where == null
           ? new Unreadable("its JSON is nested too deeply or has too long a value")
-          : new Unreadable(
-              where.getLineNr(),
-              "the JSON is broken or cut short at column " + where.getColumnNr());
+          : new Unreadable(where.getLineNr(), broken + where.getColumnNr());
     }
   }
 
@@ -66,21 +57,21 @@ public final class Json {
   }
 
   /** Reads each entry of the list at the cursor. */
-  public void forEach(EntryVisitor<JsonValue> visitor) throws IOException {
+  public void forEach(IOConsumer<JsonValue> visitor) throws IOException {
     requireArray();
     while (nextElement()) {
-      visitor.visit(value());
+      visitor.accept(value());
     }
   }
 
   /** Puts the cursor on each entry of a list, or leaves it on a value that is none. */
-  public void forEachEntry(EntryVisitor<Json> visitor) throws IOException {
+  public void forEachEntry(IOConsumer<Json> visitor) throws IOException {
     if (isArray()) {
       while (nextElement()) {
-        visitor.visit(this);
+        visitor.accept(this);
       }
     } else {
-      visitor.visit(this);
+      visitor.accept(this);
     }
   }
 

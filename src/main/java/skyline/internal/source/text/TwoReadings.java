@@ -27,12 +27,10 @@ public final class TwoReadings extends Unreadable {
       boolean isPlain =
           Wording.quoted(name).equals('"' + name + '"')
               && !name.matches("-.*|.*[\"$`\\\\!%\ufffd].*");
+      String effect = name.isEmpty() ? "" : "for " + Wording.quoted(name);
       return isFoundByName && isPlain
           ? new Choice(option, Wording.quoted(name), "")
-          : new Choice(
-              option,
-              Integer.toString(number),
-              name.isEmpty() ? "" : "for " + Wording.quoted(name));
+          : new Choice(option, Integer.toString(number), effect);
     }
 
     @Override

@@ -3,9 +3,7 @@ package skyline.internal.source.text;
 import java.io.IOException;
 import skyline.internal.calendar.Wording;
 
-/**
- * A document that gives no trustworthy calendar. Whoever catches it adds where the content is from.
- */
+/** A document that gives no trustworthy calendar. Whoever catches it adds where it is from. */
 public sealed class Unreadable extends IOException permits TwoReadings {
   private static final long serialVersionUID = 1;
 
@@ -28,11 +26,6 @@ public sealed class Unreadable extends IOException permits TwoReadings {
   public static Unreadable ofText(long line, String text, String problem) {
     return new Unreadable(
         line, Wording.quoted(text) + " " + (text.indexOf('\ufffd') < 0 ? problem : NOT_UTF_8));
-  }
-
-  /** The same fault, in one sheet of several. */
-  public Unreadable in(String sheet) {
-    return new Unreadable("in " + sheet + ", " + getMessage());
   }
 
   /** How far reading got, or 0 if the problem is with the whole. */
