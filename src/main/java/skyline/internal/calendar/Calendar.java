@@ -8,15 +8,25 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Somebody's amount for every day of a range. */
-public final class Calendar {
-  private final String name;
-  private final DateRange range;
-  private final List<Amount> counts;
-  private final Unit unit;
-  private final @Nullable Parts parts;
-  private final @Nullable LocalDate today;
-  private final String scope;
+/**
+ * Somebody's amount for every day of a range.
+ *
+ * @param counts one for each day, in order
+ * @param today the user's, or null if the range does not end with it
+ * @param scope whom it covers if that is less than its name says ("public members"); else empty
+ */
+public record Calendar(
+    String name,
+    DateRange range,
+    List<Amount> counts,
+    Unit unit,
+    @Nullable Parts parts,
+    @Nullable LocalDate today,
+    String scope) {
+  public Calendar {
+    counts = List.copyOf(counts);
+    today = today != null && range.reaches(today) ? today : null;
+  }
 
   /** Contributions, with no parts, over a period that is over. */
   public Calendar(String name, DateRange range, Function<LocalDate, Amount> countOn) {
@@ -32,42 +42,13 @@ public final class Calendar {
       @Nullable Parts parts,
       @Nullable LocalDate today,
       String scope) {
-    this.name = name;
-    this.range = range;
-    this.unit = unit;
-    this.parts = parts;
-    this.today = today != null && range.reaches(today) ? today : null;
-    this.scope = scope;
-    counts = new ArrayList<>(range.length());
-    for (LocalDate day : range.days()) {
-      counts.add(countOn.apply(day));
-    }
+    this(name, range, countsOn(range, countOn), unit, parts, today, scope);
   }
 
-  public String name() {
-    return name;
-  }
-
-  public DateRange range() {
-    return range;
-  }
-
-  public Unit unit() {
-    return unit;
-  }
-
-  public @Nullable Parts parts() {
-    return parts;
-  }
-
-  /** The user's today, or null if the range does not end with it. */
-  public @Nullable LocalDate today() {
-    return today;
-  }
-
-  /** Whom it covers where that is less than its name says, as in "public members"; else empty. */
-  public String scope() {
-    return scope;
+  private static List<Amount> countsOn(DateRange range, Function<LocalDate, Amount> countOn) {
+    List<Amount> counts = new ArrayList<>(range.length());
+    range.days().forEach(day -> counts.add(countOn.apply(day)));
+    return counts;
   }
 
   /** A period's caption, followed by the scope if there is one. */
@@ -76,7 +57,7 @@ public final class Calendar {
   }
 
   public Calendar in(Unit other) {
-    return new Calendar(name, range, this::count, other, parts, today, scope);
+    return new Calendar(name, range, counts, other, parts, today, scope);
   }
 
   /** One part alone, under its own name. */

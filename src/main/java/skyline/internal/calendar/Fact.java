@@ -29,32 +29,17 @@ public record Fact(Kind kind, String value, String caption, List<LocalDate> days
   /** The facts that mean something: an empty calendar has no best day, nor one month a busiest. */
   public static List<Fact> of(Calendar calendar, Statistics stats) {
     DateRange range = calendar.range();
-    List<LocalDate> active = new ArrayList<>();
-    List<LocalDate> onWeekday = new ArrayList<>();
-    for (LocalDate day : range.days()) {
-      if (!calendar.count(day).isZero()) {
-        active.add(day);
-      }
-      if (day.getDayOfWeek() == stats.busiestWeekday()) {
-        onWeekday.add(day);
-      }
-    }
+    List<LocalDate> active = new ArrayList<>(range.days());
+    active.removeIf(day -> calendar.count(day).isZero());
     boolean any = !active.isEmpty();
     List<Fact> facts = new ArrayList<>();
     if (any) {
-      facts.add(
-          new Fact(
-              Kind.BEST_DAY,
-              calendar.unit().briefly(stats.bestCount()),
-              "best day, " + Wording.date(stats.bestDay()),
-              List.of(stats.bestDay())));
+      String best = calendar.unit().briefly(stats.bestCount());
+      LocalDate day = stats.bestDay();
+      facts.add(new Fact(Kind.BEST_DAY, best, "best day, " + Wording.date(day), List.of(day)));
     }
-    facts.add(
-        new Fact(
-            Kind.ACTIVE_DAYS,
-            Wording.number(stats.activeDays()),
-            stats.activeDays() == 1 ? "active day" : "active days",
-            List.copyOf(active)));
+    String noun = stats.activeDays() == 1 ? "active day" : "active days";
+    facts.add(new Fact(Kind.ACTIVE_DAYS, Wording.number(active.size()), noun, List.copyOf(active)));
     facts.add(
         streak(Kind.LONGEST_STREAK, "longest", stats.longestStreakStart(), stats.longestStreak()));
     if (stats.currentStreak() > 0) {
@@ -65,22 +50,18 @@ public record Fact(Kind kind, String value, String caption, List<LocalDate> days
       facts.add(busiestMonth(stats.busiestMonth(), range));
     }
     if (any && range.length() >= DAYS_FOR_A_WEEKDAY) {
-      facts.add(
-          new Fact(
-              Kind.BUSIEST_WEEKDAY,
-              name(stats.busiestWeekday()),
-              "busiest weekday",
-              List.copyOf(onWeekday)));
+      List<LocalDate> days = new ArrayList<>(range.days());
+      days.removeIf(day -> day.getDayOfWeek() != stats.busiestWeekday());
+      String weekday = name(stats.busiestWeekday());
+      facts.add(new Fact(Kind.BUSIEST_WEEKDAY, weekday, "busiest weekday", List.copyOf(days)));
     }
     return List.copyOf(facts);
   }
 
   private static Fact streak(Kind kind, String which, LocalDate start, int length) {
-    return new Fact(
-        kind,
-        Wording.counted(length, "day"),
-        which + " streak",
-        length == 0 ? List.of() : new DateRange(start, start.plusDays(length - 1)).days());
+    List<LocalDate> days =
+        length == 0 ? List.of() : new DateRange(start, start.plusDays(length - 1)).days();
+    return new Fact(kind, Wording.counted(length, "day"), which + " streak", days);
   }
 
   /** With its year, where the range holds another month of that name. */
@@ -88,11 +69,8 @@ public record Fact(Kind kind, String value, String caption, List<LocalDate> days
     LocalDate first = month.first().withDayOfMonth(1);
     boolean repeats =
         range.contains(first.plusYears(1)) || range.contains(first.minusMonths(11).minusDays(1));
-    return new Fact(
-        Kind.BUSIEST_MONTH,
-        repeats ? Wording.month(first.getMonth()) + " " + first.getYear() : name(first.getMonth()),
-        "busiest month",
-        month.days());
+    String name = repeats ? Caption.monthAndYear(first) : name(first.getMonth());
+    return new Fact(Kind.BUSIEST_MONTH, name, "busiest month", month.days());
   }
 
   private static String name(Enum<?> monthOrWeekday) {

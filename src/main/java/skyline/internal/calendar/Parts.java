@@ -40,9 +40,7 @@ public final class Parts {
     all = List.copyOf(sorted);
 
     Map<String, Integer> rank = new HashMap<>();
-    for (Part part : all) {
-      rank.put(part.name(), rank.size());
-    }
+    all.forEach(part -> rank.put(part.name(), rank.size()));
     Comparator<Share> order =
         Comparator.comparing(Share::count, Comparator.<Amount>reverseOrder())
             .thenComparingInt(share -> rank.getOrDefault(share.part(), 0));
@@ -63,12 +61,8 @@ public final class Parts {
 
   private static List<Share> shares(Map<String, Amount> placed, Amount unplaced) {
     List<Share> shares = new ArrayList<>(placed.size() + 1);
-    placed.forEach(
-        (name, count) -> {
-          if (!name.equals(Part.OTHER)) {
-            shares.add(new Share(name, count));
-          }
-        });
+    placed.forEach((name, count) -> shares.add(new Share(name, count)));
+    shares.removeIf(share -> share.part().equals(Part.OTHER));
     Amount other = placed.getOrDefault(Part.OTHER, Amount.ZERO).plus(unplaced);
     if (!other.isZero()) {
       shares.add(new Share(Part.OTHER, other));

@@ -11,8 +11,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.report.Misuse;
 
-/** The days that the user asks for, which may depend on today's date or on the data. */
-public final class Period {
+/**
+ * The days that the user asks for, which may depend on today's date or on the data.
+ *
+ * @param dates null for a word, such as "last"
+ */
+public record Period(String text, @Nullable DateRange dates) {
   public static final int MOST_YEARS = 100;
 
   /** The profile's rolling year, from the Sunday 52 weeks before this week's. */
@@ -30,14 +34,6 @@ public final class Period {
   private static final Pattern DATES =
       Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)\\.\\.(\\d{4}-\\d\\d-\\d\\d)");
 
-  private final String text;
-  private final @Nullable DateRange dates;
-
-  private Period(String text, @Nullable DateRange dates) {
-    this.text = text;
-    this.dates = dates;
-  }
-
   /** Whether an argument is meant as a period, even one that {@link #parse} refuses. */
   public static boolean looksLikePeriod(String text) {
     return word(text).isPresent()
@@ -47,12 +43,7 @@ public final class Period {
   }
 
   private static Optional<Period> word(String text) {
-    for (Period word : WORDS) {
-      if (word.text.equalsIgnoreCase(text)) {
-        return Optional.of(word);
-      }
-    }
-    return Optional.empty();
+    return WORDS.stream().filter(word -> word.text.equalsIgnoreCase(text)).findFirst();
   }
 
   public static Period parse(String text) {
@@ -143,16 +134,6 @@ public final class Period {
       throw new Misuse("the period " + text + " is in the future: today is " + Wording.date(today));
     }
     return fixed.until(today);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Period period && text.equals(period.text);
-  }
-
-  @Override
-  public int hashCode() {
-    return text.hashCode();
   }
 
   /** As it is typed, which is also fit for a file's name. */

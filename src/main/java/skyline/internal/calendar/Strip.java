@@ -24,15 +24,12 @@ public record Strip(DateRange days, LocalDate origin) {
       return List.of(whole);
     }
     List<Strip> years = new ArrayList<>();
-    List<Strip> active = new ArrayList<>();
     for (DateRange days : range.years()) {
-      Strip strip = new Strip(days, startOfWeek(days.first().withDayOfYear(1), weekStart));
-      years.add(strip);
-      if (!calendar.total(days).isZero()) {
-        active.add(strip);
-      }
+      years.add(new Strip(days, startOfWeek(days.first().withDayOfYear(1), weekStart)));
     }
-    return List.copyOf(active.isEmpty() ? years.subList(years.size() - 1, years.size()) : active);
+    Strip latest = years.get(years.size() - 1);
+    years.removeIf(year -> calendar.total(year.days).isZero());
+    return years.isEmpty() ? List.of(latest) : List.copyOf(years);
   }
 
   private static LocalDate startOfWeek(LocalDate day, DayOfWeek weekStart) {

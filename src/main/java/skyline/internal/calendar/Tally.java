@@ -185,11 +185,9 @@ public final class Tally {
   }
 
   public boolean sameAs(Tally other) {
-    return days().equals(other.days())
-        && days().stream()
-            .allMatch(
-                day ->
-                    count(day).equals(other.count(day)) && partsOn(day).equals(other.partsOn(day)));
+    Predicate<LocalDate> isSame =
+        day -> count(day).equals(other.count(day)) && partsOn(day).equals(other.partsOn(day));
+    return days().equals(other.days()) && days().stream().allMatch(isSame);
   }
 
   /** Makes the range its span: drops the days outside it, and gives both its ends an amount. */
@@ -224,11 +222,10 @@ public final class Tally {
       Amount rest = unplacedOn(date);
       days.put(date, new Day());
       sum(date, converted.apply(rest));
-      parts.forEach(
-          (part, count) -> {
-            Amount amount = converted.apply(count);
-            place(sum(date, amount), part, amount);
-          });
+      for (Map.Entry<String, Amount> part : parts.entrySet()) {
+        Amount amount = converted.apply(part.getValue());
+        place(sum(date, amount), part.getKey(), amount);
+      }
     }
     return this;
   }
@@ -243,10 +240,8 @@ public final class Tally {
   /** From 1 January of the first year with an amount, or of today's if there is none, to today. */
   public DateRange sinceFirstActiveYear(LocalDate today) {
     LocalDate first = today;
-    for (Map.Entry<LocalDate, Day> day : days.entrySet()) {
-      if (!day.getValue().sum.isZero() && day.getKey().isBefore(first)) {
-        first = day.getKey();
-      }
+    for (LocalDate day : days()) {
+      first = day.isBefore(first) && !count(day).isZero() ? day : first;
     }
     return new DateRange(first.withDayOfYear(1), today);
   }

@@ -73,11 +73,9 @@ final class Coverage {
             .orElseThrow(() -> new Failure("no source knows any day of " + Wording.dates(range)));
     // A forge's gap has been told already.
     if (!drawn.equals(range) && all.stream().allMatch(Coverage::isBounded)) {
-      gaps.found(
-          all.stream().map(Coverage::shown).collect(joining(" + "))
-              + (" holds only " + Wording.dates(drawn) + " of the period"),
-          "give a period within that",
-          "those days");
+      String names = all.stream().map(Coverage::shown).collect(joining(" + "));
+      String gap = names + " holds only " + Wording.dates(drawn) + " of the period";
+      gaps.found(gap, "give a period within that", "those days");
     }
     return drawn;
   }
@@ -89,11 +87,9 @@ final class Coverage {
       unknown.removeIf((isBounded(one) ? requireNonNull(one.known()) : range)::contains);
     }
     if (!unknown.isEmpty()) {
-      gaps.found(
-          ("no source holds " + Wording.counted(unknown.size(), "day"))
-              + (" of the period, the first being " + Wording.date(unknown.get(0))),
-          "add one that does",
-          "the rest");
+      String gap = "no source holds " + Wording.counted(unknown.size(), "day") + " of the period";
+      String first = Wording.date(unknown.get(0));
+      gaps.found(gap + ", the first being " + first, "add one that does", "the rest");
     }
   }
 

@@ -1,8 +1,6 @@
 package skyline.internal.source;
 
-import static skyline.internal.job.option.SourceOptions.AUTHOR;
 import static skyline.internal.job.option.SourceOptions.DEMO;
-import static skyline.internal.job.option.SourceOptions.NO_BOTS;
 
 import java.io.File;
 import java.io.InputStream;
@@ -23,6 +21,9 @@ import skyline.internal.job.option.SourceOptions;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
+import skyline.internal.source.contract.Activity;
+import skyline.internal.source.contract.Source;
+import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.file.CalendarFile;
 import skyline.internal.source.forge.Forges;
 import skyline.internal.source.forge.github.api.Login;
@@ -36,15 +37,22 @@ final class Inputs implements AutoCloseable {
   private final Policy policy;
   private final Supplier<Http> http;
   private final Reporter reporter;
-  private final GitFolders gitFolders;
+  private final GitFolders gitFolders = new GitFolders();
   private final List<Input> all = new ArrayList<>();
   private @Nullable Forges forges;
+
+  /** A source, and the path or address that tells it from another of the same name. */
+  record Input(Source source, String origin) {
+    Activity read(SourceRequest request) {
+      return source.read(request).from(origin);
+    }
+  }
 
   Inputs(Job job, Policy policy, Supplier<Http> http, InputStream stdin, Reporter reporter) {
     this.policy = policy;
     this.http = http;
     this.reporter = reporter;
-    gitFolders = new GitFolders(job.all(AUTHOR), job.get(NO_BOTS), policy.environment(), reporter);
+
     List<String> sources = Choices.sources(job);
     policy.limit(Policy.Cost.SOURCES, sources.size());
     if (job.get(DEMO)) {
@@ -102,11 +110,8 @@ final class Inputs implements AutoCloseable {
     policy.require(Policy.Permission.FILES);
     if (Login.isValid(first) && !new File(first).exists() && isRepositoryName(typed)) {
       throw new Failure(
-          "cannot read "
-              + typed
-              + ": no such file or folder; to draw a repository, run \"git clone "
-              + forges().cloneAddress(typed)
-              + "\" and give its folder");
+          ("cannot read " + typed + ": no such file or folder; to draw a repository, ")
+              + ("run \"git clone " + forges().cloneAddress(typed) + "\" and give its folder"));
     }
     return local(typed);
   }

@@ -6,6 +6,7 @@ import java.util.function.Predicate;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
+import skyline.internal.source.Inputs.Input;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.Filter;
 import skyline.internal.source.contract.Key;

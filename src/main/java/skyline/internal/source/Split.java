@@ -24,20 +24,10 @@ import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceKeys;
 
 /** The rules by which several sources' counts become one calendar's parts. */
-final class Split {
+record Split(@Nullable String asked, boolean needsParts, Reporter reporter) {
 
   static final int MOST_KEYS_LISTED = 20;
   private static final int LONGEST_NAME = 100;
-
-  private final @Nullable String asked;
-  private final boolean needsParts;
-  private final Reporter reporter;
-
-  Split(@Nullable String asked, boolean needsParts, Reporter reporter) {
-    this.asked = asked;
-    this.needsParts = needsParts;
-    this.reporter = reporter;
-  }
 
   /** False if it is known beforehand that the source cannot be split as asked. */
   boolean mayBeGivenBy(Source source) {
@@ -67,11 +57,9 @@ final class Split {
 
   static String needs(String typed) {
     Key key = Key.named(typed);
-    return "parts by "
-        + (key == null
-            ? Wording.quoted(typed) + " need "
-            : key.word() + " need " + key.needs() + ", or ")
-        + "a table with that column";
+    String others = key == null ? "" : key.needs() + ", or ";
+    String name = key == null ? Wording.quoted(typed) : key.word();
+    return "parts by " + name + " need " + others + "a table with that column";
   }
 
   /**
@@ -99,22 +87,17 @@ final class Split {
     split.forEach(one -> sum.addAll(one.counts(), spellings::commonest));
     List<Activity> whole = all.stream().filter(isSplit.negate()).toList();
     if (bySource) {
-      byName(whole).forEach((name, one) -> addWhole(name, one, sum));
+      Map<String, Activity> byName = byName(whole);
+      byName.keySet().forEach(name -> sum.declare(name, null));
+      byName.forEach((name, one) -> sum.addAllTo(name, one.counts()));
     } else {
       for (Activity one : whole) {
-        reporter.warn(
-            Wording.oneLine(one.owner().origin(), 300)
-                + " goes whole into \"other\": "
-                + needs(word));
+        String origin = Wording.oneLine(one.owner().origin(), 300);
+        reporter.warn(origin + " goes whole into \"other\": " + needs(word));
         sum.addAllTo(Part.OTHER, one.counts());
       }
     }
     return Parts.of(requireNonNullElse(SourceKeys.firstBy(split), Key.SOURCE.word()), sum, range);
-  }
-
-  private static void addWhole(String part, Activity activity, Tally sum) {
-    sum.declare(part, null);
-    sum.addAllTo(part, activity.counts());
   }
 
   /** Each source under a name of its own, with an organisation's members in its place. */

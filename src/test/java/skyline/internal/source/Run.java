@@ -43,6 +43,7 @@ import skyline.internal.job.value.Condition;
 import skyline.internal.job.value.ReadAs;
 import skyline.internal.report.Cancellation;
 import skyline.internal.report.Reporter;
+import skyline.internal.source.Sources.PreparedQuery;
 import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.contract.Filter;
 import skyline.internal.source.contract.Gaps;

@@ -24,6 +24,7 @@ import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Levels;
 import skyline.internal.calendar.Strip;
 import skyline.internal.report.Misuse;
+import skyline.internal.source.Sources.PreparedQuery;
 
 class SourcesTest {
   private final Run run = new Run();

@@ -18,6 +18,7 @@ import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Unit;
 import skyline.internal.report.Misuse;
+import skyline.internal.source.Sources.PreparedQuery;
 import skyline.internal.source.contract.DistinctNames;
 import skyline.internal.source.contract.Key;
 

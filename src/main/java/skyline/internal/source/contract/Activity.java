@@ -9,7 +9,7 @@ import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
 
 /**
- * What a source found, which {@code PreparedQuery} sums with the rest. Only its tally ever changes.
+ * What a source found, which {@code Sources} sums with the rest. Only its tally ever changes.
  *
  * @param known the days that it is a record of, where it says so; of others it knows nothing. Those
  *     of a forge that drops older days have no end

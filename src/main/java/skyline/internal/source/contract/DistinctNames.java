@@ -59,19 +59,17 @@ public final class DistinctNames {
     List<String> names = new ArrayList<>();
     Map<String, Set<String>> pathsByName = new HashMap<>();
     for (int i = 0; i < lengths.length; i++) {
-      names.add(Spellings.folded(things.get(i).nameOfLength(lengths[i])));
-      pathsByName
-          .computeIfAbsent(names.get(i), unused -> new HashSet<>())
-          .add(things.get(i).path());
+      String name = Spellings.folded(things.get(i).nameOfLength(lengths[i]));
+      names.add(name);
+      pathsByName.computeIfAbsent(name, unused -> new HashSet<>()).add(things.get(i).path());
     }
     boolean grew = false;
     for (int i = 0; i < lengths.length; i++) {
+      String name = names.get(i);
       boolean clashes =
-          names.get(i).equals(Part.OTHER)
-              || pathsByName.getOrDefault(names.get(i), Set.of()).size() > 1;
+          name.equals(Part.OTHER) || pathsByName.getOrDefault(name, Set.of()).size() > 1;
       // An end that only repeats the name would leave one of two looking like the real one.
-      boolean isBare =
-          lengths[i] > 0 && names.get(i).equals(Spellings.folded(things.get(i).name()));
+      boolean isBare = lengths[i] > 0 && name.equals(Spellings.folded(things.get(i).name()));
       if ((clashes || isBare) && lengths[i] < things.get(i).segments().size()) {
         lengths[i]++;
         grew = true;

@@ -31,9 +31,11 @@ public final class Filter {
   private final Map<String, Wanted> byKey = new LinkedHashMap<>();
 
   /** The conditions on one key. */
-  private static final class Wanted implements Predicate<String> {
-    final Set<String> values = new HashSet<>();
-    final Map<String, Boolean> seen = new ConcurrentHashMap<>();
+  private record Wanted(Set<String> values, Map<String, Boolean> seen, StringJoiner clause)
+      implements Predicate<String> {
+    Wanted(String key) {
+      this(new HashSet<>(), new ConcurrentHashMap<>(), new StringJoiner(" or ", key + " is ", ""));
+    }
 
     @Override
     public boolean test(String value) {
@@ -44,10 +46,10 @@ public final class Filter {
   public Filter(List<Condition> conditions) {
     this.conditions = conditions;
     for (Condition condition : conditions) {
-      byKey
-          .computeIfAbsent(Spellings.folded(condition.key()), key -> new Wanted())
-          .values
-          .add(Spellings.folded(nameOf(condition.value())));
+      String key = condition.key();
+      Wanted wanted = byKey.computeIfAbsent(Spellings.folded(key), unused -> new Wanted(key));
+      wanted.values.add(Spellings.folded(nameOf(condition.value())));
+      wanted.clause.add(Wording.quoted(condition.value()));
     }
   }
 
@@ -85,14 +87,6 @@ public final class Filter {
   /** As in {@code type is "Run" or "Walk"}. */
   @Override
   public String toString() {
-    Map<String, StringJoiner> clauses = new LinkedHashMap<>();
-    for (Condition condition : conditions) {
-      clauses
-          .computeIfAbsent(
-              Spellings.folded(condition.key()),
-              key -> new StringJoiner(" or ", condition.key() + " is ", ""))
-          .add(Wording.quoted(condition.value()));
-    }
-    return clauses.values().stream().map(StringJoiner::toString).collect(joining(", and "));
+    return byKey.values().stream().map(key -> key.clause.toString()).collect(joining(", and "));
   }
 }

@@ -10,6 +10,7 @@ import skyline.internal.calendar.Period;
 import skyline.internal.job.Job;
 import skyline.internal.job.Policy;
 import skyline.internal.report.Cancellation;
+import skyline.internal.report.Reporter;
 
 /**
  * What a source is asked.
@@ -28,6 +29,10 @@ public record SourceRequest(
   /** What to split each day's count by, as typed; null for no split. */
   public @Nullable String by() {
     return job.find(BY);
+  }
+
+  public Reporter reporter() {
+    return gaps.reporter();
   }
 
   /** The days wanted, or empty when that is for the source's data to say. */

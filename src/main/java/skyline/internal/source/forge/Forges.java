@@ -19,12 +19,7 @@ public final class Forges implements AutoCloseable {
     this.policy = policy;
     this.http = http;
     gitHub = new GitHub(policy.environment(), http, reporter);
-    all =
-        List.of(
-            gitHub,
-            new GitLab(http, reporter),
-            Gitea.original(http, reporter),
-            Gitea.forgejo(http, reporter));
+    all = List.of(gitHub, new GitLab(http), Gitea.original(http), Gitea.forgejo(http));
   }
 
   public Source gitHubUser(String login) {

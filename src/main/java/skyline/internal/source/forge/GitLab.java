@@ -2,11 +2,9 @@ package skyline.internal.source.forge;
 
 import java.io.IOException;
 import java.time.LocalDate;
-import java.util.List;
 import okhttp3.HttpUrl;
 import skyline.internal.calendar.Tally;
 import skyline.internal.job.Job;
-import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.forge.site.Site;
 import skyline.internal.source.format.JsonCalendars;
@@ -16,18 +14,8 @@ import skyline.internal.source.text.Document;
 
 /** GitLab, which publishes the last twelve months by date. */
 final class GitLab extends RecentForge {
-  GitLab(Http http, Reporter reporter) {
-    super("GitLab", http, reporter);
-  }
-
-  @Override
-  public String prefix() {
-    return "gitlab";
-  }
-
-  @Override
-  public List<String> hosts() {
-    return List.of("gitlab.com");
+  GitLab(Http http) {
+    super("GitLab", "gitlab.com", http);
   }
 
   @Override

@@ -29,13 +29,11 @@ record ProfileUrl(Forge forge, Site site, String user) {
             .orElseThrow(() -> unknownForge(url.host(), forges));
     List<String> path = url.pathSegments().stream().filter(segment -> !segment.isEmpty()).toList();
     if (path.isEmpty() || (known.isPresent() && path.size() > 1)) {
-      throw new Misuse(
-          "give a profile's address, as in https://"
-              + host
-              + "/NAME; "
-              + (path.indexOf("orgs") == 0
-                  ? "an organisation is written org:NAME, and a team org:NAME/TEAM"
-                  : "for a repository, clone it and give its folder"));
+      String advice =
+          path.indexOf("orgs") == 0
+              ? "an organisation is written org:NAME, and a team org:NAME/TEAM"
+              : "for a repository, clone it and give its folder";
+      throw new Misuse("give a profile's address, as in https://" + host + "/NAME; " + advice);
     }
     HttpUrl.Builder base = url.newBuilder().encodedPath("/").query(null).fragment(null);
     if (known.isPresent()) {
@@ -59,10 +57,8 @@ record ProfileUrl(Forge forge, Site site, String user) {
   }
 
   private static Misuse unknownForge(String host, List<Forge> forges) {
-    return new Misuse(
-        "say which forge "
-            + host
-            + " runs: before the address, put one of "
-            + String.join(", ", forges.stream().map(forge -> forge.prefix() + "+").toList()));
+    List<String> prefixes = forges.stream().map(forge -> forge.prefix() + "+").toList();
+    String advice = "before the address, put one of " + String.join(", ", prefixes);
+    return new Misuse("say which forge " + host + " runs: " + advice);
   }
 }

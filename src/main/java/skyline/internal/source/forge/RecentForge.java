@@ -11,7 +11,6 @@ import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
-import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.contract.Source;
@@ -25,13 +24,13 @@ import skyline.internal.source.text.Document;
 /** A forge that publishes about the last year of a user's activity, in one reply. */
 abstract class RecentForge implements Forge {
   private final String title;
+  private final String host;
   private final Http http;
-  private final Reporter reporter;
 
-  RecentForge(String title, Http http, Reporter reporter) {
+  RecentForge(String title, String host, Http http) {
     this.title = title;
+    this.host = host;
     this.http = http;
-    this.reporter = reporter;
   }
 
   abstract HttpUrl.Builder calendarUrl(Site site, String user);
@@ -47,81 +46,66 @@ abstract class RecentForge implements Forge {
   }
 
   @Override
-  public final Source user(Site site, String name) {
-    return new Profile(site, name);
+  public final String prefix() {
+    return title.toLowerCase(Locale.ROOT);
   }
 
-  private final class Profile implements Source {
-    private final Site site;
-    private final String name;
+  @Override
+  public final List<String> hosts() {
+    return List.of(host);
+  }
 
-    Profile(Site site, String name) {
-      this.site = site;
-      this.name = name;
-    }
-
-    @Override
-    public Object identity() {
-      return calendarUrl(site, name.toLowerCase(Locale.ROOT)).build();
-    }
-
-    @Override
-    public void check(SourceRequest request) {
-      DateRange kept = promised(request.today());
-      boolean isTooOld = request.days().filter(days -> days.overlap(kept).isEmpty()).isPresent();
-      if (isTooOld && !request.gaps().allowed()) {
-        throw new Misuse(
-            (site.host() + " publishes activity only since " + Wording.date(kept.first()))
-                + ": use the period last, or read a clone of the repository");
+  @Override
+  public final Source user(Site site, String name) {
+    return new Source() {
+      @Override
+      public Object identity() {
+        return calendarUrl(site, name.toLowerCase(Locale.ROOT)).build();
       }
-    }
 
-    @Override
-    public Activity read(SourceRequest request) {
-      Tally counts = fetch(request.boundary());
-      DateRange promised = promised(request.today());
-      DateRange kept =
-          counts
-              .span()
-              .map(promised::union)
-              .flatMap(days -> days.until(request.today()))
-              .orElse(promised);
-      DateRange range = request.days().orElse(kept);
-      if (counts.over(range).total().isZero() && range.overlap(kept).isPresent()) {
-        reporter.warn(
-            (name + " shows no activity on " + site.host())
-                + " in this period; private activity may be hidden");
+      @Override
+      public void check(SourceRequest request) {
+        LocalDate since = firstDayKept(request.today());
+        boolean isTooOld = request.days().filter(days -> days.last().isBefore(since)).isPresent();
+        if (isTooOld && !request.gaps().allowed()) {
+          throw new Misuse(
+              (site.host() + " publishes activity only since " + Wording.date(since))
+                  + ": use the period last, or read a clone of the repository");
+        }
       }
-      String note = site.host() + " publishes nothing before " + Wording.date(kept.first()) + ".";
-      return new Activity(counts, "the " + title + " calendar on " + site.host())
-          .named(name)
-          .knowing(new DateRange(kept.first(), LocalDate.MAX))
-          .noting(request.days().isEmpty() ? List.of(note) : List.of());
-    }
 
-    private Tally fetch(DayBoundary boundary) {
-      Reply reply =
-          http.send(
-              new Request.Builder()
-                  .url(calendarUrl(site, name).build())
-                  .header("Accept", "application/json")
-                  .build());
-      if (hidesUser(reply)) {
-        throw new Failure(
-            site.host()
-                + " has no user "
-                + Wording.quoted(name)
-                + ", or the profile is private: check the spelling");
+      @Override
+      public Activity read(SourceRequest request) {
+        Tally counts = fetch(site, name, request.boundary());
+        LocalDate promised = firstDayKept(request.today());
+        LocalDate first = counts.span().map(DateRange::first).orElse(promised);
+        LocalDate since = first.isBefore(promised) ? first : promised;
+        DateRange range = request.days().orElse(new DateRange(since, request.today()));
+        if (counts.over(range).total().isZero() && !range.last().isBefore(since)) {
+          String idle = name + " shows no activity on " + site.host() + " in this period";
+          request.reporter().warn(idle + "; private activity may be hidden");
+        }
+        String note = site.host() + " publishes nothing before " + Wording.date(since) + ".";
+        return new Activity(counts, "the " + title + " calendar on " + site.host())
+            .named(name)
+            .knowing(new DateRange(since, LocalDate.MAX))
+            .noting(request.days().isEmpty() ? List.of(note) : List.of());
       }
-      try {
-        return parse(site.contentOf(reply), boundary);
-      } catch (IOException e) {
-        throw site.unreadable(e, "check that it runs " + title + " and that the profile is public");
-      }
-    }
+    };
+  }
 
-    private DateRange promised(LocalDate today) {
-      return new DateRange(firstDayKept(today), today);
+  private Tally fetch(Site site, String name, DayBoundary boundary) {
+    Request.Builder request = new Request.Builder().url(calendarUrl(site, name).build());
+    Reply reply = http.send(request.header("Accept", "application/json").build());
+    if (hidesUser(reply)) {
+      throw new Failure(
+          (site.host() + " has no user " + Wording.quoted(name))
+              + ", or the profile is private: check the spelling");
+    }
+    try {
+      return parse(site.contentOf(reply), boundary);
+    } catch (IOException e) {
+      throw site.unreadable(e, "check that it runs " + title + " and that the profile is public");
     }
   }
 }

@@ -39,9 +39,8 @@ final class AuthorFilter {
       }
     }
     boolean isLeftOut = noBots && (written.isBot() || proper.isBot());
-    return isLeftOut || (namesAuthors() && matching.isEmpty())
-        ? Optional.empty()
-        : Optional.of(proper);
+    boolean isAsked = !namesAuthors() || !matching.isEmpty();
+    return isAsked && !isLeftOut ? Optional.of(proper) : Optional.empty();
   }
 
   boolean hasMisses() {
@@ -50,14 +49,13 @@ final class AuthorFilter {
 
   /** For each author who has no commit, words that say so and what to try. */
   List<String> misses() {
-    return unmatched.stream()
-        .map(author -> "no commit by " + Wording.quoted(author) + "; " + advice(author))
-        .toList();
+    return unmatched.stream().map(this::miss).toList();
   }
 
-  private String advice(String author) {
+  private String miss(String author) {
     String address = nearMisses.get(author);
-    return "`author` takes a whole name, a whole address or @domain"
+    return ("no commit by " + Wording.quoted(author))
+        + "; `author` takes a whole name, a whole address or @domain"
         + (address == null ? "" : ", as in " + Wording.quoted(address));
   }
 }

@@ -4,7 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
+import org.apache.commons.io.function.IOFunction;
 import org.eclipse.jgit.errors.CorruptObjectException;
 import org.eclipse.jgit.errors.IncorrectObjectTypeException;
 import org.eclipse.jgit.errors.MissingObjectException;
@@ -29,19 +29,14 @@ record Clone(Path root, History history, List<String> brokenRefs) {
       "its .git is damaged, or leads to a repository that is gone";
   static final String DAMAGED = "it is damaged; run \"git fsck\"";
 
-  /** Work on an open repository. */
-  private interface Work<T> {
-    T on(Repository repository) throws IOException;
-  }
-
-  static Clone read(Path root, AuthorFilter filter, SourceRequest request, Map<String, String> env)
-      throws IOException {
+  static Clone read(Path root, AuthorFilter filter, SourceRequest request) throws IOException {
     return with(
         root,
         repository -> {
           Path own =
               (repository.isBare() ? repository.getDirectory() : repository.getWorkTree()).toPath();
-          History history = new History(filter, Mailmaps.of(repository, own, env), request);
+          Mailmap mailmap = Mailmaps.of(repository, own, request.policy().environment());
+          History history = new History(filter, mailmap, request);
           history.read(repository);
           return new Clone(own.toRealPath(), history, Refs.broken(repository));
         });
@@ -49,19 +44,18 @@ record Clone(Path root, History history, List<String> brokenRefs) {
 
   /** Whether the repository's current commit has a file of its own in that folder. */
   static boolean tracksFilesIn(Path root, Path folder) throws IOException {
+    String path = root.relativize(folder).toString().replace(File.separatorChar, '/');
     return with(
         root,
         repository -> {
           ObjectId tree = repository.isBare() ? null : repository.resolve("HEAD^{tree}");
+          if (tree == null) {
+            return false;
+          }
           try (TreeWalk walk = new TreeWalk(repository)) {
-            if (tree == null) {
-              return false;
-            }
             walk.addTree(tree);
             walk.setRecursive(true);
-            walk.setFilter(
-                PathFilter.create(
-                    root.relativize(folder).toString().replace(File.separatorChar, '/')));
+            walk.setFilter(PathFilter.create(path));
             boolean found = false;
             while (!found && walk.next()) {
               found = !FileMode.GITLINK.equals(walk.getRawMode(0));
@@ -80,11 +74,11 @@ record Clone(Path root, History history, List<String> brokenRefs) {
         .replaceFirst("(?<=.)\\.git$", "");
   }
 
-  private static <T> T with(Path root, Work<T> work) throws IOException {
+  private static <T> T with(Path root, IOFunction<Repository, T> work) throws IOException {
     return ReadOnlySystem.during(
         () -> {
           try (Repository repository = open(root.toFile())) {
-            return work.on(repository);
+            return work.apply(repository);
           } catch (MissingObjectException
               | CorruptObjectException
               | IncorrectObjectTypeException
@@ -114,10 +108,8 @@ record Clone(Path root, History history, List<String> brokenRefs) {
     }
     if ("sha256".equals(repository.getConfig().getString("extensions", null, "objectformat"))) {
       repository.close();
-      throw new IOException(
-          "it uses SHA-256; save what \""
-              + GitFolders.LIST_DATES
-              + "\" prints, and give that file");
+      String advice = "save what \"" + GitFolders.LIST_DATES + "\" prints, and give that file";
+      throw new IOException("it uses SHA-256; " + advice);
     }
     return repository;
   }

@@ -4,31 +4,16 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Reasons;
-import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.SourceRequest;
 
 /** Reads the repository that a folder belongs to, or else every one beneath it. */
-final class FolderReader {
+record FolderReader(AuthorFilter filter, SourceRequest request) {
   record Folder(String name, List<Clone> clones) {}
-
-  private final AuthorFilter filter;
-  private final SourceRequest request;
-  private final Map<String, String> env;
-  private final Reporter reporter;
-
-  FolderReader(
-      AuthorFilter filter, SourceRequest request, Map<String, String> env, Reporter reporter) {
-    this.filter = filter;
-    this.request = request;
-    this.env = env;
-    this.reporter = reporter;
-  }
 
   /** With {@code hasCompany}, other folders could still be drawn without this one. */
   Folder read(Path typed, boolean hasCompany) {
@@ -65,19 +50,19 @@ final class FolderReader {
     search.unreadable().forEach(path -> leaveOut(path, "it cannot be searched"));
     List<Clone> clones = new ArrayList<>();
     for (int i = 0; i < roots.size(); i++) {
-      reporter.progress("Reading repositories", i, roots.size());
+      request.reporter().progress("Reading repositories", i, roots.size());
       try {
         clones.add(readClone(roots.get(i).toRealPath()));
       } catch (IOException e) {
         leaveOut(roots.get(i), reason(e));
       }
     }
-    reporter.progress("Reading repositories", roots.size(), roots.size());
+    request.reporter().progress("Reading repositories", roots.size(), roots.size());
     return clones;
   }
 
   private Clone readClone(Path root) throws IOException {
-    Clone clone = Clone.read(root, filter, request, env);
+    Clone clone = Clone.read(root, filter, request);
     if (!clone.brokenRefs().isEmpty()) {
       String gap = shown(root) + " has a broken ref, " + Wording.quoted(clone.brokenRefs().get(0));
       request.gaps().found(gap, "mend what \"git fsck\" reports", "the other branches");

@@ -1,12 +1,14 @@
 package skyline.internal.source.git;
 
+import static skyline.internal.job.option.SourceOptions.AUTHOR;
+import static skyline.internal.job.option.SourceOptions.NO_BOTS;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
@@ -31,21 +33,9 @@ public final class GitFolders {
   /** The command that lists the dates of the commits that count, for messages to offer. */
   public static final String LIST_DATES = "git log --branches --remotes --tags HEAD --format=%aI";
 
-  private final List<String> authors;
-  private final boolean noBots;
-  private final Map<String, String> env;
-  private final Reporter reporter;
   private final List<Path> paths = new ArrayList<>();
   private final List<Path> identities = new ArrayList<>();
   private List<Activity> activities = List.of();
-
-  public GitFolders(
-      List<String> authors, boolean noBots, Map<String, String> env, Reporter reporter) {
-    this.env = env;
-    this.authors = authors;
-    this.noBots = noBots;
-    this.reporter = reporter;
-  }
 
   public boolean isEmpty() {
     return paths.isEmpty();
@@ -90,14 +80,14 @@ public final class GitFolders {
   }
 
   private List<Activity> readAll(SourceRequest request) {
-    AuthorFilter filter = new AuthorFilter(authors, noBots);
-    FolderReader reader = new FolderReader(filter, request, env, reporter);
+    AuthorFilter filter = new AuthorFilter(request.job().all(AUTHOR), request.job().get(NO_BOTS));
+    FolderReader reader = new FolderReader(filter, request);
     List<Folder> folders = paths.stream().map(path -> reader.read(path, paths.size() > 1)).toList();
     List<Clone> clones = folders.stream().flatMap(folder -> folder.clones().stream()).toList();
-    String names = String.join(" + ", folders.stream().map(Folder::name).distinct().toList());
+    List<String> names = folders.stream().map(Folder::name).distinct().toList();
+    String name = Wording.oneLine(String.join(" + ", names), 100);
     if (clones.isEmpty()) {
-      throw new Failure(
-          "cannot read " + Wording.oneLine(names, 100) + ": no repository in it can be read");
+      throw new Failure("cannot read " + name + ": no repository in it can be read");
     }
     Ledger ledger = new Ledger(clones);
     clones.forEach(clone -> ledger.cutOf(clone).ifPresent(cut -> checkCut(clone, cut, request)));
@@ -122,10 +112,13 @@ public final class GitFolders {
     }
     DateRange range = request.days().orElseGet(() -> all.sinceFirstActiveYear(request.today()));
     if (request.filter().keys().isEmpty() || !all.total().isZero()) {
-      warn(Wording.oneLine(names, 100), filter.misses(), all, range, request.today());
+      warn(name, filter.misses(), all, range, request);
     }
     read.forEach(one -> one.counts().over(range));
-    List<String> notes = notesOn(ledger.copies().total(range).whole());
+    long copies = ledger.copies().total(range).whole();
+    String note =
+        "Left out as rebased, cherry-picked or cloned copies: " + Wording.counted(copies, "commit");
+    List<String> notes = copies == 0 ? List.of() : List.of(note + ".");
     return read.stream().map(one -> one.noting(notes)).toList();
   }
 
@@ -155,43 +148,25 @@ public final class GitFolders {
   /** What a shallow clone lacks is no newer than its edge, so a later period is whole. */
   private static void checkCut(Clone clone, LocalDate cut, SourceRequest request) {
     if (request.days().map(days -> !days.first().isAfter(cut)).orElse(true)) {
-      request
-          .gaps()
-          .found(
-              FolderReader.shown(clone.root())
-                  + (" is a shallow clone, which lacks commits up to " + Wording.date(cut)),
-              "run \"git fetch --unshallow\" in it",
-              "the commits that it has");
+      String lack = " is a shallow clone, which lacks commits up to " + Wording.date(cut);
+      String gap = FolderReader.shown(clone.root()) + lack;
+      request.gaps().found(gap, "run \"git fetch --unshallow\" in it", "the commits that it has");
     }
   }
 
-  private static List<String> notesOn(long copies) {
-    return copies == 0
-        ? List.of()
-        : List.of(
-            "Left out as rebased, cherry-picked or cloned copies: "
-                + Wording.counted(copies, "commit")
-                + ".");
-  }
-
-  private void warn(
-      String name, List<String> misses, Tally counts, DateRange range, LocalDate today) {
-    for (String miss : misses) {
-      reporter.warn(name + " has " + miss);
-    }
-    long future = counts.total(new DateRange(today.plusDays(1), LocalDate.MAX)).whole();
-    if (future > 0 && range.last().equals(today)) {
+  private static void warn(
+      String name, List<String> misses, Tally counts, DateRange range, SourceRequest request) {
+    Reporter reporter = request.reporter();
+    misses.forEach(miss -> reporter.warn(name + " has " + miss));
+    long future = counts.total(new DateRange(request.today().plusDays(1), LocalDate.MAX)).whole();
+    if (future > 0 && range.last().equals(request.today())) {
       reporter.warn(
           name + ": leaving out " + Wording.counted(future, "commit") + " dated after today");
     }
     if (counts.total(range).isZero() && misses.isEmpty()) {
-      reporter.warn(
-          name
-              + " has no commits"
-              + counts
-                  .span()
-                  .map(span -> " in this period; it has some from " + Wording.dates(span))
-                  .orElse(""));
+      Optional<String> elsewhere =
+          counts.span().map(span -> " in this period; it has some from " + Wording.dates(span));
+      reporter.warn(name + " has no commits" + elsewhere.orElse(""));
     }
   }
 }

@@ -30,7 +30,7 @@ final class Ledger {
   private final int[] related;
 
   private final Map<ObjectId, Integer> firstHolder = new HashMap<>();
-  private final Map<Integer, Map<Fingerprint, Integer>> countedByFamily = new HashMap<>();
+
   private final Map<Identity, Integer> commitsByPerson = new HashMap<>();
   private final Map<Identity, String> names = new HashMap<>();
   private final Tally copies = new Tally();
@@ -47,11 +47,9 @@ final class Ledger {
         }
       }
     }
+    Map<Integer, Map<Fingerprint, Integer>> countedByFamily = new HashMap<>();
     for (int i = 0; i < clones.size(); i++) {
-      Clone clone = clones.get(i);
-      counts.put(
-          clone.history(),
-          count(clone, countedByFamily.computeIfAbsent(familyOf(i), f -> new HashMap<>())));
+      count(clones.get(i), countedByFamily.computeIfAbsent(familyOf(i), f -> new HashMap<>()));
     }
   }
 
@@ -63,7 +61,7 @@ final class Ledger {
     return family;
   }
 
-  private Tally count(Clone clone, Map<Fingerprint, Integer> counted) {
+  private void count(Clone clone, Map<Fingerprint, Integer> counted) {
     Tally added = new Tally();
     for (Map.Entry<Fingerprint, Alike> entry : clone.history().wanted.entrySet()) {
       Alike alike = entry.getValue();
@@ -78,7 +76,7 @@ final class Ledger {
         added.add(alike.day(), author.isEmpty() ? Part.OTHER : author, Amount.ONE);
       }
     }
-    return added;
+    counts.put(clone.history(), added);
   }
 
   private String nameOf(Identity person) {

@@ -21,19 +21,16 @@ final class Mailmap {
       if (entry.group(4) == null) {
         add(new Identity("", entry.group(2)), new Identity(entry.group(1), ""));
       } else {
-        add(
-            new Identity(entry.group(3), entry.group(4)),
-            new Identity(entry.group(1), entry.group(2)));
+        Identity old = new Identity(entry.group(3), entry.group(4));
+        add(old, new Identity(entry.group(1), entry.group(2)));
       }
     }
   }
 
   /** As in git, lines for one address merge, but a line for a name and an address replaces. */
   private void add(Identity old, Identity mapped) {
-    proper.merge(
-        old.folded(),
-        mapped,
-        (earlier, later) -> old.name().isEmpty() ? filledIn(later, earlier) : later);
+    Identity earlier = old.name().isEmpty() ? proper.get(old.folded()) : null;
+    proper.put(old.folded(), earlier == null ? mapped : filledIn(mapped, earlier));
   }
 
   Identity resolve(Identity author) {

@@ -1,7 +1,6 @@
 package skyline.internal.source.git;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.eclipse.jgit.errors.ConfigInvalidException;
 import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.lib.ObjectId;
@@ -27,7 +27,7 @@ final class Mailmaps {
     List<StoredConfig> settings = settings(repository, env, home);
     String blob = lastValue(settings, "blob", repository.isBare() ? "HEAD:.mailmap" : null);
     String file = lastValue(settings, "file", null);
-    List<byte[]> texts = new ArrayList<>();
+    StringJoiner texts = new StringJoiner("\n");
     if (!repository.isBare()) {
       texts.add(read(root.resolve(".mailmap")));
     }
@@ -37,10 +37,7 @@ final class Mailmaps {
     if (file != null) {
       texts.add(read(root.resolve(file.startsWith("~/") ? home + file.substring(1) : file)));
     }
-    return new Mailmap(
-        texts.stream()
-            .map(text -> new String(text, UTF_8).replace("\uFEFF", ""))
-            .collect(joining("\n")));
+    return new Mailmap(texts.toString().replace("\uFEFF", ""));
   }
 
   private static @Nullable String lastValue(
@@ -57,11 +54,9 @@ final class Mailmaps {
   private static List<StoredConfig> settings(
       Repository repository, Map<String, String> env, String home) throws IOException {
     String xdg = env.getOrDefault("XDG_CONFIG_HOME", "");
-    List<String> files =
-        env.containsKey("GIT_CONFIG_GLOBAL")
-            ? List.of(env.get("GIT_CONFIG_GLOBAL"))
-            : List.of(
-                (xdg.isEmpty() ? home + "/.config" : xdg) + "/git/config", home + "/.gitconfig");
+    String inXdg = (xdg.isEmpty() ? home + "/.config" : xdg) + "/git/config";
+    String global = env.get("GIT_CONFIG_GLOBAL");
+    List<String> files = global == null ? List.of(inXdg, home + "/.gitconfig") : List.of(global);
     List<StoredConfig> settings = new ArrayList<>();
     for (String name : files) {
       if (new File(name).isFile()) {
@@ -78,17 +73,17 @@ final class Mailmaps {
     return settings;
   }
 
-  private static byte[] read(Path file) throws IOException {
-    return Files.isRegularFile(file) ? Files.readAllBytes(file) : new byte[0];
+  private static String read(Path file) throws IOException {
+    return Files.isRegularFile(file) ? new String(Files.readAllBytes(file), UTF_8) : "";
   }
 
-  private static byte[] read(Repository repository, String name) throws IOException {
+  private static String read(Repository repository, String name) throws IOException {
     try {
       ObjectId blob = repository.resolve(name);
-      return blob == null ? new byte[0] : repository.open(blob).getCachedBytes();
+      return blob == null ? "" : new String(repository.open(blob).getCachedBytes(), UTF_8);
     } catch (MissingObjectException e) {
       // A partial clone has every commit, but not their files.
-      return new byte[0];
+      return "";
     }
   }
 }

@@ -1,6 +1,7 @@
 package skyline.internal.source.git;
 
 import java.io.IOException;
+import org.apache.commons.io.function.IOSupplier;
 import org.eclipse.jgit.errors.ConfigInvalidException;
 import org.eclipse.jgit.lib.StoredConfig;
 import org.eclipse.jgit.util.FS;
@@ -23,20 +24,16 @@ final class ReadOnlySystem extends SystemReader.Delegate {
   private final SystemReader usual;
   private final StoredConfig fixed = new FixedConfig();
 
-  interface Task<T> {
-    T run() throws IOException;
-  }
-
   private ReadOnlySystem(SystemReader usual) {
     super(usual);
     this.usual = usual;
   }
 
-  static <T> T during(Task<T> reading) throws IOException {
+  static <T> T during(IOSupplier<T> reading) throws IOException {
     install();
     IS_READING.set(true);
     try {
-      return reading.run();
+      return reading.get();
     } finally {
       IS_READING.remove();
       restore();

@@ -78,41 +78,35 @@ final class Refs {
       }
     }
     ObjectReader plain = repository.newObjectReader();
-    return replaced.isEmpty() ? plain : new Replacing(plain, replaced);
+    return replaced.isEmpty() ? plain : replacing(plain, replaced);
   }
 
-  private static final class Replacing extends ObjectReader.Filter {
-    private final ObjectReader plain;
-    private final Map<ObjectId, ObjectId> replaced;
-
-    Replacing(ObjectReader plain, Map<ObjectId, ObjectId> replaced) {
-      this.plain = plain;
-      this.replaced = replaced;
-    }
-
-    @Override
-    protected ObjectReader delegate() {
-      return plain;
-    }
-
-    @Override
-    public ObjectLoader open(AnyObjectId id) throws IOException {
-      return open(id, OBJ_ANY);
-    }
-
-    @Override
-    public ObjectLoader open(AnyObjectId id, int type) throws IOException {
-      ObjectId read = id.copy();
-      for (int i = 0; i < MOST_REPLACEMENTS_IN_A_ROW; i++) {
-        read = replaced.getOrDefault(read, read);
+  private static ObjectReader replacing(ObjectReader plain, Map<ObjectId, ObjectId> replaced) {
+    return new ObjectReader.Filter() {
+      @Override
+      protected ObjectReader delegate() {
+        return plain;
       }
-      return plain.open(read, type);
-    }
 
-    /** The graph has each commit's own parents, not its replacement's. */
-    @Override
-    public Optional<CommitGraph> getCommitGraph() {
-      return Optional.empty();
-    }
+      @Override
+      public ObjectLoader open(AnyObjectId id) throws IOException {
+        return open(id, OBJ_ANY);
+      }
+
+      @Override
+      public ObjectLoader open(AnyObjectId id, int type) throws IOException {
+        ObjectId read = id.copy();
+        for (int i = 0; i < MOST_REPLACEMENTS_IN_A_ROW; i++) {
+          read = replaced.getOrDefault(read, read);
+        }
+        return plain.open(read, type);
+      }
+
+      /** The graph has each commit's own parents, not its replacement's. */
+      @Override
+      public Optional<CommitGraph> getCommitGraph() {
+        return Optional.empty();
+      }
+    };
   }
 }

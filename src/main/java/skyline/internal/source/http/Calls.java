@@ -14,21 +14,7 @@ import skyline.internal.report.Cancellation;
 import skyline.internal.report.Failure;
 
 /** One load's calls, through its proxies and within its policy. */
-final class Calls {
-  private final Clients clients;
-  private final Policy policy;
-  private final Proxies proxies;
-  private final Duration timeout;
-  private final Cancellation stop;
-
-  Calls(Clients clients, Policy policy, Proxies proxies, Duration timeout, Cancellation stop) {
-    this.clients = clients;
-    this.policy = policy;
-    this.proxies = proxies;
-    this.timeout = timeout;
-    this.stop = stop;
-  }
-
+record Calls(Clients clients, Policy policy, Proxies proxies, Duration timeout, Cancellation stop) {
   Response execute(Request request) throws IOException {
     if (!request.isHttps()) {
       Response response = execute(request, false);
@@ -61,16 +47,13 @@ final class Calls {
   private Response checkRedirect(Interceptor.Chain chain) throws IOException {
     HttpUrl asked = chain.request().url();
     Response response = chain.proceed(chain.request());
-    HttpUrl next =
-        response.isRedirect()
-            ? asked.resolve(requireNonNullElse(response.header("Location"), ""))
-            : null;
-    if (next != null
-        && !Http.hostOf(next).equals(Http.hostOf(asked))
-        && !policy.allows(Policy.Permission.OTHER_HOSTS)) {
+    String host = Http.hostOf(asked);
+    String location = requireNonNullElse(response.header("Location"), "");
+    HttpUrl next = response.isRedirect() ? asked.resolve(location) : null;
+    boolean leaves = next != null && !Http.hostOf(next).equals(host);
+    if (leaves && !policy.allows(Policy.Permission.OTHER_HOSTS)) {
       response.close();
-      throw new Failure(
-          Http.hostOf(asked) + " redirects to another host, which is not allowed here");
+      throw new Failure(host + " redirects to another host, which is not allowed here");
     }
     return response;
   }

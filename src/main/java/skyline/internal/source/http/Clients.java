@@ -1,10 +1,11 @@
 package skyline.internal.source.http;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import okhttp3.ConnectionPool;
 import okhttp3.ConnectionSpec;
 import okhttp3.OkHttpClient;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The HTTP clients that an engine's runs share, with their connections. TLS, which is slow to load,
@@ -12,27 +13,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Clients implements AutoCloseable {
   private final ConnectionPool connections = new ConnectionPool();
-  private @Nullable OkHttpClient plain;
-  private @Nullable OkHttpClient secure;
+  private final Map<Boolean, OkHttpClient> byTls = new HashMap<>();
 
   /**
    * A builder whose client shares the connections. Without TLS, it follows no redirect to HTTPS.
    */
   synchronized OkHttpClient.Builder builder(boolean needsTls) {
-    if (needsTls) {
-      secure =
-          secure == null ? new OkHttpClient.Builder().connectionPool(connections).build() : secure;
-      return secure.newBuilder();
+    return byTls.computeIfAbsent(needsTls, this::create).newBuilder();
+  }
+
+  private OkHttpClient create(boolean needsTls) {
+    OkHttpClient.Builder client = new OkHttpClient.Builder().connectionPool(connections);
+    if (!needsTls) {
+      client.connectionSpecs(List.of(ConnectionSpec.CLEARTEXT)).followSslRedirects(false);
     }
-    if (plain == null) {
-      plain =
-          new OkHttpClient.Builder()
-              .connectionPool(connections)
-              .connectionSpecs(List.of(ConnectionSpec.CLEARTEXT))
-              .followSslRedirects(false)
-              .build();
-    }
-    return plain.newBuilder();
+    return client.build();
   }
 
   @Override

@@ -167,15 +167,11 @@ public final class Http implements AutoCloseable {
       return "cannot reach " + host + ": check the network and the address, or try `demo`";
     }
     if (isUntrusted(fault)) {
-      return "the certificate of "
-          + host
-          + " is not trusted: add its authority to Java's trust store";
+      String advice = "add its authority to Java's trust store";
+      return "the certificate of " + host + " is not trusted: " + advice;
     }
-    return "the connection to "
-        + host
-        + " failed ("
-        + Wording.oneLine(Reasons.of(fault), 100)
-        + "): try again later";
+    String reason = Wording.oneLine(Reasons.of(fault), 100);
+    return "the connection to " + host + " failed (" + reason + "): try again later";
   }
 
   private String describe(HttpUrl url) {

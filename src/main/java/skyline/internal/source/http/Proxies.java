@@ -65,14 +65,10 @@ final class Proxies extends ProxySelector implements Authenticator {
 
   @Override
   public List<Proxy> select(URI target) {
-    return List.of(
-        toward(HttpUrl.get(target.toString()))
-            .map(
-                proxy ->
-                    new Proxy(
-                        Proxy.Type.HTTP,
-                        InetSocketAddress.createUnresolved(proxy.host(), proxy.port())))
-            .orElse(Proxy.NO_PROXY));
+    return toward(HttpUrl.get(target.toString()))
+        .map(proxy -> InetSocketAddress.createUnresolved(proxy.host(), proxy.port()))
+        .map(address -> List.of(new Proxy(Proxy.Type.HTTP, address)))
+        .orElse(List.of(Proxy.NO_PROXY));
   }
 
   @Override

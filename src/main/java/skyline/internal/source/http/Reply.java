@@ -26,10 +26,11 @@ public record Reply(int status, Headers headers, byte[] body, List<HttpUrl> visi
   }
 
   boolean isRateLimit() {
+    boolean isQuotaSpent = "0".equals(headers.get("x-ratelimit-remaining"));
     return status == 429
         || (status == 403
             && (headers.get("retry-after") != null
-                || isQuotaSpent()
+                || isQuotaSpent
                 || new String(body, UTF_8).contains("rate limit")));
   }
 
@@ -50,10 +51,6 @@ public record Reply(int status, Headers headers, byte[] body, List<HttpUrl> visi
         .or(() -> number("ratelimit-reset"))
         .filter(unused -> number("x-ratelimit-remaining").orElse(0L) == 0)
         .map(seconds -> until(Instant.ofEpochSecond(seconds), now));
-  }
-
-  private boolean isQuotaSpent() {
-    return "0".equals(headers.get("x-ratelimit-remaining"));
   }
 
   private Optional<Long> number(String header) {
