@@ -47,7 +47,7 @@ public final class CityBuilder {
 
   /** The name and the caption are lettered unless the options give others. */
   public Scenes scenes(Calendar calendar, String name, String caption) {
-    return new Scenes(Series.alone(this, calendar, name, caption, new Warnings(reporter)), 0);
+    return Scenes.of(Series.alone(this, calendar, name, caption, new Warnings(reporter))).get(0);
   }
 
   Job job() {

@@ -10,8 +10,10 @@ import static skyline.internal.job.option.ModelOptions.WIDTH;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Levels;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Share;
 import skyline.internal.job.Job;
@@ -48,6 +50,8 @@ final class CityLayout {
   /** Empty unless the series has several cities. */
   private final List<Column> tallest;
 
+  private @Nullable Levels levels;
+
   CityLayout(Series series, Purpose purpose) {
     this.series = series;
     this.purpose = purpose;
@@ -57,13 +61,18 @@ final class CityLayout {
     Grids grids = new Grids(series.whole(), job.get(WEEK_START));
     grid = parts.isEmpty() ? grids.alone(purpose) : grids.compared(parts, purpose);
     LayoutLimits.checkComparison(grid);
-    top = new TopLettering(grid, allTotals(), typeface, purpose);
-    footprint = new Footprint(grid, purpose, top.ledgeMm(), longestLetteringMm());
+    List<Amount> allTotals = new ArrayList<>();
+    double letteringMm = 0;
+    for (Member member : series.members()) {
+      allTotals.addAll(totals(member));
+      letteringMm = Math.max(letteringMm, slopes(member).wantedLengthMm());
+    }
+    top = new TopLettering(grid, allTotals, typeface, purpose);
+    footprint = new Footprint(grid, purpose, top.ledgeMm(), letteringMm);
     scale = job.has(WIDTH) ? job.get(WIDTH) / footprint.footLengthMm() : 1;
-    heights =
-        new HeightScale(
-            series.activeCounts(), job.get(SCALE), series.builder().max(), fullHeightMm());
-    tallest = series.members().size() > 1 ? columns(List.of(busiestByDay())) : List.of();
+    Amount max = series.builder().max();
+    heights = new HeightScale(series.activeCounts(), job.get(SCALE), max, fullHeightMm());
+    tallest = series.members().size() > 1 ? columns(List.of(series.busiestByDay())) : List.of();
     LayoutLimits.checkGap(job, scale * footprint.pitchMm());
     checkTexts();
   }
@@ -71,9 +80,9 @@ final class CityLayout {
   City city(Member member) {
     List<Column> columns = columns(member.drawn());
     List<Amount> totals = totals(member);
-    SlopeLettering.Placed slopes = slopes(member).on(footprint.topLengthMm());
+
     Inscriber inscriber = new Inscriber(scale, job.get(RELIEF).equals("raised"));
-    inscriber.slopes(slopes);
+    inscriber.slopes(slopes(member).on(footprint.topLengthMm()));
     top.inscribe(inscriber, footprint, totals, scale);
     if (purpose != Purpose.PRINT) {
       inscriber.flat(Face.FRONT, AxisMarks.names(footprint, typeface));
@@ -94,25 +103,17 @@ final class CityLayout {
 
   /** Warns of what may not print in the member's city. */
   void checkPrint(Member member, City city) {
-    series.warnings().checkBed(city);
-    series.warnings().checkColumns(city);
-    series
-        .warnings()
-        .checkStrokes(slopes(member).on(footprint.topLengthMm()), top.names(footprint), scale);
+    Warnings warnings = series.warnings();
+    warnings.checkBed(city);
+    warnings.checkColumns(city);
+    warnings.checkStrokes(slopes(member).on(footprint.topLengthMm()), top.names(footprint), scale);
   }
 
-  private List<Amount> allTotals() {
-    List<Amount> all = new ArrayList<>();
-    series.members().forEach(member -> all.addAll(totals(member)));
-    return all;
-  }
-
-  private double longestLetteringMm() {
-    double longest = 0;
-    for (Member member : series.members()) {
-      longest = Math.max(longest, slopes(member).wantedLengthMm());
+  Levels levels() {
+    if (levels == null) {
+      levels = series.levels();
     }
-    return longest;
+    return levels;
   }
 
   private SlopeLettering slopes(Member member) {
@@ -135,19 +136,6 @@ final class CityLayout {
     return job.get(GAP) == 0 ? 0 : Math.max(job.get(GAP), NARROWEST_GAP_MM * scale);
   }
 
-  private Calendar busiestByDay() {
-    return new Calendar(
-        "",
-        series.whole().range(),
-        day -> {
-          Amount most = Amount.ZERO;
-          for (Member member : series.members()) {
-            most = most.max(member.calendar().count(day));
-          }
-          return most;
-        });
-  }
-
   /** Takes one calendar for all the strips, or one for each. */
   private List<Column> columns(List<Calendar> drawn) {
     List<Column> columns = new ArrayList<>();
@@ -155,16 +143,11 @@ final class CityLayout {
       Calendar calendar = drawn.get(grid.compared() ? strip : 0);
       for (DayCell cell : grid.strips().get(strip)) {
         Amount count = calendar.count(cell.day());
-        columns.add(
-            new Column(
-                cell.day(),
-                count,
-                shares(calendar, cell, count),
-                strip,
-                scale * footprint.xMm(cell.x() + 0.5),
-                scale * footprint.rowCentreMm(strip, cell.row()),
-                heights.heightMm(count),
-                List.of()));
+        List<Share> shares = shares(calendar, cell, count);
+        double x = scale * footprint.xMm(cell.x() + 0.5);
+        double y = scale * footprint.rowCentreMm(strip, cell.row());
+        double heightMm = heights.heightMm(count);
+        columns.add(new Column(cell.day(), count, shares, strip, x, y, heightMm, List.of()));
       }
     }
     return List.copyOf(columns);

@@ -17,6 +17,7 @@ import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Share;
 import skyline.internal.scene.Legend;
+import skyline.internal.scene.appearance.Material;
 import skyline.internal.scene.appearance.NamedMaterial;
 import skyline.internal.scene.appearance.Rgb;
 import skyline.internal.scene.city.Column;
@@ -91,9 +92,8 @@ final class Coloring {
     for (int i = shares.size() - 1; i >= 0; i--) {
       double bottomMm = column.heightMm() * below.shareOf(column.count());
       below = below.plus(shares.get(i).count());
-      segments.add(
-          new Segment(
-              bottomMm, column.heightMm() * below.shareOf(column.count()), ofPart(shares.get(i))));
+      double topMm = column.heightMm() * below.shareOf(column.count());
+      segments.add(new Segment(bottomMm, topMm, ofPart(shares.get(i))));
     }
     return segments;
   }
@@ -116,17 +116,15 @@ final class Coloring {
     if (purpose == Purpose.PRINT || !colors.followsTheDate()) {
       return material(name, colors.ofLevel(level, midway));
     }
-    return purpose == Purpose.MODEL
-        ? material(
-            name + "-" + day.getMonth().name().toLowerCase(Locale.ROOT),
-            colors.ofLevel(level, day.withDayOfMonth(MID_MONTH)))
-        : material(name + "-" + day, colors.ofLevel(level, day));
+    if (purpose == Purpose.MODEL) {
+      String month = day.getMonth().name().toLowerCase(Locale.ROOT);
+      return material(name + "-" + month, colors.ofLevel(level, day.withDayOfMonth(MID_MONTH)));
+    }
+    return material(name + "-" + day, colors.ofLevel(level, day));
   }
 
   private NamedMaterial material(String name, Rgb color) {
-    return table.computeIfAbsent(
-        name,
-        unused ->
-            new NamedMaterial(name, theme.appearance().materials().columns().withColor(color)));
+    Material columns = theme.appearance().materials().columns();
+    return table.computeIfAbsent(name, unused -> new NamedMaterial(name, columns.withColor(color)));
   }
 }

@@ -87,12 +87,9 @@ final class Grids {
   private Grid daysInLine() {
     ToIntFunction<LocalDate> x = day -> (int) (day.toEpochDay() - range.first().toEpochDay());
     boolean oneMonth = range.last().getDayOfMonth() >= range.length();
-    return Grid.ofOneStrip(
-        cells(range, x, day -> 0),
-        range.length(),
-        1,
-        Math.min(YEAR_LENGTH_MM / range.length(), WIDEST_PITCH_MM),
-        oneMonth ? weeksOfTheMonth(x) : months(range, x, range.length()));
+    List<Span> axis = oneMonth ? weeksOfTheMonth(x) : months(range, x, range.length());
+    double pitchMm = Math.min(YEAR_LENGTH_MM / range.length(), WIDEST_PITCH_MM);
+    return Grid.ofOneStrip(cells(range, x, day -> 0), range.length(), 1, pitchMm, axis);
   }
 
   /**

@@ -78,10 +78,8 @@ final class Inscriber {
   private Outline tidy(Outline outline, int mostPoints) {
     Outline scaled = outline.placed(scale, 0, 0);
     Outline tidy = Tidying.tidy(scaled, CURVE_TOLERANCE_MM * scale);
-    for (int coarser = 2;
-        coarser <= MOST_COARSENING && tidy.pointCount() > mostPoints;
-        coarser *= 2) {
-      tidy = Tidying.tidy(scaled, coarser * CURVE_TOLERANCE_MM * scale);
+    for (int times = 2; times <= MOST_COARSENING && tidy.pointCount() > mostPoints; times *= 2) {
+      tidy = Tidying.tidy(scaled, times * CURVE_TOLERANCE_MM * scale);
     }
     return tidy;
   }

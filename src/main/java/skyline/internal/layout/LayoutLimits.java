@@ -34,12 +34,9 @@ final class LayoutLimits {
   static void checkComparison(Grid grid) {
     long cells = (long) grid.strips().size() * grid.strips().get(0).size();
     if (grid.compared() && cells > MOST_CELLS) {
-      throw new Failure(
-          "the comparison would have "
-              + Wording.number(cells)
-              + " columns, and the limit is "
-              + Wording.number(MOST_CELLS)
-              + "; choose a shorter period");
+      String problem =
+          "the comparison would have %s columns, and the limit is %s; choose a shorter period";
+      throw new Failure(problem.formatted(Wording.number(cells), Wording.number(MOST_CELLS)));
     }
   }
 
@@ -51,12 +48,8 @@ final class LayoutLimits {
     }
     List<Integer> lacking = typeface.lacking(text);
     if (!lacking.isEmpty()) {
-      throw new Misuse(
-          "the lettering lacks "
-              + named(lacking)
-              + " in "
-              + option
-              + "; give a TTF or OTF `font` that has every character");
+      String problem = "the lettering lacks " + named(lacking) + " in " + option;
+      throw new Misuse(problem + "; give a TTF or OTF `font` that has every character");
     }
   }
 

@@ -7,8 +7,10 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.lettering.Typeface;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.Rgb;
 import skyline.internal.scene.city.City;
 import skyline.internal.scene.city.Column;
 import skyline.internal.theme.Theme;
@@ -17,11 +19,19 @@ import skyline.internal.theme.Theme;
 public final class Scenes {
   private final Series series;
   private final Series.Member member;
+  private final Map<Purpose, CityLayout> layouts;
   private final Map<Purpose, City> cities = new EnumMap<>(Purpose.class);
 
-  Scenes(Series series, int index) {
+  private Scenes(Series series, Series.Member member, Map<Purpose, CityLayout> layouts) {
     this.series = series;
-    member = series.members().get(index);
+    this.member = member;
+    this.layouts = layouts;
+  }
+
+  /** Those of each member, which share their layouts. */
+  static List<Scenes> of(Series series) {
+    Map<Purpose, CityLayout> layouts = new EnumMap<>(Purpose.class);
+    return series.members().stream().map(member -> new Scenes(series, member, layouts)).toList();
   }
 
   public Calendar calendar() {
@@ -35,12 +45,12 @@ public final class Scenes {
 
   /** The shape alone, which no theme changes. */
   public City city(Purpose purpose) {
-    return cities.computeIfAbsent(purpose, unbuilt -> series.layout(purpose).city(member));
+    return cities.computeIfAbsent(purpose, unbuilt -> layout(purpose).city(member));
   }
 
   /** Warns of what a common printer would get wrong. */
   public void checkPrint() {
-    series.layout(Purpose.PRINT).checkPrint(member, city(Purpose.PRINT));
+    layout(Purpose.PRINT).checkPrint(member, city(Purpose.PRINT));
   }
 
   public Scene scene(Theme given, Purpose purpose) {
@@ -49,23 +59,18 @@ public final class Scenes {
     Theme theme = hasLegend || purpose == Purpose.PRINT ? given.forParts() : given;
     City city = city(purpose);
     boolean compared = !member.compared().isEmpty();
-    Coloring coloring = new Coloring(calendar(), compared, series.levels(), theme, purpose);
+    Coloring coloring =
+        new Coloring(calendar(), compared, layout(purpose).levels(), theme, purpose);
     List<Column> columns = new ArrayList<>();
     for (Column column : city.columns()) {
       columns.add(column.with(coloring.segments(column)));
     }
+    Rgb accent = theme.columns().ofLevel(4, calendar().range().last());
+    Typeface typeface = series.builder().typeface();
+    Annotations about =
+        Annotations.of(calendar(), label(), member.texts().caption(), compared, accent, typeface);
     return new Scene(
-        city.with(columns),
-        coloring.materials(),
-        theme.appearance(),
-        coloring.legend(),
-        Annotations.of(
-            calendar(),
-            member.texts().label(),
-            member.texts().caption(),
-            compared,
-            theme.columns().ofLevel(4, calendar().range().last()),
-            series.typeface()));
+        city.with(columns), coloring.materials(), theme.appearance(), coloring.legend(), about);
   }
 
   /**
@@ -73,11 +78,10 @@ public final class Scenes {
    * calendar must have parts.
    */
   public List<Scenes> eachPart() {
-    Series each = series.ofEach(requireNonNull(calendar().parts()));
-    List<Scenes> scenes = new ArrayList<>();
-    for (int i = 0; i < each.members().size(); i++) {
-      scenes.add(new Scenes(each, i));
-    }
-    return scenes;
+    return of(series.ofEach(requireNonNull(calendar().parts())));
+  }
+
+  private CityLayout layout(Purpose purpose) {
+    return layouts.computeIfAbsent(purpose, unbuilt -> new CityLayout(series, purpose));
   }
 }

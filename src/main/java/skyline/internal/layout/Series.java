@@ -3,24 +3,22 @@ package skyline.internal.layout;
 import static java.util.Objects.requireNonNullElse;
 import static skyline.internal.job.option.OutputOptions.COMPARE;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Levels;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Parts;
-import skyline.internal.lettering.Typeface;
 
 /**
  * The cities that are made of one calendar, at one size and on one scale: the calendar's own, or
  * one for each of its parts.
  */
-final class Series {
+record Series(
+    CityBuilder builder, Calendar whole, String caption, Warnings warnings, List<Member> members) {
   private static final int MOST_COMPARED = 12;
 
   /**
@@ -33,27 +31,6 @@ final class Series {
     List<Calendar> drawn() {
       return compared.isEmpty() ? List.of(calendar) : compared;
     }
-  }
-
-  private final CityBuilder builder;
-  private final Calendar whole;
-  private final String caption;
-  private final Warnings warnings;
-  private final List<Member> members;
-  private final Map<Purpose, CityLayout> layouts = new EnumMap<>(Purpose.class);
-  private @Nullable Levels levels;
-
-  private Series(
-      CityBuilder builder,
-      Calendar whole,
-      String caption,
-      Warnings warnings,
-      List<Member> members) {
-    this.builder = builder;
-    this.whole = whole;
-    this.caption = caption;
-    this.warnings = warnings;
-    this.members = members;
   }
 
   static Series alone(
@@ -106,30 +83,6 @@ final class Series {
     return strips;
   }
 
-  CityBuilder builder() {
-    return builder;
-  }
-
-  Calendar whole() {
-    return whole;
-  }
-
-  Warnings warnings() {
-    return warnings;
-  }
-
-  Typeface typeface() {
-    return builder.typeface();
-  }
-
-  List<Member> members() {
-    return members;
-  }
-
-  CityLayout layout(Purpose purpose) {
-    return layouts.computeIfAbsent(purpose, unbuilt -> new CityLayout(this, purpose));
-  }
-
   /** The amounts above zero of every column in the series. */
   List<Amount> activeCounts() {
     List<Amount> all = new ArrayList<>();
@@ -139,15 +92,24 @@ final class Series {
     return all;
   }
 
+  Calendar busiestByDay() {
+    return new Calendar("", whole.range(), this::mostOn);
+  }
+
+  private Amount mostOn(LocalDate day) {
+    Amount most = Amount.ZERO;
+    for (Member member : members) {
+      most = most.max(member.calendar().count(day));
+    }
+    return most;
+  }
+
   /** Up to the amount that the user put at full height, or else those of the busiest member. */
   Levels levels() {
-    if (levels == null) {
-      Amount top = Amount.ZERO;
-      for (Member member : members) {
-        top = top.max(Levels.of(member.calendar()).top());
-      }
-      levels = new Levels(requireNonNullElse(builder.max(), top));
+    Amount top = Amount.ZERO;
+    for (Member member : members) {
+      top = top.max(Levels.of(member.calendar()).top());
     }
-    return levels;
+    return new Levels(requireNonNullElse(builder.max(), top));
   }
 }

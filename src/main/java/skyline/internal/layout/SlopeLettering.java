@@ -35,11 +35,8 @@ final class SlopeLettering {
 
   SlopeLettering(Outline logo, Texts texts, Typeface typeface, Proportions proportions) {
     Outline captionInk = typeface.set(texts.caption()).outline();
-    captionCapitalMm =
-        clamp(
-            proportions.longCaptionMm(),
-            proportions.shortCaptionMm(),
-            SHORT_CAPTION_WIDTH_MM / width(captionInk));
+    double fitting = SHORT_CAPTION_WIDTH_MM / width(captionInk);
+    captionCapitalMm = clamp(proportions.longCaptionMm(), proportions.shortCaptionMm(), fitting);
     frontLineMm = proportions.frontLineMm();
     this.logo = sizedLogo(logo);
     label = sized(typeface.set(texts.label()).outline(), LABEL_CAPITAL_MM);

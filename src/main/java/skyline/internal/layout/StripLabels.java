@@ -40,11 +40,8 @@ final class StripLabels {
   StripLabels(List<String> texts, List<Amount> allTotals, Typeface typeface, Room room) {
     this.typeface = typeface;
     // A smaller total can be the longer one, by its decimals.
-    Amount longest =
-        Collections.max(
-            allTotals,
-            Comparator.<Amount>comparingInt(total -> Wording.total(total).length())
-                .thenComparing(Comparator.naturalOrder()));
+    Comparator<Amount> byLength = Comparator.comparingInt(total -> Wording.total(total).length());
+    Amount longest = Collections.max(allTotals, byLength.thenComparing(Comparator.naturalOrder()));
     double totalWidth = typeface.set(Wording.total(longest)).width();
     totalMm = Math.min(room.leastMm(), room.widthMm() / totalWidth);
     double widestMm = totalMm * totalWidth;

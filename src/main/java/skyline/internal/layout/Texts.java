@@ -5,6 +5,7 @@ import static skyline.internal.job.option.ModelOptions.BACK;
 import static skyline.internal.job.option.ModelOptions.CAPTION;
 import static skyline.internal.job.option.ModelOptions.LABEL;
 
+import java.util.function.UnaryOperator;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Wording;
@@ -33,10 +34,8 @@ record Texts(String label, String caption, String back) {
 
   /** With a part's name in place of {name}, as in "Thank you, {name}". */
   Texts naming(String part) {
-    return new Texts(
-        shortened(label.replace(NAME, part)),
-        shortened(caption.replace(NAME, part)),
-        shortened(back.replace(NAME, part)));
+    UnaryOperator<String> named = text -> shortened(text.replace(NAME, part));
+    return new Texts(named.apply(label), named.apply(caption), named.apply(back));
   }
 
   /** Somebody else's text, cut to the length that the user's own may have. */

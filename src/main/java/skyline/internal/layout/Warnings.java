@@ -23,6 +23,7 @@ final class Warnings {
   private static final int BED_MM = 180;
   private static final int THINNEST_COLUMN_MM = 1;
   private static final int MOST_HEIGHT_PER_WIDTH = 20;
+  private static final String FULL_FONT = " a `font` that has every character";
 
   private final Reporter reporter;
   private final Set<String> kindsGiven = new HashSet<>();
@@ -40,24 +41,19 @@ final class Warnings {
   void checkNames(List<String> names, Typeface typeface) {
     List<Integer> lacking = typeface.lacking(String.join(" ", names));
     if (!lacking.isEmpty()) {
-      once(
-          "names",
-          LayoutLimits.named(lacking)
-              + (names.size() == 1
-                  ? " in the name will be lettered as boxes; give another `label`, or"
-                  : " in the names will be lettered as boxes; give")
-              + " a `font` that has every character");
+      String boxes =
+          names.size() == 1
+              ? " in the name will be lettered as boxes; give another `label`, or"
+              : " in the names will be lettered as boxes; give";
+      once("names", LayoutLimits.named(lacking) + boxes + FULL_FONT);
     }
   }
 
   void checkUnit(String unit, Typeface typeface) {
     List<Integer> lacking = typeface.lacking(unit);
     if (!lacking.isEmpty()) {
-      once(
-          "unit",
-          "the lettering lacks "
-              + LayoutLimits.named(lacking)
-              + " in the `unit`, which the back leaves out and pictures show as boxes; give a `font` that has every character");
+      String boxes = " in the `unit`, which the back leaves out and pictures show as boxes; give";
+      once("unit", "the lettering lacks " + LayoutLimits.named(lacking) + boxes + FULL_FONT);
     }
   }
 
@@ -66,18 +62,11 @@ final class Warnings {
     double depth = city.plinth().footDepthMm();
     if (Math.max(length, depth) > BED_MM + 0.001) {
       int fitting = (int) (BED_MM * length / Math.max(length, depth));
-      once(
-          "bed",
-          "the model is "
-              + Math.round(length)
-              + " x "
-              + Math.round(depth)
-              + " mm, more than a "
-              + BED_MM
-              + " mm bed holds; "
-              + (fitting < ModelOptions.LEAST_WIDTH_MM
-                  ? "print fewer years at a time"
-                  : "`width` " + fitting + " would fit"));
+      boolean tooNarrow = fitting < ModelOptions.LEAST_WIDTH_MM;
+      String advice =
+          tooNarrow ? "print fewer years at a time" : "`width` " + fitting + " would fit";
+      String size = Math.round(length) + " x " + Math.round(depth) + " mm";
+      once("bed", "the model is " + size + ", more than a " + BED_MM + " mm bed holds; " + advice);
     }
   }
 
@@ -89,15 +78,9 @@ final class Warnings {
     if (tallestMm > 0 && widthMm < THINNEST_COLUMN_MM) {
       once("columns", problem + ", too thin to stand; use " + wider);
     } else if (tallestMm > MOST_HEIGHT_PER_WIDTH * widthMm) {
-      once(
-          "columns",
-          problem
-              + " and up to "
-              + Math.round(tallestMm)
-              + " mm tall, too thin to stand; use `height` "
-              + (int) (MOST_HEIGHT_PER_WIDTH * widthMm)
-              + " or less, or "
-              + wider);
+      problem += " and up to " + Math.round(tallestMm) + " mm tall";
+      String lower = "`height` " + (int) (MOST_HEIGHT_PER_WIDTH * widthMm) + " or less";
+      once("columns", problem + ", too thin to stand; use " + lower + ", or " + wider);
     }
   }
 
@@ -119,15 +102,10 @@ final class Warnings {
       }
     }
     if (!thin.isEmpty()) {
-      once(
-          "strokes",
-          "strokes under "
-              + THINNEST_STROKE_MM
-              + " mm may not print, and those of "
-              + String.join(", ", thin)
-              + " go down to "
-              + roundedDown(thinnest)
-              + " mm; use shorter, bolder or no lettering, or a larger `width`");
+      String rule = "strokes under " + THINNEST_STROKE_MM + " mm may not print";
+      String found = String.join(", ", thin) + " go down to " + roundedDown(thinnest) + " mm";
+      String advice = "use shorter, bolder or no lettering, or a larger `width`";
+      once("strokes", rule + ", and those of " + found + "; " + advice);
     }
   }
 
