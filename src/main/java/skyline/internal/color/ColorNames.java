@@ -1,7 +1,5 @@
 package skyline.internal.color;
 
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The named colours of CSS Color Module Level 4. */
@@ -42,21 +40,18 @@ final class ColorNames {
       transparent#00000000
       """;
 
-  private static final Map<String, String> DIGITS = parse();
+  private static final String[] ENTRIES = TABLE.replace('\n', ' ').split(" ", 0);
 
   private ColorNames() {}
 
   /** The hexadecimal digits of a name in lower case. */
   static @Nullable String digitsOf(String name) {
-    return DIGITS.get(name);
-  }
-
-  private static Map<String, String> parse() {
-    Map<String, String> digits = new HashMap<>();
-    for (String entry : TABLE.replace('\n', ' ').split(" ", 0)) {
-      int hash = entry.indexOf('#');
-      digits.put(entry.substring(0, hash), entry.substring(hash + 1));
+    String start = name + "#";
+    for (String entry : ENTRIES) {
+      if (entry.startsWith(start)) {
+        return entry.substring(start.length());
+      }
     }
-    return digits;
+    return null;
   }
 }

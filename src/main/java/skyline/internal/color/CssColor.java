@@ -49,25 +49,21 @@ public record CssColor(int rgb, double alpha) {
     return new CssColor(rgba >>> 8, (rgba & 255) / 255.0);
   }
 
-  private static @Nullable CssColor ofFunction(String name, String[] arguments) {
-    if (arguments.length != 3 && arguments.length != 4) {
+  private static @Nullable CssColor ofFunction(String name, String[] values) {
+    if (values.length != 3 && values.length != 4) {
       return null;
     }
-    double alpha = arguments.length == 4 ? share(arguments[3], 1) : 1;
+    double alpha = values.length == 4 ? share(values[3], 1) : 1;
     return switch (name) {
       case "rgb", "rgba" ->
-          new CssColor(
-              packed(share(arguments[0], 255), share(arguments[1], 255), share(arguments[2], 255)),
-              alpha);
+          of(share(values[0], 255), share(values[1], 255), share(values[2], 255), alpha);
       case "hsl", "hsla" ->
-          new CssColor(
-              ofHsl(turns(arguments[0]), share(arguments[1], 100), share(arguments[2], 100)),
-              alpha);
+          ofHsl(turns(values[0]), share(values[1], 100), share(values[2], 100), alpha);
       default -> null;
     };
   }
 
-  private static int ofHsl(double turns, double saturation, double lightness) {
+  private static CssColor ofHsl(double turns, double saturation, double lightness, double alpha) {
     double swing = saturation * Math.min(lightness, 1 - lightness);
     double[] channels = new double[3];
     for (int i = 0; i < 3; i++) {
@@ -75,7 +71,7 @@ public record CssColor(int rgb, double alpha) {
       double fromPeak = Math.abs(Math.IEEEremainder(turns - i / 3.0, 1));
       channels[i] = lightness + swing * (2 * clamped(2 - 6 * fromPeak) - 1);
     }
-    return packed(channels[0], channels[1], channels[2]);
+    return of(channels[0], channels[1], channels[2], alpha);
   }
 
   private static double turns(String angle) {
@@ -91,10 +87,9 @@ public record CssColor(int rgb, double alpha) {
 
   /** A percentage, or a number out of {@code whole}. */
   private static double share(String text, double whole) {
+    boolean percent = text.endsWith("%");
     return clamped(
-        text.endsWith("%")
-            ? number(text.substring(0, text.length() - 1)) / 100
-            : number(text) / whole);
+        percent ? number(text.substring(0, text.length() - 1)) / 100 : number(text) / whole);
   }
 
   /** Stricter than parseDouble, which takes "1f" and "0x1p3". */
@@ -106,8 +101,8 @@ public record CssColor(int rgb, double alpha) {
     return org.joml.Math.clamp(0, 1, share);
   }
 
-  private static int packed(double red, double green, double blue) {
-    return (int)
-        (Math.round(255 * red) << 16 | Math.round(255 * green) << 8 | Math.round(255 * blue));
+  private static CssColor of(double red, double green, double blue, double alpha) {
+    long rgb = Math.round(255 * red) << 16 | Math.round(255 * green) << 8 | Math.round(255 * blue);
+    return new CssColor((int) rgb, alpha);
   }
 }

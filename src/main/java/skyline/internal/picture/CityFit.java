@@ -9,8 +9,11 @@ import skyline.internal.picture.text.Arrangement;
 /**
  * Finds the largest that a city can be among text. It goes by the city's outline and not its box,
  * so a diagonal city reaches into the corners that the text leaves.
+ *
+ * @param swept the outline around all the views
+ * @param gap the pixels to keep between the text and the city or its flag, in all the views
  */
-final class CityFit {
+record CityFit(List<View> views, Hull swept, Arrangement text, @Nullable Flag flag, double gap) {
   private static final int HALVINGS = 12;
 
   /** The places tried to each side of the middle. */
@@ -25,23 +28,8 @@ final class CityFit {
   /** Words on one line would read as one, so they keep this many gaps apart sideways. */
   private static final double SIDEWAYS_GAPS = 3;
 
-  private final List<View> views;
-  private final Hull swept;
-  private final Arrangement text;
-  private final @Nullable Flag flag;
-  private final double gap;
-
   /** The city in one pose: its outline, and the flag's foot if it has a flag. */
   record View(Hull hull, @Nullable Coordinate foot) {}
-
-  /** Keeps {@code gap} pixels between the text and the city or its flag, in all the views. */
-  CityFit(List<View> views, Arrangement text, @Nullable Flag flag, double gap) {
-    this.views = views;
-    swept = Hull.around(views.stream().map(View::hull).toList());
-    this.text = text;
-    this.flag = flag;
-    this.gap = gap;
-  }
 
   CityPlacement largest() {
     Box bounds = text.bounds();

@@ -62,12 +62,9 @@ record Flag(TextStyle style, int column, Graphic words, boolean leftward) {
             ? style.caption(part, SIZE).cut(LONGEST_NAME * style.cap()).words() + ": "
             : "";
     Label caption = style.caption(whose + "best day", SIZE);
+    String count = scene.annotations().unit().briefly(best.count());
     Label value =
-        style.value(
-            scene.annotations().unit().briefly(best.count())
-                + " on "
-                + date(best.date(), scene.annotations().range()),
-            SIZE);
+        style.value(count + " on " + date(best.date(), scene.annotations().range()), SIZE);
     block.write(value, 0, 0);
     if (oneLine) {
       block.write(caption, -caption.width() - AFTER_CAPTION * style.cap(), 0);

@@ -1,6 +1,7 @@
 package skyline.internal.picture;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.locationtech.jts.algorithm.ConvexHull;
 import org.locationtech.jts.geom.Coordinate;
@@ -11,15 +12,13 @@ import skyline.internal.picture.graphic.Box;
 import skyline.internal.scene.Camera;
 
 /** The convex outline of what a camera sees of a city, in a picture's pixels. */
-final class Hull {
-  private final Coordinate[] ring;
-  private final Box bounds;
-
-  private Hull(Coordinate[] points) {
+record Hull(Coordinate[] ring, Box bounds) {
+  private static Hull of(Coordinate[] points) {
     Geometry hull = new ConvexHull(points, new GeometryFactory()).getConvexHull();
-    ring = hull.getCoordinates();
+
     Envelope box = hull.getEnvelopeInternal();
-    bounds = new Box(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY());
+    Box bounds = new Box(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY());
+    return new Hull(hull.getCoordinates(), bounds);
   }
 
   /** Of points that are given as x, y, z in a row. */
@@ -29,23 +28,18 @@ final class Hull {
       points[i] =
           pixel(camera, corners[3 * i], corners[3 * i + 1], corners[3 * i + 2], width, height);
     }
-    return new Hull(points);
+    return of(points);
   }
 
   static Hull around(List<Hull> hulls) {
     return hulls.size() == 1
         ? hulls.get(0)
-        : new Hull(
-            hulls.stream().flatMap(hull -> List.of(hull.ring).stream()).toArray(Coordinate[]::new));
+        : of(hulls.stream().flatMap(hull -> Stream.of(hull.ring)).toArray(Coordinate[]::new));
   }
 
   static Coordinate pixel(Camera camera, double x, double y, double z, int width, int height) {
     Vector3f seen = camera.project(x, y, z);
     return new Coordinate((seen.x + 1) / 2.0 * width, (seen.y + 1) / 2.0 * height);
-  }
-
-  Box bounds() {
-    return bounds;
   }
 
   /** Its highest point between two verticals, or minus infinity if it does not reach there. */

@@ -3,7 +3,6 @@ package skyline.internal.picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Wording;
@@ -24,14 +23,8 @@ import skyline.internal.scene.city.Growth;
 
 /** A scene composed in a frame, still or moving, before any way of drawing it is chosen. */
 public final class Picture {
-  private final Scene scene;
-  private final PoseOptions options;
-  private final int width;
-  private final int height;
-  private final Overlay overlay;
-  private final @Nullable Motion motion;
-  private final Pose pose;
-  private final Composition composition;
+  private final Composer composer;
+  private final Composer.Composition composition;
   private final List<Box> textAreas;
 
   /**
@@ -45,68 +38,56 @@ public final class Picture {
 
   /** A still from exactly that pose. */
   public Picture(Scene scene, Pose pose, int width, int height, Overlay overlay) {
-    this(scene, PoseOptions.exactly(pose), width, height, overlay, null);
+    this(new Composer(scene, PoseOptions.exactly(pose), width, height, overlay, null));
   }
 
-  private Picture(
-      Scene scene,
-      PoseOptions options,
-      int width,
-      int height,
-      Overlay overlay,
-      @Nullable Motion motion) {
-    this.scene = scene;
-    this.options = options;
-    this.width = width;
-    this.height = height;
-    this.overlay = overlay;
-    this.motion = motion;
-    composition = new Composer(scene, width, height, overlay, motion).compose(options);
-    pose = composition.pose();
+  private Picture(Composer composer) {
+    this.composer = composer;
+    composition = composer.compose();
     textAreas = findTextAreas();
   }
 
   /** A still, at whichever of the angles that the user left open suit its shape. */
   public static Picture of(Scene scene, PoseOptions pose, int width, int height, Overlay overlay) {
-    return new Picture(scene, pose, width, height, overlay, null);
+    return new Picture(new Composer(scene, pose, width, height, overlay, null));
   }
 
   /** Composed anew, so that the city keeps clear of the text all through the motion. */
   public Picture moving(Motion how) {
-    return new Picture(scene, options, width, height, overlay, how);
+    return new Picture(composer.moving(how));
   }
 
   public Picture with(Appearance other) {
-    return new Picture(scene.with(other), options, width, height, overlay, motion);
+    return new Picture(composer.with(other));
   }
 
   public Scene scene() {
-    return scene;
+    return composer.scene();
   }
 
   public City city() {
-    return scene.city();
+    return scene().city();
   }
 
   public Appearance appearance() {
-    return scene.appearance();
+    return scene().appearance();
   }
 
   public int width() {
-    return width;
+    return composer.width();
   }
 
   public int height() {
-    return height;
+    return composer.height();
   }
 
   public Overlay overlay() {
-    return overlay;
+    return composer.overlay();
   }
 
   /** Where the camera starts. */
   public Pose pose() {
-    return pose;
+    return composition.pose();
   }
 
   /** How the city is fitted beside the text. */
@@ -116,15 +97,16 @@ public final class Picture {
 
   /** The camera at the start. */
   public Camera camera() {
-    return framing().camera(pose);
+    return framing().camera(pose());
   }
 
   /** The picture at a time from 0 to 1, where 1 is 0 again. At 0 the city is whole. */
   public Moment at(double time) {
-    Pose now = motion == null ? pose : motion.pose(pose, time);
+    Motion motion = composer.motion();
+    Pose now = motion == null ? pose() : motion.pose(pose(), time);
     City city = motion == null ? city() : Growth.at(city(), motion.growth(time));
     Camera camera = framing().camera(now).turnedFrom(camera());
-    return new Moment(city, camera, now.yawDegrees() - pose.yawDegrees(), markers(city, camera));
+    return new Moment(city, camera, now.yawDegrees() - pose().yawDegrees(), markers(city, camera));
   }
 
   /** None where the user's zoom or pan has taken the flag out of the frame, or among the text. */
@@ -133,15 +115,14 @@ public final class Picture {
     if (flag == null) {
       return List.of();
     }
-    Coordinate foot = flag.foot(city, camera, width, height);
-    Box frame = new Box(0, 0, width, height);
-    if (!frame.contains(foot.x, foot.y)) {
+    Coordinate foot = flag.foot(city, camera, width(), height());
+    if (!new Box(0, 0, width(), height()).contains(foot.x, foot.y)) {
       return List.of();
     }
-    Hull hull = Hull.of(CityCorners.corners(city), camera, width, height);
+    Hull hull = Hull.of(CityCorners.corners(city), camera, width(), height());
     for (Flag side : List.of(flag, flag.flipped())) {
       Box words = side.box(foot, hull, CityPlacement.UNMOVED, composition.bounds());
-      if (words.top() <= height
+      if (words.top() <= height()
           && graphics().stream().map(Graphic::box).noneMatch(words::overlaps)) {
         return side.graphics(foot, words);
       }
@@ -161,27 +142,26 @@ public final class Picture {
 
   private List<Box> findTextAreas() {
     List<Box> areas = new ArrayList<>(graphics().stream().map(Graphic::box).toList());
-    (motion == null ? List.of(pose) : motion.poses(pose))
-        .stream()
-            .map(seen -> markers(city(), framing().camera(seen)))
-            .filter(markers -> !markers.isEmpty())
-            .map(markers -> markers.get(markers.size() - 1).box())
-            .reduce(Box::union)
-            .ifPresent(areas::add);
+    composer.along(pose()).stream()
+        .map(seen -> markers(city(), framing().camera(seen)))
+        .filter(markers -> !markers.isEmpty())
+        .map(markers -> markers.get(markers.size() - 1).box())
+        .reduce(Box::union)
+        .ifPresent(areas::add);
     return List.copyOf(areas);
   }
 
   /** All that a card of it would say, in sentences for someone who cannot see it. */
   public String description() {
-    Annotations about = scene.annotations();
+    Annotations about = scene().annotations();
     StringJoiner figures = new StringJoiner("; ", "", ".");
     figures.add(about.unit().totalled(about.stats().total()));
     for (Fact fact : about.facts()) {
       figures.add(fact.caption() + ": " + fact.value());
     }
-    StringJoiner parts = new StringJoiner(", ", " By " + scene.legend().key() + ": ", ".");
+    StringJoiner parts = new StringJoiner(", ", " By " + scene().legend().key() + ": ", ".");
     parts.setEmptyValue("");
-    for (Legend.Item part : scene.legend().entries()) {
+    for (Legend.Item part : scene().legend().entries()) {
       parts.add(
           Wording.inSentence(part.name(), Integer.MAX_VALUE) + " " + Wording.percent(part.share()));
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.scene.Motion;
 import skyline.internal.scene.Pose;
+import skyline.internal.scene.PoseOptions;
 import skyline.internal.scene.city.City;
 
 /**
@@ -72,12 +73,14 @@ public final class PoseChoice {
   }
 
   /** The pose for the frame, then those for the shapes that text may leave of it. */
-  static List<Pose> candidates(City city, double aspect, @Nullable Motion motion) {
+  static List<Pose> candidates(
+      City city, double aspect, @Nullable Motion motion, PoseOptions user) {
     List<Pose> poses = new ArrayList<>();
     for (double wider : motion == Motion.ORBIT ? ROOM_ASPECTS_IN_ORBIT : ROOM_ASPECTS) {
+      Pose pose = user.over(of(city, aspect * wider, motion));
       // A steeper view makes a slender city larger only by flattening its peaks.
-      if (wider >= 1 || !isSlender(city)) {
-        poses.add(of(city, aspect * wider, motion));
+      if ((wider >= 1 || !isSlender(city)) && !poses.contains(pose)) {
+        poses.add(pose);
       }
     }
     return poses;

@@ -38,15 +38,8 @@ public record Annotations(
       Rgb accent,
       Typeface typeface) {
     Statistics stats = Statistics.of(calendar);
+    List<Fact> facts = Fact.of(calendar, stats);
     return new Annotations(
-        name,
-        caption,
-        calendar.range(),
-        calendar.unit(),
-        stats,
-        Fact.of(calendar, stats),
-        compared,
-        accent,
-        typeface);
+        name, caption, calendar.range(), calendar.unit(), stats, facts, compared, accent, typeface);
   }
 }

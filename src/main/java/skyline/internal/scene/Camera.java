@@ -30,9 +30,8 @@ public record Camera(
 
   /** The point seen at (x, y) of the picture, at a depth from -1 (near) to 1 (far). */
   public Vector3f unproject(double x, double y, double depth) {
-    return clipFromWorld
-        .invert(new Matrix4f())
-        .transformProject(new Vector3f((float) x, (float) y, (float) depth));
+    Matrix4f worldFromClip = clipFromWorld.invert(new Matrix4f());
+    return worldFromClip.transformProject(new Vector3f((float) x, (float) y, (float) depth));
   }
 
   /** The same view with the given part of the picture, from -1 to 1, filling the frame. */

@@ -29,13 +29,10 @@ public final class Framing {
   public Framing(City city, List<Pose> poses, double aspect) {
     Plinth plinth = city.plinth();
     this.aspect = aspect;
-    centre = new Vector3f(0, 0, (float) city.heightMm() / 2);
+    float height = (float) city.heightMm();
+    centre = new Vector3f(0, 0, height / 2);
     radius =
-        Vector3f.length(
-                (float) plinth.footLengthMm(),
-                (float) plinth.footDepthMm(),
-                (float) city.heightMm())
-            / 2;
+        Vector3f.length((float) plinth.footLengthMm(), (float) plinth.footDepthMm(), height) / 2;
     Vector2f least = new Vector2f(Float.MAX_VALUE);
     Vector2f most = new Vector2f(-Float.MAX_VALUE);
     float[] corners = CityCorners.corners(city);
@@ -68,11 +65,9 @@ public final class Framing {
   /** With its picture scaled about the bottom left corner, then moved by heights of the frame. */
   public Framing placed(double scale, double right, double up) {
     double height = windowHeight / scale;
-    return new Framing(
-        this,
-        windowX + (height - windowHeight) * aspect / 2 - right * height,
-        windowY + (height - windowHeight) / 2 - up * height,
-        height);
+    double x = windowX + (height - windowHeight) * aspect / 2 - right * height;
+    double y = windowY + (height - windowHeight) / 2 - up * height;
+    return new Framing(this, x, y, height);
   }
 
   /** The share of the frame's height that a millimetre takes at the city's middle, at zoom 1. */
@@ -93,15 +88,11 @@ public final class Framing {
     float top = (float) (scale * (y + half));
     Matrix4f view = viewFromWorld(pose);
     if (pose.orthographic()) {
-      return new Camera(
-          new Matrix4f().ortho(left, right, bottom, top, near, far).mul(view),
-          view,
-          new Vector4f(view.positiveZ(new Vector3f()), 0));
+      Matrix4f clip = new Matrix4f().ortho(left, right, bottom, top, near, far).mul(view);
+      return new Camera(clip, view, new Vector4f(view.positiveZ(new Vector3f()), 0));
     }
-    return new Camera(
-        new Matrix4f().frustum(left, right, bottom, top, near, far).mul(view),
-        view,
-        new Vector4f(view.originAffine(new Vector3f()), 1));
+    Matrix4f clip = new Matrix4f().frustum(left, right, bottom, top, near, far).mul(view);
+    return new Camera(clip, view, new Vector4f(view.originAffine(new Vector3f()), 1));
   }
 
   /** The pose that shows under this framing what {@code pose} shows under {@code other}. */

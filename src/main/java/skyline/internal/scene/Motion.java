@@ -26,13 +26,11 @@ public enum Motion {
   private static final int ORBIT_STEPS = 48;
 
   public Pose pose(Pose start, double time) {
-    return turned(
-        start,
-        switch (this) {
-          case ORBIT -> orbitDegrees(start.yawDegrees(), time);
-          case SWAY -> SWAY_DEGREES * Math.sin(2 * Math.PI * time);
-          case GROW -> 0;
-        });
+    return switch (this) {
+      case ORBIT -> turned(start, orbitDegrees(start.yawDegrees(), time));
+      case SWAY -> turned(start, SWAY_DEGREES * Math.sin(2 * Math.PI * time));
+      case GROW -> turned(start, 0);
+    };
   }
 
   /**

@@ -14,23 +14,15 @@ public record PoseOptions(
     boolean orthographic) {
   /** Leaves nothing open. */
   public static PoseOptions exactly(Pose pose) {
-    return new PoseOptions(
-        pose.yawDegrees(),
-        pose.pitchDegrees(),
-        pose.zoom(),
-        pose.panX(),
-        pose.panY(),
-        pose.orthographic());
+    double yaw = pose.yawDegrees();
+    double pitch = pose.pitchDegrees();
+    return new PoseOptions(yaw, pitch, pose.zoom(), pose.panX(), pose.panY(), pose.orthographic());
   }
 
   /** Takes the angles that the user left open from {@code usual}. */
   public Pose over(Pose usual) {
-    return new Pose(
-        requireNonNullElse(yawDegrees, usual.yawDegrees()),
-        requireNonNullElse(pitchDegrees, usual.pitchDegrees()),
-        zoom,
-        panX,
-        panY,
-        orthographic);
+    double yaw = requireNonNullElse(yawDegrees, usual.yawDegrees());
+    double pitch = requireNonNullElse(pitchDegrees, usual.pitchDegrees());
+    return new Pose(yaw, pitch, zoom, panX, panY, orthographic);
   }
 }

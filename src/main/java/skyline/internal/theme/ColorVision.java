@@ -44,12 +44,6 @@ final class ColorVision {
     return Math.hypot(apart.y, apart.z);
   }
 
-  /** The contrast ratio of the Web Content Accessibility Guidelines, from 1 to 21. */
-  static double contrast(Rgb one, Rgb other) {
-    double ratio = (one.luminance() + 0.05) / (other.luminance() + 0.05);
-    return Math.max(ratio, 1 / ratio);
-  }
-
   private static Vector3d seen(Rgb color, double[] vision) {
     Vector3d light = times(vision, new Vector3d(color.linear()));
     Vector3d cones = times(CONES_FROM_LINEAR, light.max(new Vector3d(0)).min(new Vector3d(1)));

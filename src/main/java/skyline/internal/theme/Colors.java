@@ -45,24 +45,12 @@ public final class Colors {
         new Appearance(
             appearance.name(),
             appearance.materials(),
-            new SurfaceDetail(
-                detail.texture(),
-                detail.grain(),
-                detail.trim().withColor(color),
-                detail.edges(),
-                detail.paling(),
-                detail.windows()),
+            detail.withTrim(detail.trim().withColor(color)),
             appearance.lighting().withLights(lights),
-            new Backdrop(
-                around.page(),
-                around.transparent(),
+            around.withTints(
                 inHue(around.sky(), color),
-                around.stars(),
                 inHue(around.floor(), color),
-                inHue(around.grid(), color),
-                around.reflection(),
-                around.shadow(),
-                around.bloom())),
+                inHue(around.grid(), color))),
         theme.columns().withRamps(List.of(ramp(color, around.isDark()))));
   }
 

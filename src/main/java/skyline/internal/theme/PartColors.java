@@ -54,10 +54,7 @@ public record PartColors(List<Rgb> named, Rgb other) {
         }
       }
     }
-    List<Rgb> free = new ArrayList<>();
-    for (Rgb color : named) {
-      free.add(offPage(color, backdrop));
-    }
+    List<Rgb> free = named.stream().map(color -> offPage(color, backdrop)).toList();
     // A theme's order stands, unless parts' own colours or another page have upset it.
     boolean asGiven = chosen.isEmpty() && free.equals(named);
     for (int i = 0; i < parts.size(); i++) {
@@ -112,10 +109,9 @@ public record PartColors(List<Rgb> named, Rgb other) {
   /** Just as much lighter or darker as it takes to show against the page. */
   private static Rgb offPage(Rgb color, Backdrop backdrop) {
     double needed = backdrop.isDark() ? LEAST_CONTRAST_ON_DARK : LEAST_CONTRAST_ON_LIGHT;
+    Rgb page = backdrop.page();
     Rgb shade = color;
-    for (int step = 1;
-        step <= MOST_SHADE_STEPS && ColorVision.contrast(shade, backdrop.page()) < needed;
-        step++) {
+    for (int step = 1; step <= MOST_SHADE_STEPS && shade.contrast(page) < needed; step++) {
       shade = color.towards(awayFrom(backdrop), step * SHADE_STEP);
     }
     return shade;

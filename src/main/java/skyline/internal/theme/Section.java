@@ -1,26 +1,19 @@
 package skyline.internal.theme;
 
+import static java.util.Collections.singletonMap;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.report.Failure;
 import skyline.internal.scene.appearance.Rgb;
 
 /** One JSON object of a theme, whose readers name the key of anything that is wrong. */
-final class Section {
-  private final String origin;
-  private final String path;
-  private final Map<?, ?> values;
-
-  private Section(String origin, String path, Map<?, ?> values) {
-    this.origin = origin;
-    this.path = path;
-    this.values = values;
-  }
-
+record Section(String origin, String path, Map<?, ?> values) {
   static Section root(String origin, @Nullable Object json) {
     if (json instanceof Map<?, ?> values) {
       return new Section(origin, "", values);
@@ -43,21 +36,21 @@ final class Section {
   private static Map<?, ?> merge(Map<?, ?> base, Map<?, ?> changes) {
     Map<Object, Object> merged = new LinkedHashMap<>(base);
     for (Map.Entry<?, ?> change : changes.entrySet()) {
-      merged.put(
-          change.getKey(),
-          base.get(change.getKey()) instanceof Map<?, ?> inner
-                  && change.getValue() instanceof Map<?, ?> changed
-              ? merge(inner, changed)
-              : change.getValue());
+      Object value = change.getValue();
+      if (base.get(change.getKey()) instanceof Map<?, ?> old && value instanceof Map<?, ?> inner) {
+        value = merge(old, inner);
+      }
+      merged.put(change.getKey(), value);
     }
     return merged;
   }
 
-  /** Refuses any other key, because a misspelt one would otherwise be silently ignored. */
-  Section allowing(String... keys) {
+  /** Refuses any key but those, as in "a, b", because a misspelt one would be silently ignored. */
+  Section allowing(String keys) {
+    List<String> allowed = List.of(keys.replace(" ", "").split(","));
     for (Object key : values.keySet()) {
-      if (!List.of(keys).contains(key)) {
-        throw fault(key.toString(), "is not a key; here they are " + String.join(", ", keys));
+      if (!allowed.contains(key)) {
+        throw fault(key.toString(), "is not a key; here they are " + keys);
       }
     }
     return this;
@@ -80,24 +73,17 @@ final class Section {
     throw wrong(key, "an object in { }");
   }
 
-  /** A list, as a section whose keys are {@link #items}. */
-  Section list(String key, int least, int most) {
+  /** A list's items, each read from a section in which its key is "[0]", "[1]" and so on. */
+  <T> List<T> list(String key, int least, int most, BiFunction<Section, String, T> reader) {
     if (values.get(key) instanceof List<?> list && list.size() >= least && list.size() <= most) {
-      Map<String, Object> items = new LinkedHashMap<>();
+      List<T> items = new ArrayList<>();
       for (Object item : list) {
-        items.put("[" + items.size() + "]", item);
+        String index = "[" + items.size() + "]";
+        items.add(reader.apply(new Section(origin, pathOf(key), singletonMap(index, item)), index));
       }
-      return new Section(origin, pathOf(key), items);
+      return List.copyOf(items);
     }
     throw wrong(key, "a list of " + (least == most ? least : least + " to " + most));
-  }
-
-  List<String> items() {
-    List<String> keys = new ArrayList<>();
-    for (Object key : values.keySet()) {
-      keys.add(key.toString());
-    }
-    return keys;
   }
 
   String text(String key) {
@@ -142,9 +128,8 @@ final class Section {
   private Failure wrong(String key, String expected) {
     Object given =
         values.get(key) instanceof String text ? "the text \"" + text + "\"" : values.get(key);
-    return fault(
-        key,
-        has(key) ? "must be " + expected + ", not " + given : "is missing; it must be " + expected);
+    String must = "must be " + expected;
+    return fault(key, has(key) ? must + ", not " + given : "is missing; it " + must);
   }
 
   private String pathOf(String key) {

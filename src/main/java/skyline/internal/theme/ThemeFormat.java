@@ -1,6 +1,5 @@
 package skyline.internal.theme;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
 import skyline.internal.scene.appearance.Appearance;
@@ -18,6 +17,7 @@ final class ThemeFormat {
   private static final int VERSION = 1;
   private static final int MOST_LIGHTS = 8;
   private static final double PALING = 0.2;
+  private static final String FINISH = "specular, shininess, metal, glow";
 
   private ThemeFormat() {}
 
@@ -29,54 +29,25 @@ final class ThemeFormat {
 
   static Theme read(String name, Section theme) {
     theme.allowing(
-        "format",
-        "description",
-        "background",
-        "sky",
-        "stars",
-        "bloom",
-        "floor",
-        "ambient",
-        "lights",
-        "plinth",
-        "lettering",
-        "columns");
+        "format, description, background, sky, stars, bloom, floor, ambient, lights, plinth, lettering, columns");
     Section plinth =
-        theme
-            .section("plinth")
-            .allowing(
-                "color", "specular", "shininess", "metal", "glow", "texture", "grain", "trim");
-    Section lettering =
-        theme.section("lettering").allowing("color", "specular", "shininess", "metal", "glow");
-    Section columns =
-        theme
-            .section("columns")
-            .allowing(
-                "levels",
-                "parts",
-                "other",
-                "idle",
-                "specular",
-                "shininess",
-                "metal",
-                "glow",
-                "edges",
-                "windows");
+        theme.section("plinth").allowing("color, " + FINISH + ", texture, grain, trim");
+    Section lettering = theme.section("lettering").allowing("color, " + FINISH);
+    Section columns = theme.section("columns");
+    columns.allowing("levels, parts, other, idle, " + FINISH + ", edges, windows");
+    Materials materials =
+        new Materials(
+            material(plinth, "color"), material(lettering, "color"), material(columns, "idle"));
+    SurfaceDetail detail =
+        new SurfaceDetail(
+            plinth.choice("texture", SurfaceDetail.PlinthTexture.values()),
+            tint(plinth, "grain"),
+            tint(plinth, "trim"),
+            columns.number("edges", 0, 1),
+            PALING,
+            tint(columns, "windows"));
     return new Theme(
-        new Appearance(
-            name,
-            new Materials(
-                material(plinth, "color"), material(lettering, "color"), material(columns, "idle")),
-            new SurfaceDetail(
-                plinth.choice("texture", SurfaceDetail.PlinthTexture.values()),
-                tint(plinth, "grain"),
-                tint(plinth, "trim"),
-                columns.number("edges", 0, 1),
-                PALING,
-                tint(columns, "windows")),
-            lighting(theme),
-            backdrop(theme)),
-        new ColumnColors(ramps(columns), parts(columns)));
+        new Appearance(name, materials, detail, lighting(theme), backdrop(theme)), colors(columns));
   }
 
   private static Material material(Section section, String colorKey) {
@@ -89,51 +60,32 @@ final class ThemeFormat {
   }
 
   private static Tint tint(Section parent, String key) {
-    Section tint = parent.section(key).allowing("color", "strength");
+    Section tint = parent.section(key).allowing("color, strength");
     return new Tint(tint.color("color"), tint.number("strength", 0, 1));
   }
 
-  private static List<List<Rgb>> ramps(Section columns) {
-    if (!columns.holdsLists("levels")) {
-      return List.of(ramp(columns, "levels"));
-    }
-    Section year = columns.list("levels", 1, 24);
-    List<List<Rgb>> ramps = new ArrayList<>();
-    for (String item : year.items()) {
-      ramps.add(ramp(year, item));
-    }
-    return List.copyOf(ramps);
+  private static ColumnColors colors(Section columns) {
+    List<List<Rgb>> ramps =
+        columns.holdsLists("levels")
+            ? columns.list("levels", 1, 24, ThemeFormat::ramp)
+            : List.of(ramp(columns, "levels"));
+    List<Rgb> named = columns.list("parts", 1, PartColors.MOST, Section::color);
+    return new ColumnColors(ramps, new PartColors(named, columns.color("other")));
   }
 
   private static List<Rgb> ramp(Section parent, String key) {
-    return colors(parent.list(key, 4, 4));
-  }
-
-  private static PartColors parts(Section columns) {
-    return new PartColors(
-        colors(columns.list("parts", 1, PartColors.MOST)), columns.color("other"));
-  }
-
-  private static List<Rgb> colors(Section list) {
-    List<Rgb> colors = new ArrayList<>();
-    for (String item : list.items()) {
-      colors.add(list.color(item));
-    }
-    return List.copyOf(colors);
+    return parent.list(key, 4, 4, Section::color);
   }
 
   private static Lighting lighting(Section theme) {
-    Section ambient = theme.section("ambient").allowing("above", "below");
-    Section list = theme.list("lights", 1, MOST_LIGHTS);
-    List<Light> lights = new ArrayList<>();
-    for (String item : list.items()) {
-      lights.add(light(list.section(item)));
-    }
-    return new Lighting(ambient.color("above"), ambient.color("below"), List.copyOf(lights));
+    Section ambient = theme.section("ambient").allowing("above, below");
+    List<Light> lights = theme.list("lights", 1, MOST_LIGHTS, ThemeFormat::light);
+    return new Lighting(ambient.color("above"), ambient.color("below"), lights);
   }
 
-  private static Light light(Section light) {
-    light.allowing("type", "color", "intensity", "position", "target", "range", "cone");
+  private static Light light(Section parent, String key) {
+    Section light = parent.section(key);
+    light.allowing("type, color, intensity, position, target, range, cone");
     Light.Kind kind = light.choice("type", Light.Kind.values());
     Vector3f position = point(light, "position");
     Vector3f target = light.has("target") ? point(light, "target") : new Vector3f();
@@ -153,15 +105,13 @@ final class ThemeFormat {
   }
 
   private static Vector3f point(Section parent, String key) {
-    Section point = parent.list(key, 3, 3);
-    return new Vector3f(
-        (float) point.number("[0]", -100, 100),
-        (float) point.number("[1]", -100, 100),
-        (float) point.number("[2]", -100, 100));
+    List<Float> xyz =
+        parent.list(key, 3, 3, (list, index) -> (float) list.number(index, -100, 100));
+    return new Vector3f(xyz.get(0), xyz.get(1), xyz.get(2));
   }
 
   private static Backdrop backdrop(Section theme) {
-    Section floor = theme.section("floor").allowing("surface", "grid", "reflection", "shadow");
+    Section floor = theme.section("floor").allowing("surface, grid, reflection, shadow");
     return new Backdrop(
         theme.color("background"),
         false,

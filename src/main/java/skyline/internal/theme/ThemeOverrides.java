@@ -26,13 +26,9 @@ public record ThemeOverrides(
 
   public Theme applyTo(Theme original) {
     Backdrop backdrop = original.appearance().backdrop();
-    Theme theme =
-        original.with(
-            original
-                .appearance()
-                .with(
-                    backdrop.withPage(
-                        requireNonNullElse(background, backdrop.page()), transparent)));
+    Backdrop paged =
+        backdrop.withPage(requireNonNullElse(background, backdrop.page()), transparent);
+    Theme theme = original.with(original.appearance().with(paged));
     if (color != null) {
       theme = Colors.recolored(theme, color);
     }

@@ -65,9 +65,8 @@ public final class Themes {
     }
     Theme theme = ThemeFormat.read(name, file.over(base));
     PartColors spare = ThemeFormat.read(name, base).columns().parts();
-    return new Theme(
-        theme.appearance(),
-        new ColumnColors(theme.columns().ramps(), theme.columns().parts().filledFrom(spare)));
+    PartColors parts = theme.columns().parts().filledFrom(spare);
+    return new Theme(theme.appearance(), new ColumnColors(theme.columns().ramps(), parts));
   }
 
   private static Section builtIn(String name) {
@@ -93,12 +92,8 @@ public final class Themes {
   }
 
   private static Misuse unknown(String name) {
-    return new Misuse(
-        "there is no theme '"
-            + name
-            + "'; use "
-            + String.join(", ", NAMES)
-            + " or a theme file's path");
+    String advice = "use " + String.join(", ", NAMES) + " or a theme file's path";
+    return new Misuse("there is no theme '" + name + "'; " + advice);
   }
 
   private static byte[] read(Path file) {
@@ -121,13 +116,8 @@ public final class Themes {
           e instanceof JsonProcessingException fault && fault.getLocation() != null
               ? " at line " + fault.getLocation().getLineNr()
               : "";
-      throw new Failure(
-          "theme "
-              + origin
-              + " is not valid JSON"
-              + where
-              + "; check its commas, quotes and brackets",
-          e);
+      String problem = "theme " + origin + " is not valid JSON" + where;
+      throw new Failure(problem + "; check its commas, quotes and brackets", e);
     }
   }
 }

@@ -11,6 +11,7 @@ import skyline.internal.scene.appearance.Material;
 import skyline.internal.scene.appearance.Materials;
 import skyline.internal.scene.appearance.Rgb;
 import skyline.internal.scene.appearance.SurfaceDetail;
+import skyline.internal.scene.appearance.Tint;
 
 /**
  * Turns down what tints or bleaches the columns: coloured light, paling, metal and windows. Their
@@ -41,25 +42,16 @@ final class TrueColors {
     Materials materials = appearance.materials();
     Material columns = materials.columns();
     double metal = Math.min(MOST_METAL, columns.metal());
+    double specular = Math.min(MOST_SPECULAR + metal, columns.specular());
+    Material duller =
+        new Material(columns.color(), specular, columns.shininess(), metal, columns.glow());
     SurfaceDetail detail = appearance.detail();
+    Tint trim = detail.trim().withColor(detail.trim().color().greyed(TRIM_GREYING)).times(TRIM);
+    Tint windows = detail.windows().times(WINDOWS);
     return new Appearance(
         appearance.name(),
-        new Materials(
-            materials.plinth(),
-            materials.lettering(),
-            new Material(
-                columns.color(),
-                Math.min(MOST_SPECULAR + metal, columns.specular()),
-                columns.shininess(),
-                metal,
-                columns.glow())),
-        new SurfaceDetail(
-            detail.texture(),
-            detail.grain(),
-            detail.trim().withColor(detail.trim().color().greyed(TRIM_GREYING)).times(TRIM),
-            detail.edges(),
-            PALING,
-            detail.windows().times(WINDOWS)),
+        new Materials(materials.plinth(), materials.lettering(), duller),
+        new SurfaceDetail(detail.texture(), detail.grain(), trim, detail.edges(), PALING, windows),
         neutral(appearance.lighting(), clamp(0, MOST_DIMMING, columns.glow() - FAINT_GLOW)),
         appearance.backdrop());
   }
@@ -72,10 +64,8 @@ final class TrueColors {
     List<Light> lights = new ArrayList<>();
     for (Light light : lighting.lights()) {
       boolean accent = !lights.isEmpty() && light.kind() != Light.Kind.DIRECTIONAL;
-      lights.add(
-          light
-              .withColor(light.color().greyed(GREYING))
-              .times((accent ? ACCENT_LIGHTS : 1) * (1 - dimming)));
+      double kept = (accent ? ACCENT_LIGHTS : 1) * (1 - dimming);
+      lights.add(light.withColor(light.color().greyed(GREYING)).times(kept));
     }
 
     return new Lighting(

@@ -107,7 +107,7 @@ class PartColorsTest {
   void aColourThatIsLostAgainstThePageKeepsItsHue() {
     Rgb navy = new Rgb(0x000080);
     Rgb onDark = colors(Themes.load("night"), navy.packed()).get(0);
-    assertThat(ColorVision.contrast(onDark, new Rgb(0x0d1117))).isBetween(2.0, 2.6);
+    assertThat(onDark.contrast(new Rgb(0x0d1117))).isBetween(2.0, 2.6);
     assertThat(onDark.encoded()[2]).isGreaterThan(1.5f * onDark.encoded()[0]);
     assertThat(colors(Themes.load("day"), navy.packed()).get(0)).isEqualTo(navy);
     assertThat(colors(Themes.load("day"), 0xffffff).get(0).lightness()).isLessThan(0.9);
@@ -130,7 +130,7 @@ class PartColorsTest {
       Integer[] own = random.ints(12, 0, 1 << 24).boxed().toArray(Integer[]::new);
       assertThat(colors(theme, own))
           .doesNotHaveDuplicates()
-          .allMatch(color -> ColorVision.contrast(color, page) >= 1.3);
+          .allMatch(color -> color.contrast(page) >= 1.3);
     }
   }
 

@@ -57,12 +57,9 @@ public record Bitmap(int width, int height, int[] pixels) {
     for (double[] ring : fill.outline().rings()) {
       for (int i = 0; i < ring.length; i += 2) {
         int next = (i + 2) % ring.length;
-        scanEdge(
-            steps,
-            ring[i] * scale,
-            ring[i + 1] * scale,
-            ring[next] * scale,
-            ring[next + 1] * scale);
+        double x = ring[i] * scale;
+        double y = ring[i + 1] * scale;
+        scanEdge(steps, x, y, ring[next] * scale, ring[next + 1] * scale);
       }
     }
     fill(steps, fill, scale);

@@ -60,15 +60,9 @@ public final class Block {
     ink.expandBy(rim);
     int x = (int) Math.floor(ink.getMinX());
     int y = (int) Math.floor(ink.getMinY());
-    List<Graphic.Fill> moved = new ArrayList<>();
-    for (Graphic.Fill fill : fills) {
-      moved.add(fill.moved(-x, -y));
-    }
-    return new Graphic(
-        (int) Math.round(left) + x,
-        (int) Math.round(top) + y,
-        (int) Math.ceil(ink.getMaxX()) - x,
-        (int) Math.ceil(ink.getMaxY()) - y,
-        moved);
+    int across = (int) Math.ceil(ink.getMaxX()) - x;
+    int up = (int) Math.ceil(ink.getMaxY()) - y;
+    List<Graphic.Fill> moved = fills.stream().map(fill -> fill.moved(-x, -y)).toList();
+    return new Graphic((int) Math.round(left) + x, (int) Math.round(top) + y, across, up, moved);
   }
 }

@@ -1,5 +1,6 @@
 package skyline.internal.picture.graphic;
 
+import java.util.function.UnaryOperator;
 import skyline.internal.scene.appearance.Backdrop;
 import skyline.internal.scene.appearance.Rgb;
 
@@ -23,9 +24,6 @@ public record Inks(Backdrop backdrop) {
 
   private static final double MOST_DEEPENING = 3;
 
-  /** WCAG's allowance for the light that a screen reflects. */
-  private static final double FLARE = 0.05;
-
   public Ink strong() {
     return shade(1);
   }
@@ -36,28 +34,24 @@ public record Inks(Backdrop backdrop) {
 
   /** That share of the way from the page to the strongest ink. */
   public Ink shade(double share) {
-    return ink(shade(backdrop.page(), share), shade(LIGHT_PAGE, share), shade(DARK_PAGE, share));
+    return ink(page -> page.towards(strongest(page), share));
   }
 
   /** The colour, darkened or lightened just enough to be read. */
   public Ink legible(Rgb color) {
-    return ink(
-        legible(backdrop.page(), color), legible(LIGHT_PAGE, color), legible(DARK_PAGE, color));
+    return ink(page -> legible(page, color));
   }
 
-  private Ink ink(Rgb onPage, Rgb onLight, Rgb onDark) {
+  private Ink ink(UnaryOperator<Rgb> onPage) {
+    Rgb color = onPage.apply(backdrop.page());
     return backdrop.transparent()
-        ? new Ink(onPage, onLight, onDark, backdrop.page())
-        : Ink.of(onPage);
-  }
-
-  private static Rgb shade(Rgb page, double share) {
-    return page.towards(strongest(page), share);
+        ? new Ink(color, onPage.apply(LIGHT_PAGE), onPage.apply(DARK_PAGE), backdrop.page())
+        : Ink.of(color);
   }
 
   private static Rgb legible(Rgb page, Rgb color) {
     Rgb moved = color;
-    for (int step = 1; step <= LEGIBLE_STEPS && contrast(page, moved) < LEAST_CONTRAST; step++) {
+    for (int step = 1; step <= LEGIBLE_STEPS && page.contrast(moved) < LEAST_CONTRAST; step++) {
       double share = (double) step / LEGIBLE_STEPS;
       moved =
           strongest(page).equals(LIGHT_INK)
@@ -74,18 +68,6 @@ public record Inks(Backdrop backdrop) {
   }
 
   private static Rgb strongest(Rgb page) {
-    return contrast(page, LIGHT_INK) > contrast(page, DARK_INK) ? LIGHT_INK : DARK_INK;
-  }
-
-  /** WCAG's ratio, from 1 to 21. */
-  static double contrast(Rgb one, Rgb other) {
-    double ratio = (luminance(one) + FLARE) / (luminance(other) + FLARE);
-    return Math.max(ratio, 1 / ratio);
-  }
-
-  /** By the weights of sRGB's primaries. */
-  private static double luminance(Rgb color) {
-    float[] linear = color.linear();
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2];
+    return page.contrast(LIGHT_INK) > page.contrast(DARK_INK) ? LIGHT_INK : DARK_INK;
   }
 }

@@ -100,10 +100,7 @@ public record Label(String words, Typeface typeface, Line line, double capHeight
     for (Line.Glyph glyph : line.glyphs()) {
       glyphs.add(new Graphic.TextGlyph(glyph.shape(), glyph.x(), glyph.y()));
     }
-    return new Graphic.Fill(
-        line.outline().placed(capHeight, x, baseline),
-        ink,
-        1,
-        new Graphic.Text(words, glyphs, x, baseline, capHeight));
+    Graphic.Text text = new Graphic.Text(words, glyphs, x, baseline, capHeight);
+    return new Graphic.Fill(line.outline().placed(capHeight, x, baseline), ink, 1, text);
   }
 }

@@ -3,6 +3,7 @@ package skyline.internal.picture.graphic;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.geometry.Outline;
 import skyline.internal.scene.appearance.Backdrop;
 import skyline.internal.scene.appearance.Rgb;
 
@@ -79,12 +80,10 @@ public final class Panels {
   private static List<Graphic.Fill> plate(Box box, Inks inks, double density) {
     double border = Math.max(1, Math.rint(density));
     double radius = RADIUS * density;
+    Outline inside = Shapes.rounded(box.padded(-border), radius - border);
     return List.of(
         new Graphic.Fill(
             Shapes.rounded(box, radius), inks.shade(BORDER_SHADE).color(), BORDER_OPACITY),
-        new Graphic.Fill(
-            Shapes.rounded(box.padded(-border), radius - border),
-            inks.shade(PLATE_SHADE).color(),
-            PLATE_OPACITY));
+        new Graphic.Fill(inside, inks.shade(PLATE_SHADE).color(), PLATE_OPACITY));
   }
 }

@@ -1,8 +1,6 @@
 package skyline.internal.picture.graphic;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.joml.Vector2d;
 import skyline.internal.geometry.Outline;
 
@@ -17,11 +15,7 @@ final class Smoothing {
   private Smoothing() {}
 
   static Outline of(Outline glyph) {
-    List<double[]> rings = new ArrayList<>();
-    for (double[] ring : glyph.rings()) {
-      rings.add(subdivided(ring));
-    }
-    return new Outline(rings);
+    return new Outline(glyph.rings().stream().map(Smoothing::subdivided).toList());
   }
 
   /** Gives each edge of a curve a midpoint, on the arc that its neighbours suggest. */

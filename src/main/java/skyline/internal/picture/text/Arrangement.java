@@ -1,5 +1,6 @@
 package skyline.internal.picture.text;
 
+import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.picture.graphic.Box;
 import skyline.internal.picture.graphic.Graphic;
@@ -14,12 +15,9 @@ import skyline.internal.picture.graphic.Graphic;
 public record Arrangement(List<Graphic> graphics, Box bounds, List<Box> above, List<Box> below) {
   /** With that many pixels less over the city, everywhere. */
   public Arrangement lowered(double by) {
-    return new Arrangement(
-        graphics,
-        new Box(bounds.left(), bounds.bottom(), bounds.right(), bounds.top() - by),
-        above.stream()
-            .map(box -> new Box(box.left(), box.bottom() - by, box.right(), box.top()))
-            .toList(),
-        below);
+    Box lower = new Box(bounds.left(), bounds.bottom(), bounds.right(), bounds.top() - by);
+    List<Box> deeper = new ArrayList<>(above);
+    deeper.replaceAll(box -> new Box(box.left(), box.bottom() - by, box.right(), box.top()));
+    return new Arrangement(graphics, lower, deeper, below);
   }
 }

@@ -34,7 +34,7 @@ final class Arranger {
   private static final double MOST_END_OF_HEIGHT = 0.078;
 
   private final TextStyle style;
-  private final Legend legend;
+  private final List<Legend.Item> parts;
   private final boolean inSet;
 
   private final Box margins;
@@ -50,17 +50,12 @@ final class Arranger {
 
   Arranger(Scene scene, TextStyle style, int width, int height) {
     this.style = style;
-    List<Legend.Item> parts = scene.legend().entries();
-    legend =
-        new Legend(
-            scene.legend().key(), parts.stream().filter(part -> !part.total().isZero()).toList());
+    parts = scene.legend().entries().stream().filter(part -> !part.total().isZero()).toList();
     inSet = scene.city().isInSet();
     boolean low = FrameShape.of(width, height).isAtLeast(FrameShape.BANNER);
     boolean story = width <= STORY_ASPECT * height;
-    double side =
-        Math.min(
-            MARGIN * style.cap(),
-            Math.min(MOST_SIDE_OF_WIDTH * width, MOST_SIDE_OF_HEIGHT * height));
+    double mostSide = Math.min(MOST_SIDE_OF_WIDTH * width, MOST_SIDE_OF_HEIGHT * height);
+    double side = Math.min(MARGIN * style.cap(), mostSide);
     double end =
         story ? STORY_END * height + style.cap() / 2 : Math.min(side, MOST_END_OF_HEIGHT * height);
     margins = new Box(side, end, width - side, height - end);
@@ -97,8 +92,8 @@ final class Arranger {
 
   /** Along the bottom, if there are parts. One with no count has no colour to explain. */
   void legend(int columns, int mostRows) {
-    if (!legend.entries().isEmpty()) {
-      Block block = LegendBlock.of(style, legend, width(), columns, mostRows);
+    if (!parts.isEmpty()) {
+      Block block = LegendBlock.of(style, parts, width(), columns, mostRows);
       atBottom(block, block.height(), OVER_LEGEND);
     }
   }

@@ -95,27 +95,22 @@ public final class CardLayouts {
     Arranger page = headed();
     page.legend(USUAL_COUNT, MOST_LEGEND_ROWS);
     int rows = page.height() > STEEP_IS_AMPLE_FROM * style.cap() ? AMPLE_COUNT : USUAL_COUNT;
-    page.atBottom(
-        FigureBlocks.tiles(
-            style, first(rows), FigureBlocks.span(style, page.width(), 1, USUAL_COUNT), 1, FACT),
-        FigureBlocks.tilesHeight(style, rows, FACT, true),
-        1);
-    return page.done();
+    double room = FigureBlocks.span(style, page.width(), 1, USUAL_COUNT);
+    return footed(page, FigureBlocks.tiles(style, first(rows), room, 1, FACT), rows, true);
   }
 
   /** The total over the city, and a row of facts under it. */
   private Arrangement stacked(int columns) {
     Arranger page = headed();
     page.legend(columns, MOST_LEGEND_ROWS);
-    page.atBottom(
-        FigureBlocks.tiles(
-            style,
-            first(columns),
-            page.width(),
-            Math.max(USUAL_COUNT, first(columns).size()),
-            FACT),
-        FigureBlocks.tilesHeight(style, 1, FACT, true),
-        1);
+    int across = Math.max(USUAL_COUNT, first(columns).size());
+    return footed(
+        page, FigureBlocks.tiles(style, first(columns), page.width(), across, FACT), 1, true);
+  }
+
+  /** With the facts at the bottom, in the room that so many rows take at their largest. */
+  private Arrangement footed(Arranger page, Block tiles, int rows, boolean charted) {
+    page.atBottom(tiles, FigureBlocks.tilesHeight(style, rows, FACT, charted), 1);
     return page.done();
   }
 
@@ -142,16 +137,10 @@ public final class CardLayouts {
     title(page, CORNER, CORNER_TITLE_OF_WIDTH * page.width());
     total(page, CORNER, CORNER.total(), CORNER_TOTAL_OF_WIDTH * page.width());
     List<Figure> figures =
-        charted
-            ? first(USUAL_COUNT)
-            : first(USUAL_COUNT).stream().map(Figure::withoutChart).toList();
+        first(USUAL_COUNT).stream().map(fact -> charted ? fact : fact.withoutChart()).toList();
     int columns = (int) (page.width() / style.cap() / NARROWEST_TILE);
     double row = FigureBlocks.span(style, page.width(), USUAL_COUNT, columns);
-    page.atBottom(
-        FigureBlocks.tiles(style, figures, row, USUAL_COUNT, FACT),
-        FigureBlocks.tilesHeight(style, 1, FACT, charted),
-        1);
-    return page.done();
+    return footed(page, FigureBlocks.tiles(style, figures, row, USUAL_COUNT, FACT), 1, charted);
   }
 
   /** All the text but the legend in a column at the left. */

@@ -2,9 +2,10 @@ package skyline.internal.picture.text;
 
 import java.time.DayOfWeek;
 import java.time.LocalDate;
-import java.time.temporal.ChronoField;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Fact;
 import skyline.internal.picture.graphic.Ink;
@@ -41,13 +42,15 @@ final class Charts {
       return bars(ink, overTime(days), 0, slices);
     }
     if (fact.kind() == Fact.Kind.BUSIEST_WEEKDAY) {
-      int weekday = first.getDayOfWeek().getValue() - 1;
-      return bars(ink, byWeekday(), weekday, weekday);
+      int weekday = weekdayOf(first);
+      return bars(ink, totals(DayOfWeek.values().length, Charts::weekdayOf), weekday, weekday);
     }
-    if (fact.kind() == Fact.Kind.BUSIEST_MONTH && monthOf(range.last()) < MOST_MONTHS) {
-      return bars(ink, byMonth(), monthOf(first), monthOf(first));
+    int months = monthOf(range.last()) + 1;
+    if (fact.kind() == Fact.Kind.BUSIEST_MONTH && months <= MOST_MONTHS) {
+      return bars(ink, totals(months, this::monthOf), monthOf(first), monthOf(first));
     }
-    return bars(ink, bySlice(), sliceOf(first), sliceOf(days.get(days.size() - 1)));
+    LocalDate last = days.get(days.size() - 1);
+    return bars(ink, totals(slices, this::sliceOf), sliceOf(first), sliceOf(last));
   }
 
   private static Figure.Chart bars(Ink ink, double[] values, int firstMarked, int lastMarked) {
@@ -74,10 +77,11 @@ final class Charts {
     return counts;
   }
 
-  private double[] bySlice() {
-    double[] totals = new double[slices];
+  /** The counts, added up at the place that each one's day has among so many. */
+  private double[] totals(int places, ToIntFunction<LocalDate> placeOf) {
+    double[] totals = new double[places];
     for (Column column : columns) {
-      totals[sliceOf(column.date())] += column.count().toDouble();
+      totals[placeOf.applyAsInt(column.date())] += column.count().toDouble();
     }
     return totals;
   }
@@ -86,27 +90,13 @@ final class Charts {
     return (int) ((day.toEpochDay() - range.first().toEpochDay()) * slices / range.length());
   }
 
-  private double[] byMonth() {
-    double[] totals = new double[monthOf(range.last()) + 1];
-    for (Column column : columns) {
-      totals[monthOf(column.date())] += column.count().toDouble();
-    }
-    return totals;
-  }
-
   /** From Monday. */
-  private double[] byWeekday() {
-    double[] totals = new double[DayOfWeek.values().length];
-    for (Column column : columns) {
-      totals[column.date().getDayOfWeek().getValue() - 1] += column.count().toDouble();
-    }
-    return totals;
+  private static int weekdayOf(LocalDate day) {
+    return day.getDayOfWeek().getValue() - 1;
   }
 
   /** From 0, for the range's first month. */
   private int monthOf(LocalDate day) {
-    return (int)
-        (day.getLong(ChronoField.PROLEPTIC_MONTH)
-            - range.first().getLong(ChronoField.PROLEPTIC_MONTH));
+    return (int) ChronoUnit.MONTHS.between(range.first().withDayOfMonth(1), day);
   }
 }

@@ -78,10 +78,8 @@ public final class ComparisonLayout {
       TextStyle sized = style.scaled(clamp(Label.SMALLEST, most, room / wanted)).allStrong();
       int lines = Math.max(1, FigureBlocks.linesIn(sized, room));
       int columns = lines < ranking.size() ? mostColumns : 1;
-      double width =
-          columns == 1
-              ? Math.max(COLUMN * cap, NARROWEST_TABLE * sized.cap())
-              : TWO_TABLES_WIDTH * cap;
+      double single = Math.max(COLUMN * cap, NARROWEST_TABLE * sized.cap());
+      double width = columns == 1 ? single : TWO_TABLES_WIDTH * cap;
       totals = FigureBlocks.table(sized, folded(lines * columns), width, columns, true);
     }
     page.atLeft(totals, page.height() - totals.height());
@@ -99,10 +97,8 @@ public final class ComparisonLayout {
       return page.done();
     }
     int columns = count <= mostColumns ? Math.max(2, count) : (count + 1) / 2;
-    page.atTop(
-        tiles(
-            count > columns ? 1 : Math.min(MOST_ENLARGED, TILES_IN_ROW / columns), width, columns),
-        1);
+    double enlarged = count > columns ? 1 : Math.min(MOST_ENLARGED, TILES_IN_ROW / columns);
+    page.atTop(tiles(enlarged, width, columns), 1);
     List<Figure> facts = Figures.facts(scene, style);
     facts = facts.subList(0, Math.min(mostColumns, facts.size()));
     Block block = FigureBlocks.tiles(style, facts, width, mostColumns, CardLayouts.FACT);

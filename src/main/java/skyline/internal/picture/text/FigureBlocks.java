@@ -113,15 +113,12 @@ final class FigureBlocks {
       int column = i / rows;
       double x = column * step;
       double baseline = -(1 + i % rows * LINE) * cap;
-      if (swatches && figure.chart() != null) {
+      Figure.Chart chart = figure.chart();
+      if (swatches && chart != null) {
         double radius = SWATCH_RADIUS * cap;
-        block.fill(
-            Shapes.disc(x + radius, baseline + size * cap / 2, radius), figure.chart().ink());
+        block.fill(Shapes.disc(x + radius, baseline + size * cap / 2, radius), chart.ink());
         double foot = baseline - UNDERLINE_DROP * cap;
-        draw(
-            block,
-            figure.chart(),
-            new Box(x + indent, foot, x + room, foot + UNDERLINE_HEIGHT * cap));
+        draw(block, chart, new Box(x + indent, foot, x + room, foot + UNDERLINE_HEIGHT * cap));
       }
       Label value = style.value(figure.value(), size);
       double left = room - indent - BEFORE_VALUE * cap - value.width();

@@ -68,10 +68,8 @@ final class Figures {
 
   /** The compared parts' totals, each with a bar in its strip's colour. */
   static List<Figure> ranking(Legend legend) {
-    Amount most = Amount.ZERO;
-    for (Legend.Item part : legend.entries()) {
-      most = most.max(part.total());
-    }
+    Amount most =
+        legend.entries().stream().map(Legend.Item::total).reduce(Amount.ZERO, Amount::max);
     List<Figure> figures = new ArrayList<>();
     for (Legend.Item part : legend.entries()) {
       Figure.Chart bar = Figure.Chart.meter(Ink.of(part.color()), part.total().shareOf(most));

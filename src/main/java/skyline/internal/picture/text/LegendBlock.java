@@ -10,7 +10,7 @@ import skyline.internal.picture.graphic.Shapes;
 import skyline.internal.scene.Legend;
 
 /** One bar in proportion, over the parts' names and shares. Sizes are in captions' capitals. */
-final class LegendBlock {
+record LegendBlock(TextStyle style, List<Legend.Item> entries, double width) {
   private static final double BAR = 0.38;
   private static final double UNDER_BAR = 0.72;
   private static final double BETWEEN_SEGMENTS = 0.18;
@@ -27,47 +27,36 @@ final class LegendBlock {
   /** Each try leaves the longest name this share of its room. */
   private static final double CUT_STEP = 0.97;
 
-  private final TextStyle style;
-  private final List<Legend.Item> entries;
-  private final double width;
-  private final Block block;
-
-  private LegendBlock(TextStyle style, Legend legend, double width) {
-    this.style = style;
-    entries = legend.entries();
-    this.width = width;
-    block = new Block(width);
-  }
-
   /**
    * In one line if it fits or must, and else in a grid: of that many columns if the names fit them,
    * or as few as the rows allow.
    */
-  static Block of(TextStyle style, Legend legend, double width, int columns, int mostRows) {
-    LegendBlock whole = new LegendBlock(style, legend, width);
+  static Block of(
+      TextStyle style, List<Legend.Item> parts, double width, int columns, int mostRows) {
+    LegendBlock whole = new LegendBlock(style, parts, width);
     double needed = whole.lineWidth(Double.MAX_VALUE);
     if (mostRows == 1 || Label.SMALLEST * needed <= width) {
       double fit = Math.min(mostRows == 1 ? THIN : 1, Label.shrinkage(needed, width));
-      return new LegendBlock(style.scaled(fit), legend, width).bar().line();
+      return new LegendBlock(style.scaled(fit), parts, width).line();
     }
     double widest = 0;
-    for (Legend.Item entry : legend.entries()) {
+    for (Legend.Item entry : parts) {
       widest = Math.max(widest, whole.besidesName(entry) + whole.name(entry).width());
     }
-    int fewest = (legend.entries().size() + mostRows - 1) / mostRows;
+    int fewest = (parts.size() + mostRows - 1) / mostRows;
     int across = Math.max(columns, fewest);
     while (across > fewest
         && Label.SMALLEST * widest > FigureBlocks.span(style, width, 1, across)) {
       across--;
     }
     double room = FigureBlocks.span(style, width, 1, across);
-    return new LegendBlock(style.scaled(Label.shrinkage(widest, room)), legend, width)
-        .bar()
+    return new LegendBlock(style.scaled(Label.shrinkage(widest, room)), parts, width)
         .grid(across, room + FigureBlocks.GUTTER * style.cap(), room);
   }
 
   /** Each part gets a dot's worth, so that the smallest shows, and then its share of the rest. */
-  private LegendBlock bar() {
+  private Block bar() {
+    Block block = new Block(width);
     double height = BAR * style.cap();
     double gap = BETWEEN_SEGMENTS * style.cap();
     double shared = width + gap - entries.size() * (height + gap);
@@ -77,7 +66,7 @@ final class LegendBlock {
       block.fill(Shapes.rounded(new Box(x, -height, right, 0), height), Ink.of(entry.color()));
       x = right + gap;
     }
-    return this;
+    return block;
   }
 
   /** The longest names are cut first. Spare room goes between the entries, up to a point. */
@@ -89,16 +78,19 @@ final class LegendBlock {
     double spare = (width - lineWidth(longest)) / Math.max(1, entries.size() - 1);
     double gap =
         BETWEEN_ENTRIES * style.cap() + Math.min(spare, MOST_SPARE_BETWEEN_ENTRIES * style.cap());
+    Block block = bar();
     double x = 0;
     for (Legend.Item entry : entries) {
-      x = write(entry, longest, x, 0) + gap;
+      x = write(block, entry, longest, x, 0) + gap;
     }
     return block;
   }
 
   private Block grid(int columns, double step, double room) {
+    Block block = bar();
     for (int i = 0; i < entries.size(); i++) {
-      write(entries.get(i), room - besidesName(entries.get(i)), i % columns * step, i / columns);
+      Legend.Item entry = entries.get(i);
+      write(block, entry, room - besidesName(entry), i % columns * step, i / columns);
     }
     return block;
   }
@@ -123,7 +115,7 @@ final class LegendBlock {
     return style.caption(Wording.percent(entry.share()), 1);
   }
 
-  private double write(Legend.Item entry, double longestName, double x, int row) {
+  private double write(Block block, Legend.Item entry, double longestName, double x, int row) {
     double cap = style.cap();
     double baseline = -(BAR + UNDER_BAR + 1 + row * FigureBlocks.LINE) * cap;
     double radius = DOT * cap / 2;

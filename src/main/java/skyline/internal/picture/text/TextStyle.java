@@ -5,8 +5,10 @@ import skyline.internal.lettering.Typeface;
 import skyline.internal.picture.graphic.Ink;
 import skyline.internal.picture.graphic.Inks;
 import skyline.internal.picture.graphic.Label;
+import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.Rgb;
 
 /**
  * A picture's inks, and the size by which all its text and spacing is measured.
@@ -41,21 +43,13 @@ public record TextStyle(double cap, Ink strong, Ink quiet, Ink accent, Typeface 
     if (!parts.isEmpty() && FrameShape.of(width, height) == FrameShape.BANNER) {
       wanted *= IN_A_FULL_BANNER;
     }
-    double most =
-        Math.min(
-            width / LEAST_WIDTH,
-            height / (parts.isEmpty() ? LEAST_HEIGHT : LEAST_HEIGHT_WITH_PARTS));
+    double leastHeight = parts.isEmpty() ? LEAST_HEIGHT : LEAST_HEIGHT_WITH_PARTS;
+    double cap = Math.min(wanted, Math.min(width / LEAST_WIDTH, height / leastHeight));
+    Annotations about = scene.annotations();
     // A comparison takes no side. Otherwise the city's main colour is the accent.
-    Ink accent =
-        scene.annotations().compared()
-            ? inks.quiet()
-            : inks.legible(parts.isEmpty() ? scene.annotations().accent() : parts.get(0).color());
-    return new TextStyle(
-        Math.min(wanted, most),
-        inks.strong(),
-        inks.quiet(),
-        accent,
-        scene.annotations().typeface());
+    Rgb main = parts.isEmpty() ? about.accent() : parts.get(0).color();
+    Ink accent = about.compared() ? inks.quiet() : inks.legible(main);
+    return new TextStyle(cap, inks.strong(), inks.quiet(), accent, about.typeface());
   }
 
   TextStyle scaled(double factor) {

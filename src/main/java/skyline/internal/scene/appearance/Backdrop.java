@@ -21,16 +21,14 @@ public record Backdrop(
   /** On another page. Haze made for a page of a very different lightness would be a smudge. */
   public Backdrop withPage(Rgb other, boolean clear) {
     double kept = Math.max(0.08, 1 - 1.6 * Math.abs(other.lightness() - page.lightness()));
+    double mirror = reflection * (0.5 + kept / 2);
+    Tint shade = shadow.times(0.6 + 0.4 * kept);
     return new Backdrop(
-        other,
-        clear,
-        sky.times(kept),
-        stars,
-        floor.times(kept),
-        grid,
-        reflection * (0.5 + kept / 2),
-        shadow.times(0.6 + 0.4 * kept),
-        bloom);
+        other, clear, sky.times(kept), stars, floor.times(kept), grid, mirror, shade, bloom);
+  }
+
+  public Backdrop withTints(Tint sky, Tint floor, Tint grid) {
+    return new Backdrop(page, transparent, sky, stars, floor, grid, reflection, shadow, bloom);
   }
 
   /** Without the effects that reach past the city's outline. */

@@ -45,14 +45,9 @@ public record Lighting(Rgb above, Rgb below, List<Light> lights) {
    * light is recast as that kind. Point and spot lights then show their lamps.
    */
   public Lighting only(Light.Kind kind) {
-    Light key = key();
-    List<Light> kept = new ArrayList<>();
-    kept.add(key.kind() == kind ? key : keyAs(kind));
-    for (Light light : lights.subList(1, lights.size())) {
-      if (light.kind() == kind) {
-        kept.add(light);
-      }
-    }
+    List<Light> kept = new ArrayList<>(lights);
+    kept.set(0, key().kind() == kind ? key() : keyAs(kind));
+    kept.removeIf(light -> light.kind() != kind);
     kept.replaceAll(light -> light.withLamp(kind != Light.Kind.DIRECTIONAL));
     // With the sky dimmed, a lamp's falloff and cone can be seen.
     double dimming = kind == Light.Kind.DIRECTIONAL ? 0 : 0.25;

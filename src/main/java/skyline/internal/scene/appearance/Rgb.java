@@ -9,6 +9,9 @@ public record Rgb(int packed) {
   public static final Rgb BLACK = new Rgb(0);
   public static final Rgb WHITE = new Rgb(0xffffff);
 
+  /** WCAG's allowance for the light that a screen reflects. */
+  private static final double FLARE = 0.05;
+
   /** From linear light, where 1 is white. */
   public static Rgb ofLinear(double red, double green, double blue) {
     return new Rgb(encode(red) << 16 | encode(green) << 8 | encode(blue));
@@ -38,6 +41,12 @@ public record Rgb(int packed) {
   public double luminance() {
     float[] rgb = linear();
     return 0.2126 * rgb[0] + 0.7152 * rgb[1] + 0.0722 * rgb[2];
+  }
+
+  /** The contrast ratio of the Web Content Accessibility Guidelines, from 1 to 21. */
+  public double contrast(Rgb other) {
+    double ratio = (luminance() + FLARE) / (other.luminance() + FLARE);
+    return Math.max(ratio, 1 / ratio);
   }
 
   /** How light it looks, from 0 to 1. */

@@ -11,6 +11,10 @@ package skyline.internal.scene.appearance;
  */
 public record SurfaceDetail(
     PlinthTexture texture, Tint grain, Tint trim, double edges, double paling, Tint windows) {
+  public SurfaceDetail withTrim(Tint other) {
+    return new SurfaceDetail(texture, grain, other, edges, paling, windows);
+  }
+
   /** What the plinth seems to be made of. */
   public enum PlinthTexture {
     PLAIN(0),

@@ -28,11 +28,8 @@ public enum BoxFace {
     for (int i = 0; i < corners.length; i++) {
       corners[i] = new Vector3f(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2]);
     }
-    normal =
-        new Vector3f(corners[1])
-            .sub(corners[0])
-            .cross(new Vector3f(corners[2]).sub(corners[0]))
-            .normalize();
+    Vector3f diagonal = new Vector3f(corners[2]).sub(corners[0]);
+    normal = new Vector3f(corners[1]).sub(corners[0]).cross(diagonal).normalize();
   }
 
   /** One of its four corners. */

@@ -33,18 +33,9 @@ public record City(
   public static final double USUAL_COLUMN_MM = 25;
 
   public City with(List<Column> others) {
+    List<Column> copy = List.copyOf(others);
     return new City(
-        title,
-        plinth,
-        List.copyOf(others),
-        isInSet,
-        tallest,
-        strips,
-        pitchMm,
-        gapMm,
-        unitMm,
-        inscriptions,
-        marks);
+        title, plinth, copy, isInSet, tallest, strips, pitchMm, gapMm, unitMm, inscriptions, marks);
   }
 
   /** The shape to frame: it holds this city and the rest of its set, and is the same for all. */

@@ -16,13 +16,8 @@ public final class CityCorners {
     double width = city.columnWidthMm();
     for (Column column : city.columns()) {
       if (column.heightMm() > 0) {
-        addRectangle(
-            corners,
-            column.xMm(),
-            column.yMm(),
-            plinth.heightMm() + column.heightMm(),
-            width,
-            width);
+        double roof = plinth.heightMm() + column.heightMm();
+        addRectangle(corners, column.xMm(), column.yMm(), roof, width, width);
       }
     }
     return Arrays.copyOf(corners.array(), corners.position());

@@ -44,7 +44,7 @@ class GraphicTest {
     for (int page : new int[] {0x0d1117, 0xffffff, 0x39d353, 0xffd700, 0x000080}) {
       Inks inks = new Inks(night.withPage(new Rgb(page), false));
       for (Ink ink : List.of(inks.strong(), inks.quiet(), inks.legible(new Rgb(0x39d353)))) {
-        assertThat(Inks.contrast(ink.color(), new Rgb(page))).isGreaterThan(3.9);
+        assertThat(ink.color().contrast(new Rgb(page))).isGreaterThan(3.9);
         assertThat(ink.followsScheme()).isFalse();
       }
     }
@@ -54,8 +54,8 @@ class GraphicTest {
   void onAClearBackgroundTextFollowsTheSchemeOrHasARim() {
     Backdrop night = Themes.load("night").appearance().backdrop();
     Ink ink = new Inks(night.withPage(night.page(), true)).quiet();
-    assertThat(Inks.contrast(ink.onLight(), new Rgb(0xffffff))).isGreaterThan(4.5);
-    assertThat(Inks.contrast(ink.onDark(), new Rgb(0x212830))).isGreaterThan(4.5);
+    assertThat(ink.onLight().contrast(new Rgb(0xffffff))).isGreaterThan(4.5);
+    assertThat(ink.onDark().contrast(new Rgb(0x212830))).isGreaterThan(4.5);
     Block block = new Block(100);
     block.write(Label.bold("I", 40, ink), 0, 0);
     assertThat(Arrays.stream(Bitmap.of(block.at(0, 0), 1).pixels()).distinct())
