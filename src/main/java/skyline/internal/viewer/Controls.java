@@ -7,13 +7,11 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_UP;
 
-import java.util.List;
-import java.util.function.Supplier;
 import org.joml.Vector2f;
 import skyline.internal.calendar.Wording;
-import skyline.internal.image.PixelRows;
 import skyline.internal.platform.Window;
 import skyline.internal.report.Failure;
+import skyline.internal.viewer.ViewerState.Redraw;
 
 /** What each key and each move of the pointer does. */
 final class Controls implements Window.Listener {
@@ -27,24 +25,17 @@ final class Controls implements Window.Listener {
   private final Window window;
   private final ViewerState state;
   private final ViewerExports exports;
-  private final Supplier<List<PixelRows>> snapshot;
-  private final Runnable redraw;
+  private final Viewer viewer;
   private final Vector2f pressedAt = new Vector2f();
   private boolean moved;
   private boolean dragging;
   private boolean panning;
 
-  Controls(
-      Window window,
-      ViewerState state,
-      ViewerExports exports,
-      Supplier<List<PixelRows>> snapshot,
-      Runnable redraw) {
-    this.redraw = redraw;
+  Controls(Window window, ViewerState state, ViewerExports exports, Viewer viewer) {
     this.window = window;
     this.state = state;
     this.exports = exports;
-    this.snapshot = snapshot;
+    this.viewer = viewer;
   }
 
   @Override
@@ -54,10 +45,10 @@ final class Controls implements Window.Listener {
     state.pointer.set(x, y);
     state.pointing = !dragging;
     moved |= pressedAt.distance(state.pointer) > CLICK_POINTS * window.density();
-    state.changed(ViewerState.Redraw.PANELS);
+    state.changed(Redraw.PANELS);
     if (dragging && panning) {
       state.orbit.pan(2 * right / window.width(), -2 * down / window.height());
-      state.changed(ViewerState.Redraw.MOTION);
+      state.changed(Redraw.MOTION);
     } else if (dragging) {
       double scale = DEGREES_PER_POINT / window.density();
       state.orbit.drag(-right * scale, down * scale);
@@ -67,7 +58,7 @@ final class Controls implements Window.Listener {
   @Override
   public void pointerLeft() {
     state.pointing = false;
-    state.changed(ViewerState.Redraw.PANELS);
+    state.changed(Redraw.PANELS);
   }
 
   @Override
@@ -82,22 +73,20 @@ final class Controls implements Window.Listener {
       state.orbit.release();
       if (!moved && !other) {
         state.selection.click(state.pick(window.width(), window.height()));
-        state.changed(ViewerState.Redraw.DETAIL);
+        state.changed(Redraw.DETAIL);
       }
     }
   }
 
   @Override
   public void scrolled(double notches) {
-    zoom(
-        notches,
-        2 * state.pointer.x / window.width() - 1,
-        1 - 2 * state.pointer.y / window.height());
+    Vector2f at = state.pointer;
+    zoom(notches, 2 * at.x / window.width() - 1, 1 - 2 * at.y / window.height());
   }
 
   private void zoom(double notches, double x, double y) {
     state.orbit.zoom(notches, x, y);
-    state.changed(ViewerState.Redraw.MOTION);
+    state.changed(Redraw.MOTION);
   }
 
   @Override
@@ -107,7 +96,7 @@ final class Controls implements Window.Listener {
     } catch (Failure e) {
       state.notice(Wording.oneLine(String.valueOf(e.getMessage()), 120));
     }
-    state.changed(ViewerState.Redraw.PANELS);
+    state.changed(Redraw.PANELS);
   }
 
   private void command(char key) {
@@ -115,11 +104,11 @@ final class Controls implements Window.Listener {
       case 't' -> {
         state.themeSelection.nextTheme();
         state.notice("Theme: " + state.themeSelection.appearance().name());
-        state.changed(ViewerState.Redraw.DETAIL);
+        state.changed(Redraw.DETAIL);
       }
       case 'l' -> {
         state.notice("Lights: " + state.themeSelection.nextLights());
-        state.changed(ViewerState.Redraw.DETAIL);
+        state.changed(Redraw.DETAIL);
       }
       case ' ' -> state.orbit.toggleSpin();
       case 'b' -> state.flyToBestDay();
@@ -128,16 +117,9 @@ final class Controls implements Window.Listener {
       case 'g' -> state.growAgain();
       case 'r' -> state.reset();
       case 'f' -> window.toggleFullScreen();
-      case 'p' -> state.notice(exports.savePicture(snapshot.get()));
+      case 'p' -> state.notice(exports.savePicture(viewer.snapshot()));
       case 's' -> state.notice(exports.saveModel());
-      case 'c' ->
-          state.notice(
-              exports.printCommand(
-                  state.themeSelection.themeArgument(),
-                  state.themeSelection.style(),
-                  state.poseForStill(window.width(), window.height()),
-                  window.width(),
-                  window.height()));
+      case 'c' -> state.notice(exports.printCommand(state, window.width(), window.height()));
       case 'i' -> state.hud.toggleStatistics();
       case 'h', '?' -> state.hud.toggleKeys();
       case '+', '=' -> zoom(1, 0, 0);
@@ -162,7 +144,7 @@ final class Controls implements Window.Listener {
 
   @Override
   public void exposed() {
-    redraw.run();
-    state.changed(ViewerState.Redraw.DETAIL);
+    viewer.redraw();
+    state.changed(Redraw.DETAIL);
   }
 }

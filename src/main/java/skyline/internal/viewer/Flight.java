@@ -22,29 +22,23 @@ final class Flight {
     seenAtFirst = camera.project(point.x(), point.y(), point.z());
   }
 
-  void advance(double seconds) {
+  /** Lets time pass, and gives its angles and zoom then. It turns the shorter way round. */
+  Pose advance(double seconds) {
     progress = Math.min(1, progress + seconds / SECONDS);
+    double turn = Math.IEEEremainder(to.yawDegrees() - from.yawDegrees(), 360);
+    double pitch = from.pitchDegrees() + eased() * (to.pitchDegrees() - from.pitchDegrees());
+    double zoom = from.zoom() * Math.pow(to.zoom() / from.zoom(), eased());
+    return from.turnedTo(from.yawDegrees() + eased() * turn, pitch).framedAt(zoom, 0, 0);
   }
 
   boolean hasLanded() {
     return progress == 1;
   }
 
-  /** Its angles and zoom now. It turns the shorter way round. */
-  Pose pose() {
-    double share = eased();
-    return from.turnedTo(
-            from.yawDegrees()
-                + share * Math.IEEEremainder(to.yawDegrees() - from.yawDegrees(), 360),
-            from.pitchDegrees() + share * (to.pitchDegrees() - from.pitchDegrees()))
-        .framedAt(from.zoom() * Math.pow(to.zoom() / from.zoom(), share), 0, 0);
-  }
-
   /** How far the picture that the camera gives must slide for the point to be on its way. */
   Vector3f slide(Camera camera) {
-    return seenAtFirst
-        .mul((float) (1 - eased()), new Vector3f())
-        .sub(camera.project(point.x(), point.y(), point.z()));
+    Vector3f seen = camera.project(point.x(), point.y(), point.z());
+    return new Vector3f(seenAtFirst).mul((float) (1 - eased())).sub(seen);
   }
 
   private double eased() {

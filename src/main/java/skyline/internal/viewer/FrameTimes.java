@@ -18,10 +18,7 @@ public final class FrameTimes implements DoubleConsumer {
   public String toString() {
     double[] sorted = Arrays.copyOf(latest, (int) Math.max(1, Math.min(frames, latest.length)));
     Arrays.sort(sorted);
-    return "Drew "
-        + Wording.counted(frames, "frame")
-        + " in motion; the median took "
-        + Math.round(1000 * sorted[sorted.length / 2])
-        + " ms.";
+    String drew = "Drew " + Wording.counted(frames, "frame") + " in motion";
+    return drew + "; the median took " + Math.round(1000 * sorted[sorted.length / 2]) + " ms.";
   }
 }

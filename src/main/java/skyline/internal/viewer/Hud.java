@@ -9,6 +9,7 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.picture.graphic.Panels;
+import skyline.internal.picture.graphic.Panels.PanelLine;
 import skyline.internal.scene.Camera;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.appearance.Backdrop;
@@ -56,25 +57,15 @@ final class Hud {
       Graphic statistics = panel(HudText.statistics(screen.scene().annotations()), screen);
       shown.add(statistics.at(margin, screen.height() - margin - statistics.height()));
       if (!screen.scene().legend().entries().isEmpty()) {
-        Graphic legend = panel(HudText.legend(screen.scene().legend()), screen);
-        shown.add(legend.at(margin, margin));
+        shown.add(panel(HudText.legend(screen.scene().legend()), screen).at(margin, margin));
       }
     }
     if (pinned != null) {
-      Vector3f roof =
-          screen
-              .camera()
-              .project(
-                  pinned.xMm(),
-                  pinned.yMm(),
-                  screen.scene().city().plinth().heightMm() + pinned.heightMm());
+      double roofMm = screen.scene().city().plinth().heightMm() + pinned.heightMm();
+      Vector3f roof = screen.camera().project(pinned.xMm(), pinned.yMm(), roofMm);
       if (Math.max(Math.abs(roof.x), Math.abs(roof.y)) <= 1) {
-        shown.add(
-            tooltip(
-                pinned,
-                screen,
-                (1 + roof.x) / 2 * screen.width(),
-                (1 + roof.y) / 2 * screen.height()));
+        float x = (1 + roof.x) / 2 * screen.width();
+        shown.add(tooltip(pinned, screen, x, (1 + roof.y) / 2 * screen.height()));
       }
     }
     return shown;
@@ -86,7 +77,7 @@ final class Hud {
     Graphic keys = panel(keysShown ? HudText.KEYS : HudText.HINT, screen);
     shown.add(keys.at(screen.width() - screen.margin() - keys.width(), screen.margin()));
     if (!notice.isEmpty()) {
-      Graphic line = panel(List.of(new Panels.PanelLine(notice, "")), screen);
+      Graphic line = panel(List.of(new PanelLine(notice, "")), screen);
       shown.add(line.at((screen.width() - line.width()) / 2, screen.margin()));
     }
     Column pointed = selection.pointed();
@@ -104,7 +95,7 @@ final class Hud {
   }
 
   /** The renderer keeps a panel's bitmap for as long as it is handed the same panel. */
-  private Graphic panel(List<Panels.PanelLine> rows, Screen screen) {
+  private Graphic panel(List<PanelLine> rows, Screen screen) {
     if (panels.size() > MOST_KEPT) {
       panels.clear();
     }

@@ -8,7 +8,7 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Share;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
-import skyline.internal.picture.graphic.Panels;
+import skyline.internal.picture.graphic.Panels.PanelLine;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.Scene;
@@ -17,28 +17,28 @@ import skyline.internal.scene.city.Column;
 
 /** What the viewer's panels say. */
 final class HudText {
-  static final List<Panels.PanelLine> HINT = List.of(new Panels.PanelLine("H", "keys"));
-  static final List<Panels.PanelLine> KEYS =
+  static final List<PanelLine> HINT = List.of(new PanelLine("H", "keys"));
+  static final List<PanelLine> KEYS =
       List.of(
-          new Panels.PanelLine("Drag", "orbit"),
-          new Panels.PanelLine("Right drag", "pan (or Shift and drag)"),
-          new Panels.PanelLine("Wheel, + -", "zoom"),
-          new Panels.PanelLine("Click", "pin a day"),
-          new Panels.PanelLine("B", "fly to the best day"),
-          new Panels.PanelLine("[ ]", "step through strips or parts"),
-          new Panels.PanelLine("T", "next theme"),
-          new Panels.PanelLine("L", "next kind of light"),
-          new Panels.PanelLine("Arrows", "move the light"),
-          new Panels.PanelLine("Space", "spin"),
-          new Panels.PanelLine("G", "grow again"),
-          new Panels.PanelLine("R", "reset"),
-          new Panels.PanelLine("F", "full screen"),
-          new Panels.PanelLine("P", "save a PNG"),
-          new Panels.PanelLine("S", "save the STL"),
-          new Panels.PanelLine("C", "print this view's command"),
-          new Panels.PanelLine("I", "statistics"),
-          new Panels.PanelLine("H", "these keys"),
-          new Panels.PanelLine("Esc", "quit"));
+          new PanelLine("Drag", "orbit"),
+          new PanelLine("Right drag", "pan (or Shift and drag)"),
+          new PanelLine("Wheel, + -", "zoom"),
+          new PanelLine("Click", "pin a day"),
+          new PanelLine("B", "fly to the best day"),
+          new PanelLine("[ ]", "step through strips or parts"),
+          new PanelLine("T", "next theme"),
+          new PanelLine("L", "next kind of light"),
+          new PanelLine("Arrows", "move the light"),
+          new PanelLine("Space", "spin"),
+          new PanelLine("G", "grow again"),
+          new PanelLine("R", "reset"),
+          new PanelLine("F", "full screen"),
+          new PanelLine("P", "save a PNG"),
+          new PanelLine("S", "save the STL"),
+          new PanelLine("C", "print this view's command"),
+          new PanelLine("I", "statistics"),
+          new PanelLine("H", "these keys"),
+          new PanelLine("Esc", "quit"));
 
   private static final int MOST_FACTS = 3;
   private static final int MOST_SHARES = 6;
@@ -46,60 +46,47 @@ final class HudText {
 
   private HudText() {}
 
-  static List<Panels.PanelLine> statistics(Annotations about) {
+  static List<PanelLine> statistics(Annotations about) {
     Amount total = about.stats().total();
-    List<Panels.PanelLine> rows = new ArrayList<>();
-    rows.add(new Panels.PanelLine(Wording.total(total), about.unit().noun(total)));
+    List<PanelLine> rows = new ArrayList<>();
+    rows.add(new PanelLine(Wording.total(total), about.unit().noun(total)));
     about.facts().stream()
         .limit(MOST_FACTS)
-        .forEach(fact -> rows.add(new Panels.PanelLine(fact.value(), fact.caption())));
+        .forEach(fact -> rows.add(new PanelLine(fact.value(), fact.caption())));
     return rows;
   }
 
-  static List<Panels.PanelLine> legend(Legend legend) {
+  static List<PanelLine> legend(Legend legend) {
     return legend.entries().stream()
-        .map(
-            part ->
-                new Panels.PanelLine(
-                    Wording.percent(part.share()),
-                    Wording.oneLine(part.name(), LONGEST_NAME),
-                    part.color()))
+        .map(part -> named(Wording.percent(part.share()), part.name(), part.color()))
         .toList();
   }
 
   /** Its count and date, and its parts. */
-  static List<Panels.PanelLine> day(Column day, Scene scene) {
+  static List<PanelLine> day(Column day, Scene scene) {
     Unit unit = scene.annotations().unit();
     String weekday = day.date().getDayOfWeek().name();
-    List<Panels.PanelLine> rows = new ArrayList<>();
-    rows.add(
-        new Panels.PanelLine(
-            day.count().isZero() ? "No " + unit.words() : unit.counted(day.count()), ""));
-    rows.add(
-        new Panels.PanelLine(
-            "",
-            weekday.charAt(0)
-                + weekday.substring(1, 3).toLowerCase(Locale.ROOT)
-                + " "
-                + Wording.date(day.date())));
+    String shortWeekday = weekday.charAt(0) + weekday.substring(1, 3).toLowerCase(Locale.ROOT);
+    String count = day.count().isZero() ? "No " + unit.words() : unit.counted(day.count());
+    List<PanelLine> rows = new ArrayList<>(List.of(new PanelLine(count, "")));
+    rows.add(new PanelLine("", shortWeekday + " " + Wording.date(day.date())));
     if (scene.annotations().compared()) {
       String strip = scene.city().strips().get(day.strip()).name();
-      rows.add(
-          new Panels.PanelLine(
-              "", Wording.oneLine(strip, LONGEST_NAME), colorOf(strip, scene.legend())));
+      rows.add(named("", strip, colorOf(strip, scene.legend())));
       return rows;
     }
     for (Share share : day.shares().subList(0, Math.min(MOST_SHARES, day.shares().size()))) {
-      rows.add(
-          new Panels.PanelLine(
-              Wording.amount(share.count()),
-              Wording.oneLine(share.part(), LONGEST_NAME),
-              colorOf(share.part(), scene.legend())));
+      Rgb color = colorOf(share.part(), scene.legend());
+      rows.add(named(Wording.amount(share.count()), share.part(), color));
     }
     if (day.shares().size() > MOST_SHARES) {
-      rows.add(new Panels.PanelLine("", "and " + (day.shares().size() - MOST_SHARES) + " more"));
+      rows.add(new PanelLine("", "and " + (day.shares().size() - MOST_SHARES) + " more"));
     }
     return rows;
+  }
+
+  private static PanelLine named(String figure, String name, @Nullable Rgb swatch) {
+    return new PanelLine(figure, Wording.oneLine(name, LONGEST_NAME), swatch);
   }
 
   /** A part too small for the legend has the colour of its last entry, the remainder. */

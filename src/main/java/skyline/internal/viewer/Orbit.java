@@ -42,11 +42,7 @@ final class Orbit {
     this.city = city;
     this.aspect = aspect;
     pose = start;
-    framing = fit();
-  }
-
-  private Framing fit() {
-    return fit(pose);
+    framing = fit(pose);
   }
 
   private Framing fit(Pose from) {
@@ -80,14 +76,14 @@ final class Orbit {
   void resize(double newAspect) {
     if (newAspect != aspect) {
       aspect = newAspect;
-      framing = fit();
+      framing = fit(pose);
     }
   }
 
   void jumpTo(Pose other) {
     stop();
     pose = other;
-    framing = fit();
+    framing = fit(pose);
   }
 
   void toggleSpin() {
@@ -117,12 +113,9 @@ final class Orbit {
 
   /** Slides the picture by that much. */
   void pan(double right, double up) {
-    pose =
-        pose.framedAt(
-            pose.zoom(),
-            within(
-                pose.panX() - right * aspect / 2 / pose.zoom(), FARTHEST_PAN * Math.max(1, aspect)),
-            within(pose.panY() - up / 2 / pose.zoom(), FARTHEST_PAN));
+    double x = pose.panX() - right * aspect / 2 / pose.zoom();
+    double y = within(pose.panY() - up / 2 / pose.zoom(), FARTHEST_PAN);
+    pose = pose.framedAt(pose.zoom(), within(x, FARTHEST_PAN * Math.max(1, aspect)), y);
   }
 
   /** Zooms so that what is at (x, y) stays there. */
@@ -141,8 +134,9 @@ final class Orbit {
 
   /** Lets time pass, and says whether the camera turned. */
   boolean advance(double seconds) {
+    double step = Math.min(seconds, LONGEST_STEP_SECONDS);
     if (flight != null) {
-      fly(flight, Math.min(seconds, LONGEST_STEP_SECONDS));
+      fly(flight, step);
       return true;
     }
     double yaw = draggedYaw;
@@ -157,8 +151,7 @@ final class Orbit {
     } else {
       double kept = Math.exp(-seconds / COAST_SECONDS);
       yaw +=
-          yawSpeed * COAST_SECONDS * (1 - kept)
-              + (spinning ? SPIN_DEGREES_PER_SECOND * Math.min(seconds, LONGEST_STEP_SECONDS) : 0);
+          yawSpeed * COAST_SECONDS * (1 - kept) + (spinning ? SPIN_DEGREES_PER_SECOND * step : 0);
       pitch += pitchSpeed * COAST_SECONDS * (1 - kept);
       yawSpeed *= kept;
       pitchSpeed *= kept;
@@ -175,9 +168,8 @@ final class Orbit {
   }
 
   private void fly(Flight under, double seconds) {
-    under.advance(seconds);
-    pose = under.pose();
-    framing = fit();
+    pose = under.advance(seconds);
+    framing = fit(pose);
     Vector3f slide = under.slide(camera());
     pan(slide.x, slide.y);
     flight = under.hasLanded() ? null : under;
@@ -186,12 +178,10 @@ final class Orbit {
   private void turn(double yaw, double pitch) {
     Vector3f pivot = pivot();
     Vector3f before = camera().project(pivot.x, pivot.y, pivot.z);
-    pose =
-        pose.turnedTo(
-            Math.IEEEremainder(pose.yawDegrees() + yaw, 360),
-            pitch == 0 ? pose.pitchDegrees() : clamp(1, 90, pose.pitchDegrees() + pitch));
+    double newPitch = pitch == 0 ? pose.pitchDegrees() : clamp(1, 90, pose.pitchDegrees() + pitch);
+    pose = pose.turnedTo(Math.IEEEremainder(pose.yawDegrees() + yaw, 360), newPitch);
     if (pitch != 0) {
-      framing = fit();
+      framing = fit(pose);
     }
     // Close up, the user expects to circle what they look at, not the city's middle.
     if (pose.zoom() > 1.3) {

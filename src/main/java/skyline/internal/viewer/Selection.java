@@ -1,11 +1,16 @@
 package skyline.internal.viewer;
 
 import java.util.List;
+import org.joml.Intersectionf;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.render.gl.Emphasis;
+import skyline.internal.scene.Camera;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.appearance.NamedMaterial;
+import skyline.internal.scene.city.City;
 import skyline.internal.scene.city.CityStrip;
 import skyline.internal.scene.city.Column;
 
@@ -38,10 +43,6 @@ final class Selection {
     boolean changed = !isSameDay(day, pointed);
     pointed = day;
     return changed;
-  }
-
-  void pin(@Nullable Column day) {
-    pinned = day;
   }
 
   /** A click on the pinned day, or beside the city, lets it go. */
@@ -86,6 +87,29 @@ final class Selection {
       boolean otherPart = part != null && material != null && !material.name().equals(part);
       return otherStrip || otherPart ? DIMMED : 0;
     }
+  }
+
+  /** The nearest column or idle tile at (x, y) of the picture, from -1 to 1. */
+  static @Nullable Column dayAt(City city, Camera camera, double x, double y) {
+    Vector3f origin = camera.unproject(x, y, -1);
+    Vector3f direction = camera.unproject(x, y, 1).sub(origin);
+    float half = (float) city.pitchMm() / 2;
+    float base = (float) city.plinth().heightMm();
+    Vector3f least = new Vector3f();
+    Vector3f most = new Vector3f();
+    Vector2f span = new Vector2f();
+    Column nearest = null;
+    float distance = Float.MAX_VALUE;
+    for (Column column : city.columns()) {
+      least.set(column.xMm() - half, column.yMm() - half, base);
+      most.set(column.xMm() + half, column.yMm() + half, base + column.heightMm() + half / 50);
+      if (Intersectionf.intersectRayAab(origin, direction, least, most, span)
+          && span.x < distance) {
+        distance = span.x;
+        nearest = column;
+      }
+    }
+    return nearest;
   }
 
   /** Each theme has its own copy of a column. */

@@ -3,9 +3,7 @@ package skyline.internal.viewer;
 import static org.joml.Math.clamp;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.appearance.Appearance;
 import skyline.internal.scene.appearance.Light;
@@ -16,21 +14,21 @@ import skyline.internal.theme.Themes;
 
 /** The theme and the lights, as the user changes them. */
 final class ThemeSelection {
-  private final List<String> themes;
-  private final ThemeOverrides start;
+  private final ViewerOptions options;
   private int index;
-  private final Function<Theme, Scene> scenes;
   private Theme theme;
   private ThemeOverrides style;
   private Scene scene;
 
-  ThemeSelection(List<String> themes, ThemeOverrides start, Function<Theme, Scene> scenes) {
-    this.scenes = scenes;
-    this.themes = themes;
-    this.start = start;
-    style = start;
-    theme = Themes.load(themes.get(0));
-    scene = scenes.apply(style.applyTo(theme));
+  ThemeSelection(ViewerOptions options) {
+    this.options = options;
+    style = options.style();
+    load();
+  }
+
+  private void load() {
+    theme = Themes.load(themeArgument());
+    scene = options.scenes().apply(style.applyTo(theme));
   }
 
   Scene scene() {
@@ -46,13 +44,12 @@ final class ThemeSelection {
   }
 
   String themeArgument() {
-    return themes.get(index);
+    return options.themes().get(index);
   }
 
   void nextTheme() {
-    index = (index + 1) % themes.size();
-    theme = Themes.load(themes.get(index));
-    scene = scenes.apply(style.applyTo(theme));
+    index = (index + 1) % options.themes().size();
+    load();
   }
 
   /** Goes from the theme's own lights through each kind alone, and names the choice. */
@@ -65,24 +62,17 @@ final class ThemeSelection {
   }
 
   void moveLight(double aroundDegrees, double up) {
-    restyle(
-        style.withLights(
-            style.lights(),
-            (style.lightTurnDegrees() + aroundDegrees) % 360,
-            clamp(-1.2, 2, style.lightLift() + up)));
+    double turn = (style.lightTurnDegrees() + aroundDegrees) % 360;
+    restyle(style.withLights(style.lights(), turn, clamp(-1.2, 2, style.lightLift() + up)));
   }
 
   /** Puts away a lamp that was shown only because it moved, and says whether there was one. */
   boolean restLight() {
     Lighting lighting = appearance().lighting();
-    boolean asked =
-        style
-            .withLights(style.lights(), start.lightTurnDegrees(), start.lightLift())
-            .applyTo(theme)
-            .appearance()
-            .lighting()
-            .key()
-            .shown();
+    ThemeOverrides start = options.style();
+    ThemeOverrides unmoved =
+        style.withLights(style.lights(), start.lightTurnDegrees(), start.lightLift());
+    boolean asked = unmoved.applyTo(theme).appearance().lighting().key().shown();
     if (asked || !lighting.key().shown()) {
       return false;
     }
@@ -91,7 +81,7 @@ final class ThemeSelection {
   }
 
   void resetLights() {
-    restyle(start);
+    restyle(options.style());
   }
 
   private void restyle(ThemeOverrides other) {

@@ -14,6 +14,7 @@ import skyline.internal.render.gl.device.Area;
 import skyline.internal.render.gl.device.Framebuffer;
 import skyline.internal.render.offscreen.Bands;
 import skyline.internal.render.shading.Quality;
+import skyline.internal.viewer.ViewerState.Redraw;
 
 /** Opens the window and draws until it is closed. */
 public final class Viewer {
@@ -42,14 +43,11 @@ public final class Viewer {
   public static void run(
       ViewerOptions options, ViewerExports exports, DoubleConsumer onMovingFrame) {
     ViewerState state = new ViewerState(options);
-    try (Window window =
-            Window.open(
-                state.themeSelection.scene().city().title() + " - Skyline",
-                options.width(),
-                options.height());
+    String title = state.city().title() + " - Skyline";
+    try (Window window = Window.open(title, options.size().width(), options.size().height());
         Renderer renderer = new Renderer()) {
       Viewer viewer = new Viewer(window, renderer, state);
-      window.listen(new Controls(window, state, exports, viewer::snapshot, viewer::redraw));
+      window.listen(new Controls(window, state, exports, viewer));
       viewer.loop(onMovingFrame);
     }
   }
@@ -58,11 +56,11 @@ public final class Viewer {
     double before = glfwGetTime();
     while (!window.isClosing()) {
       double start = glfwGetTime();
-      ViewerState.Redraw change =
+      Redraw change =
           state.advance(Math.max(1e-4, start - before), window.width(), window.height());
       present(change);
       double took = glfwGetTime() - start;
-      if (change == ViewerState.Redraw.MOTION) {
+      if (change == Redraw.MOTION) {
         quality.frameTook(took);
         onMovingFrame.accept(took);
       }
@@ -73,7 +71,7 @@ public final class Viewer {
     }
   }
 
-  private void present(ViewerState.Redraw change) {
+  private void present(Redraw change) {
     switch (change) {
       case NONE -> {
         return;
@@ -93,9 +91,9 @@ public final class Viewer {
   }
 
   /** On Windows and macOS the loop stands still for as long as the window is being resized. */
-  private void redraw() {
+  void redraw() {
     state.orbit.resize(aspect());
-    present(aspect() == drawnAspect ? ViewerState.Redraw.PANELS : ViewerState.Redraw.MOTION);
+    present(aspect() == drawnAspect ? Redraw.PANELS : Redraw.MOTION);
   }
 
   private double aspect() {
@@ -104,21 +102,16 @@ public final class Viewer {
 
   private Framebuffer draw(Quality level, double scale) {
     drawnAspect = aspect();
-    return renderer.draw(
-        state.frame(
-            (int) Math.ceil(scale * window.width()),
-            (int) Math.ceil(scale * window.height()),
-            level));
+    int width = (int) Math.ceil(scale * window.width());
+    return renderer.draw(state.frame(width, (int) Math.ceil(scale * window.height()), level));
   }
 
-  private List<PixelRows> snapshot() {
+  List<PixelRows> snapshot() {
     int width = SNAPSHOT_SCALE * window.width();
     int height = SNAPSHOT_SCALE * window.height();
     Frame frame = state.still(width, height);
-    List<Graphic> panels =
-        state.hud.aboutCity(
-            state.screen(width, height, SNAPSHOT_SCALE * window.density()),
-            state.selection.pinned());
+    Hud.Screen screen = state.screen(width, height, SNAPSHOT_SCALE * window.density());
+    List<Graphic> panels = state.hud.aboutCity(screen, state.selection.pinned());
     Bands bands = new Bands(width, height);
     List<PixelRows> rows = new ArrayList<>();
     for (int band = 0; band < bands.count(); band++) {

@@ -22,34 +22,18 @@ import skyline.internal.scene.Pose;
 import skyline.internal.theme.ThemeOverrides;
 
 /** Saves what the viewer shows, under names not yet taken. Each method says what it did. */
-public final class ViewerExports {
-  private final Scenes scenes;
-  private final String stem;
-  private final Consumer<String> onSaved;
-  private final Consumer<Map<String, String>> onViewChosen;
-
-  public ViewerExports(
-      Scenes scenes,
-      String stem,
-      Consumer<String> onSaved,
-      Consumer<Map<String, String>> onViewChosen) {
-    this.scenes = scenes;
-    this.stem = stem;
-    this.onSaved = onSaved;
-    this.onViewChosen = onViewChosen;
-  }
-
+public record ViewerExports(
+    Scenes scenes,
+    String stem,
+    Consumer<String> onSaved,
+    Consumer<Map<String, String>> onViewChosen) {
   /** Takes the picture as bands of rows, from the top. */
   String savePicture(List<PixelRows> bands) {
+    int height = bands.stream().mapToInt(PixelRows::height).sum();
     return save(
         ".png",
         out -> {
-          PngEncoder png =
-              new PngEncoder(
-                  out,
-                  bands.get(0).width(),
-                  bands.stream().mapToInt(PixelRows::height).sum(),
-                  false);
+          PngEncoder png = new PngEncoder(out, bands.get(0).width(), height, false);
           for (PixelRows band : bands) {
             png.add(band);
           }
@@ -62,16 +46,17 @@ public final class ViewerExports {
     return save(".stl", out -> Stl.write(scenes.city(Purpose.PRINT), out));
   }
 
-  String printCommand(String theme, ThemeOverrides style, Pose pose, int width, int height) {
+  String printCommand(ViewerState state, int width, int height) {
+    ThemeOverrides style = state.themeSelection.style();
+    Pose pose = state.poseForStill(width, height);
     Map<String, String> options = new LinkedHashMap<>();
-    options.put("theme", theme);
+    options.put("theme", state.themeSelection.themeArgument());
     if (style.lights() != null) {
       options.put("lights", style.lights().name().toLowerCase(Locale.ROOT));
     }
     if (style.movesLight()) {
-      options.put(
-          "moveLight",
-          Wording.decimal(style.lightTurnDegrees()) + "," + Wording.decimal(style.lightLift()));
+      String turn = Wording.decimal(style.lightTurnDegrees());
+      options.put("moveLight", turn + "," + Wording.decimal(style.lightLift()));
     }
     options.put("yaw", Wording.decimal(pose.yawDegrees()));
     options.put("pitch", Wording.decimal(pose.pitchDegrees()));

@@ -29,19 +29,17 @@ public record ViewerOptions(
     List<String> themes,
     ThemeOverrides style,
     PoseOptions pose,
-    int width,
-    int height) {
+    Size size) {
   private static final Size WINDOW = new Size(1280, 720);
 
   /** The job's themes come first, and the built-in ones after them. */
   public static ViewerOptions of(Job job, Scenes scenes) {
-    Size size = requireNonNullElse(job.find(SIZE), WINDOW);
+
     return new ViewerOptions(
         theme -> scenes.scene(theme, Purpose.PICTURE),
         Stream.concat(job.all(THEME).stream(), Themes.NAMES.stream()).distinct().toList(),
         Choices.overrides(job).opaque(),
         Choices.pose(job),
-        size.width(),
-        size.height());
+        requireNonNullElse(job.find(SIZE), WINDOW));
   }
 }

@@ -9,13 +9,17 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.value.Size;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
+import skyline.internal.render.gl.Emphasis;
 import skyline.internal.render.gl.Frame;
 import skyline.internal.render.shading.Quality;
 import skyline.internal.render.shading.RenderOptions;
 import skyline.internal.render.shading.RenderStyle;
 import skyline.internal.scene.Pose;
+import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.Appearance;
 import skyline.internal.scene.city.City;
 import skyline.internal.scene.city.CityStrip;
 import skyline.internal.scene.city.Column;
@@ -62,19 +66,12 @@ final class ViewerState {
 
   ViewerState(ViewerOptions options) {
 
-    themeSelection = new ThemeSelection(options.themes(), options.style(), options.scenes());
-    home =
-        Picture.of(
-                themeSelection.scene(),
-                options.pose(),
-                options.width(),
-                options.height(),
-                Overlay.NONE)
-            .pose();
-    orbit =
-        new Orbit(themeSelection.scene().city(), home, (double) options.width() / options.height());
-
-    selection = new Selection(themeSelection.scene());
+    themeSelection = new ThemeSelection(options);
+    Scene scene = themeSelection.scene();
+    Size size = options.size();
+    home = Picture.of(scene, options.pose(), size.width(), size.height(), Overlay.NONE).pose();
+    orbit = new Orbit(scene.city(), home, (double) size.width() / size.height());
+    selection = new Selection(scene);
   }
 
   void changed(Redraw what) {
@@ -107,7 +104,7 @@ final class ViewerState {
       return;
     }
     selection.clear();
-    selection.pin(best);
+    selection.click(best);
     orbit.flyTo(
         orbit.showing(Pose.HOME, CLOSE_UP_CELLS * city.pitchMm(), 2.6 * best.heightMm()),
         pointOf(best.xMm(), best.yMm(), 0.85 * best.heightMm()));
@@ -121,16 +118,11 @@ final class ViewerState {
     CityStrip strip = selection.strip();
     changed(Redraw.DETAIL);
     if (strip != null) {
-      notice(
-          Wording.oneLine(strip.name(), 40)
-              + ": "
-              + themeSelection.scene().annotations().unit().totalled(strip.total()));
-      orbit.flyTo(
-          orbit.showing(
-              Pose.HOME.turnedTo(-8, 42),
-              1.35 * city().plinth().topLengthMm(),
-              2 * city().heightMm()),
-          pointOf(0, strip.yMm(), 0));
+      String total = themeSelection.scene().annotations().unit().totalled(strip.total());
+      notice(Wording.oneLine(strip.name(), 40) + ": " + total);
+      double acrossMm = 1.35 * city().plinth().topLengthMm();
+      Pose above = orbit.showing(Pose.HOME.turnedTo(-8, 42), acrossMm, 2 * city().heightMm());
+      orbit.flyTo(above, pointOf(0, strip.yMm(), 0));
     } else if (city().strips().size() > 1) {
       notice("Every strip");
       orbit.flyTo(home, pointOf(0, 0, 0));
@@ -143,21 +135,21 @@ final class ViewerState {
     return new Vector3f().set(xMm, yMm, city().plinth().heightMm() + abovePlinthMm);
   }
 
-  private City city() {
+  City city() {
     return themeSelection.scene().city();
   }
 
   /** The day under the pointer. */
   @Nullable Column pick(int width, int height) {
-    return Picker.at(city(), orbit.camera(), 2 * pointer.x / width - 1, 1 - 2 * pointer.y / height);
+    float x = 2 * pointer.x / width - 1;
+    return Selection.dayAt(city(), orbit.camera(), x, 1 - 2 * pointer.y / height);
   }
 
   /** The pose that gives this view as a still, which is framed for that angle alone. */
   Pose poseForStill(int width, int height) {
-    return orbit.poseUnder(
-        new Picture(
-                themeSelection.scene(), orbit.pose().framedAt(1, 0, 0), width, height, Overlay.NONE)
-            .framing());
+    Pose angle = orbit.pose().framedAt(1, 0, 0);
+    Picture still = new Picture(themeSelection.scene(), angle, width, height, Overlay.NONE);
+    return orbit.poseUnder(still.framing());
   }
 
   void moveLight(double aroundDegrees, double up) {
@@ -203,30 +195,18 @@ final class ViewerState {
   }
 
   Frame frame(int width, int height, Quality quality) {
-    return new Frame(
-        Growth.at(themeSelection.scene().city(), growth),
-        themeSelection.appearance(),
-        orbit.camera(),
-        width,
-        height,
-        new RenderOptions(
-            quality, quality.equals(Quality.STILL) ? RenderStyle.STILL : RenderStyle.MOVING),
-        0,
-        selection.emphasis(true),
-        List.of());
+    return frame(Growth.at(city(), growth), width, height, quality, selection.emphasis(true));
   }
 
   /** The view with nothing passing in it. */
   Frame still(int width, int height) {
-    return new Frame(
-        themeSelection.scene().city(),
-        themeSelection.appearance(),
-        orbit.camera(),
-        width,
-        height,
-        new RenderOptions(Quality.STILL, RenderStyle.STILL),
-        0,
-        selection.emphasis(false),
-        List.of());
+    return frame(city(), width, height, Quality.STILL, selection.emphasis(false));
+  }
+
+  private Frame frame(City city, int width, int height, Quality quality, Emphasis picked) {
+    RenderStyle style = quality.equals(Quality.STILL) ? RenderStyle.STILL : RenderStyle.MOVING;
+    RenderOptions options = new RenderOptions(quality, style);
+    Appearance look = themeSelection.appearance();
+    return new Frame(city, look, orbit.camera(), width, height, options, 0, picked, List.of());
   }
 }

@@ -10,6 +10,7 @@ import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
+import skyline.internal.job.value.Size;
 import skyline.internal.layout.Cities;
 import skyline.internal.layout.Purpose;
 import skyline.internal.layout.Scenes;
@@ -41,8 +42,7 @@ class ViewerStateTest {
             List.of("night", "day"),
             ThemeOverrides.NONE,
             PoseOptions.exactly(Pose.HOME),
-            800,
-            450));
+            new Size(800, 450)));
   }
 
   private static long dimmed(ViewerState state) {

@@ -4,7 +4,6 @@ import static skyline.internal.scene.appearance.ShadingConstants.TEXT_FEATHER;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.joml.Matrix3f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -57,7 +56,7 @@ public record Frame(
   /** Settings must be equal, not merely as good, or a picture would depend on the one before. */
   @SuppressWarnings("ReferenceEquality")
   boolean isLitLike(Frame other) {
-    return city == other.city && hasSceneOf(other) && Objects.equals(options, other.options);
+    return city == other.city && hasSceneOf(other) && options.equals(other.options);
   }
 
   boolean hasViewOf(Frame other) {
@@ -113,12 +112,9 @@ public record Frame(
     Uniforms uniforms = new Uniforms().set("textFeather", feather / width, feather / height);
     for (int i = 0; i < textAreas.size(); i++) {
       Box text = textAreas.get(i);
-      uniforms.set(
-          "textAreas[" + i + "]",
-          (text.left() + text.right()) / width - 1,
-          (text.bottom() + text.top()) / height - 1,
-          text.width() / width,
-          text.height() / height);
+      double x = (text.left() + text.right()) / width - 1;
+      double y = (text.bottom() + text.top()) / height - 1;
+      uniforms.set("textAreas[" + i + "]", x, y, text.width() / width, text.height() / height);
     }
     return uniforms;
   }
@@ -150,12 +146,10 @@ public record Frame(
 
   /** Part of this frame's city, as a frame of its own. */
   Frame tile(Area area) {
+    double right = 2.0 * (area.x() + area.width()) / width - 1;
+    double top = 2.0 * (area.y() + area.height()) / height - 1;
     Camera cropped =
-        camera.cropped(
-            2.0 * area.x() / width - 1,
-            2.0 * area.y() / height - 1,
-            2.0 * area.right() / width - 1,
-            2.0 * area.top() / height - 1);
+        camera.cropped(2.0 * area.x() / width - 1, 2.0 * area.y() / height - 1, right, top);
     return with(cropped, area.width(), area.height(), turntableDegrees, List.of());
   }
 
@@ -168,12 +162,8 @@ public record Frame(
   Frame shrunk(double factor) {
     List<Box> areas = new ArrayList<>();
     for (Box text : textAreas) {
-      areas.add(
-          new Box(
-              text.left() / factor,
-              text.bottom() / factor,
-              text.right() / factor,
-              text.top() / factor));
+      double left = text.left() / factor;
+      areas.add(new Box(left, text.bottom() / factor, text.right() / factor, text.top() / factor));
     }
     int across = (int) Math.ceil(width / factor);
     return with(camera, across, (int) Math.ceil(height / factor), turntableDegrees, areas);

@@ -50,7 +50,7 @@ final class GraphicPainter implements GlObject {
     Area place = new Area(graphic.x(), graphic.y(), graphic.width(), graphic.height());
     programs
         .use(Shader.GRAPHIC)
-        .set("bitmap", 0, bitmaps.get(new SameFills(graphic.fills()), () -> upload(graphic)))
+        .set("bitmap", 0, bitmaps.get(new SameFills(graphic.fills()), key -> upload(graphic)))
         .set("rectangle", place.within(area));
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

@@ -97,12 +97,9 @@ final class PassRunner implements GlObject {
     glFrontFace(pass.mirrored() ? GL_CW : GL_CCW);
 
     // The mirror finds the text by its own pixels, which overhang the frame's.
-    Uniforms view =
-        (pass.mirrored() ? frame.shrunk(target.shrink()) : frame)
-            .backdropUniforms()
-            .setAll(seen.cameraUniforms())
-            .set("targetSize", width, height)
-            .set("tile", area.within(frame.whole()));
+    Uniforms view = (pass.mirrored() ? frame.shrunk(target.shrink()) : frame).backdropUniforms();
+    view.setAll(seen.cameraUniforms());
+    view.set("targetSize", width, height).set("tile", area.within(frame.whole()));
     for (Draw draw : pass.draws()) {
       Program program = programs.use(draw.shader()).offer(view).set(draw.uniforms());
       int unit = 0;
@@ -128,7 +125,7 @@ final class PassRunner implements GlObject {
 
   /** Sets all the state that a pass relies on, as the one before may have failed halfway. */
   private Framebuffer begin(String name, Storage storage, int width, int height) {
-    Framebuffer target = framebuffers.get(name + " " + storage, () -> new Framebuffer(storage));
+    Framebuffer target = framebuffers.get(name + " " + storage, key -> new Framebuffer(storage));
     target.bind(width, height);
     boolean hasDepth = storage != Storage.COLOR;
     enable(GL_DEPTH_TEST, hasDepth);

@@ -1,7 +1,13 @@
 package skyline.internal.render.gl;
 
+import static skyline.internal.scene.appearance.ShadingConstants.CELL_MM;
+
+import java.time.LocalDate;
 import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Amount;
 import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.render.gl.device.Area;
 import skyline.internal.render.gl.device.Framebuffer;
@@ -10,13 +16,20 @@ import skyline.internal.render.gl.device.VertexArray;
 import skyline.internal.render.shading.PassOptions;
 import skyline.internal.render.shading.Passes;
 import skyline.internal.render.shading.RenderOptions;
+import skyline.internal.scene.Camera;
 import skyline.internal.scene.appearance.Appearance;
+import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
+import skyline.internal.scene.city.Plinth;
 
 /**
  * Draws frames, for the viewer and for every picture alike. It can serve any number of scenes, in
  * any order: it keeps what the latest can use again, and no frame depends on the one before.
  */
 public final class Renderer implements AutoCloseable {
+  /** The warm-up's side. Not a power of two: llvmpipe compiles apart for such textures. */
+  private static final int TINY = 24;
+
   private final Programs programs = new Programs();
   private final VertexArray square = VertexArray.square();
   private final PassRunner runner = new PassRunner(programs, square);
@@ -34,10 +47,22 @@ public final class Renderer implements AutoCloseable {
    * the backdrop must wait: they depend on where the text goes.
    */
   public void warmUp(Appearance appearance, RenderOptions options) {
-
-    Frame frame = WarmUp.frame(appearance, options);
+    Frame frame = tinyFrame(appearance, options);
     Passes passes = light(frame);
     runner.run(List.of(passes.city(frame.optionsFor(passes))), frame);
+  }
+
+  /** Some drivers put off compiling a program until it draws. */
+  private static Frame tinyFrame(Appearance appearance, RenderOptions options) {
+    List<Column> day =
+        List.of(new Column(LocalDate.EPOCH, Amount.ZERO, List.of(), 0, 0, 0, 0, List.of()));
+    Plinth plinth = new Plinth(9, 9, 5, 5, 2);
+    City city =
+        new City("", plinth, day, false, day, List.of(), CELL_MM, 0, 1, List.of(), List.of());
+    Matrix4f clipFromWorld = new Matrix4f().orthoSymmetric(TINY, TINY, -TINY, TINY);
+    Camera above = new Camera(clipFromWorld, new Matrix4f(), new Vector4f(0, 0, 1, 0));
+    RenderOptions cheap = new RenderOptions(options.quality().withMapsOf(TINY), options.style());
+    return new Frame(city, appearance, above, TINY, TINY, cheap, 0, Emphasis.NONE, List.of());
   }
 
   /** Draws a whole frame. The result is bound, and holds until the next call. */

@@ -15,10 +15,7 @@ public record HeightMap(int width, int height, byte[] rgba, Uniforms uniforms) {
     double tallest = Math.max(city.heightMm() - ground, city.pitchMm());
     double length = grid.width() * grid.texelMm();
     double depth = grid.depth() * grid.texelMm();
-    return new HeightMap(
-        grid.width(),
-        grid.depth(),
-        grid.rgba(tallest),
-        new Uniforms().set("heightMapSpan", 1 / length, 1 / depth, ground, tallest));
+    Uniforms span = new Uniforms().set("heightMapSpan", 1 / length, 1 / depth, ground, tallest);
+    return new HeightMap(grid.width(), grid.depth(), grid.rgba(tallest), span);
   }
 }

@@ -102,15 +102,14 @@ public final class Passes {
     }
     int samples = Math.max(LEAST_FLOOR_SHADOW_SAMPLES, quality.shadows().samples());
     Uniforms lit = uniforms.floor().setAll(shadows.uniforms(samples));
+    Draw floor = Draw.filling(shaders.floor(), lit, Map.of("shadowMap", SHADOWS));
     int side = quality.floorMapSize();
+    RenderTarget map =
+        new RenderTarget(SHADOWS, Storage.SHADOW, shadows.width(), shadows.height(), 1);
     return List.of(
+        new RenderPass(map, false, casters),
         new RenderPass(
-            new RenderTarget(SHADOWS, Storage.SHADOW, shadows.width(), shadows.height(), 1),
-            false,
-            casters),
-        new RenderPass(
-            new RenderTarget(FLOOR, Storage.COLOR, side, side, 1),
-            Draw.filling(shaders.floor(), lit, Map.of("shadowMap", SHADOWS))));
+            new RenderTarget(FLOOR, Storage.COLOR, side, side, 1), false, List.of(floor)));
   }
 
   /** All that follows the {@link #lighting} in a frame. */
@@ -124,17 +123,12 @@ public final class Passes {
   /** The lit city, on nothing. */
   public RenderPass city(PassOptions options) {
     List<Draw> draws = new ArrayList<>();
+    Map<String, String> textures = Map.of("shadowMap", SHADOWS, "heightMap", HEIGHT_MAP);
     for (Surface surface : Surface.values()) {
       boolean narrow = options.narrowColumns() && surface == Surface.COLUMNS;
-      draws.add(
-          Draw.of(
-              narrow ? shaders.narrowColumns() : shaders.surface(surface),
-              surface,
-              uniforms
-                  .surface(surface)
-                  .setAll(heights.uniforms())
-                  .setAll(shadows.uniforms(quality.shadows().samples())),
-              Map.of("shadowMap", SHADOWS, "heightMap", HEIGHT_MAP)));
+      Uniforms values = uniforms.surface(surface).setAll(heights.uniforms());
+      values.setAll(shadows.uniforms(quality.shadows().samples()));
+      draws.add(Draw.of(shaders.surface(surface, narrow), surface, values, textures));
     }
     Storage storage = quality.antialiased() ? Storage.MULTISAMPLED : Storage.COLOR_AND_DEPTH;
     return new RenderPass(RenderTarget.shrunk(CITY, storage, 1), false, draws);
@@ -166,18 +160,14 @@ public final class Passes {
     for (Surface surface : List.of(Surface.COLUMNS, Surface.PLINTH)) {
       draws.add(Draw.of(shader, surface, uniforms.mirror(surface), Map.of()));
     }
+    int shrink = quality.mirrorShrink();
     return new RenderPass(
-        RenderTarget.shrunk(SHARP_MIRROR, Storage.COLOR_AND_DEPTH, quality.mirrorShrink()),
-        true,
-        draws);
+        RenderTarget.shrunk(SHARP_MIRROR, Storage.COLOR_AND_DEPTH, shrink), true, draws);
   }
 
   private Spread mirrorSpread() {
-    return new Spread(
-        MIRROR_BLUR_MM * city.unitMm(),
-        LEAST_MIRROR_TEXELS,
-        MOST_MIRROR_TEXELS,
-        quality.mirrorShrink());
+    double mm = MIRROR_BLUR_MM * city.unitMm();
+    return new Spread(mm, LEAST_MIRROR_TEXELS, MOST_MIRROR_TEXELS, quality.mirrorShrink());
   }
 
   /**
@@ -201,9 +191,8 @@ public final class Passes {
       String source, String target, int shrink, Spread spread, double opacity) {
     // The bloom starts from the city, and only from what glows in it.
     Uniforms values = new Uniforms().set("onlyBright", source.equals(CITY) ? 1 : 0);
-    return new RenderPass(
-        RenderTarget.shrunk(target, Storage.COLOR, shrink),
-        Draw.filling(Shader.BLUR, values, Map.of("source", source)).blurring(spread, opacity));
+    Draw draw = Draw.filling(Shader.BLUR, values, Map.of("source", source));
+    return new RenderPass(target, shrink, draw.blurring(spread, opacity));
   }
 
   /** Lays the {@link #city} and its {@link #effects} over the sky and the floor. */
@@ -223,8 +212,7 @@ public final class Passes {
   private RenderPass withLamps(Draw backdrop, PassOptions options) {
     List<Draw> draws = new ArrayList<>(List.of(backdrop));
     for (Uniforms lamp : uniforms.lamps()) {
-      draws.add(
-          Draw.of(shaders.lamp(options.textAreas()), null, lamp, Map.of("city", CITY)).laidOver());
+      draws.add(Draw.laidOver(shaders.lamp(options.textAreas()), lamp, Map.of("city", CITY)));
     }
     return new RenderPass(PICTURE, false, draws);
   }
@@ -236,9 +224,8 @@ public final class Passes {
 
   /** The sky and the floor's grid, which stand still through an animation. */
   public RenderPass scenery(PassOptions options) {
-    return new RenderPass(
-        RenderTarget.shrunk(SCENERY, Storage.COLOR, 1),
-        Draw.filling(shaders.scenery(options.textAreas()), uniforms.scenery(), Map.of()));
+    Shader shader = shaders.scenery(options.textAreas());
+    return new RenderPass(SCENERY, 1, Draw.filling(shader, uniforms.scenery(), Map.of()));
   }
 
   /** A frame over the {@link #scenery}, with the floor's shade drawn as small as its reflection. */
@@ -250,11 +237,8 @@ public final class Passes {
       textures.put("source", SHARP_MIRROR);
     }
     Uniforms values = uniforms.ground(options.aboveFloor());
-    passes.add(
-        new RenderPass(
-            RenderTarget.shrunk(GROUND, Storage.COLOR, quality.mirrorShrink()),
-            Draw.filling(shaders.ground(options.textAreas()), values, textures)
-                .blurring(mirrorSpread(), 1)));
+    Draw ground = Draw.filling(shaders.ground(options.textAreas()), values, textures);
+    passes.add(new RenderPass(GROUND, quality.mirrorShrink(), ground.blurring(mirrorSpread(), 1)));
     Map<String, String> layers = Map.of("city", CITY, "ground", GROUND, "keptScenery", SCENERY);
     passes.add(withLamps(Draw.filling(Shader.LAYERS, new Uniforms(), layers), options));
     return passes;

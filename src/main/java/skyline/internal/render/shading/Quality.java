@@ -41,6 +41,12 @@ public record Quality(
    */
   public record Shadows(int mapSize, int samples) {}
 
+  /** Takes the same programs, with maps of only that many texels a side. */
+  public Quality withMapsOf(int side) {
+    return new Quality(
+        new Shadows(side, 1), side, mirrorShrink, antialiased, layered, vertexLights);
+  }
+
   /** Fine enough that no steps show in a picture of that size. */
   public static Quality still(int width, int height) {
     return Math.max(width, height) < LARGE_FROM_PIXELS ? STILL : LARGE_STILL;

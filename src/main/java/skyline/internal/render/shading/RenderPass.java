@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param mirrored whether the city is seen in the floor, so that its triangles wind the other way
  */
 public record RenderPass(RenderTarget target, boolean mirrored, List<Draw> draws) {
-  RenderPass(RenderTarget target, Draw draw) {
-    this(target, false, List.of(draw));
+  /** One draw, into colours that many times smaller than the frame. */
+  RenderPass(String target, int shrink, Draw draw) {
+    this(RenderTarget.shrunk(target, RenderTarget.Storage.COLOR, shrink), false, List.of(draw));
   }
 
   /**
@@ -40,12 +41,12 @@ public record RenderPass(RenderTarget target, boolean mirrored, List<Draw> draws
       return of(shader, null, uniforms.set("rectangle", 0, 0, 1, 1), textures);
     }
 
-    Draw blurring(Spread reach, double share) {
-      return new Draw(shader, surface, uniforms, textures, reach, share, false);
+    static Draw laidOver(Shader shader, Uniforms uniforms, Map<String, String> textures) {
+      return new Draw(shader, null, uniforms, textures, Spread.NONE, 1, true);
     }
 
-    Draw laidOver() {
-      return new Draw(shader, surface, uniforms, textures, spread, opacity, true);
+    Draw blurring(Spread reach, double share) {
+      return new Draw(shader, surface, uniforms, textures, reach, share, false);
     }
   }
 

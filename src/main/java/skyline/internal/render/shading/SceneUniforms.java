@@ -45,17 +45,13 @@ public final class SceneUniforms {
 
   public Uniforms surface(Surface surface) {
     Material material = surface.material(appearance.materials());
+    double metal = shaders.metal(surface);
     return common()
         .setAll(lights(shaders.lighting(surface), stage))
         .setAll(surface == Surface.COLUMNS ? columns() : plinth(surface != Surface.PLINTH))
         .set("unitMm", city.unitMm())
         .set("cellUnitMm", city.pitchMm() / CELL_MM)
-        .set(
-            "material",
-            material.specular(),
-            material.shininess(),
-            shaders.metal(surface),
-            material.glow());
+        .set("material", material.specular(), material.shininess(), metal, material.glow());
   }
 
   private Uniforms common() {
@@ -120,14 +116,13 @@ public final class SceneUniforms {
 
   Uniforms scenery() {
     Backdrop backdrop = appearance.backdrop();
+    double gridLines = stage.floorReachMm() / (Stage.GRID_CELLS * city.pitchMm());
     return new Uniforms()
         .set("page", backdrop.page().encoded())
         .set("sky", backdrop.sky().color().encoded(), backdrop.sky().strength())
         .set("surface", backdrop.floor().color().encoded(), backdrop.floor().strength())
         .set("grid", backdrop.grid().color().encoded(), backdrop.grid().strength())
-        .set(
-            "gridLines",
-            Math.min(MOST_GRID_LINES, stage.floorReachMm() / (Stage.GRID_CELLS * city.pitchMm())))
+        .set("gridLines", Math.min(MOST_GRID_LINES, gridLines))
         .set("stars", backdrop.stars());
   }
 

@@ -10,9 +10,8 @@ import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.TreeSet;
 import skyline.internal.scene.appearance.ShadingConstants;
 
 /** A file of shaders/, with its defines, the shading constants that it names, and its includes. */
@@ -46,8 +45,9 @@ public final class ShaderSource {
   private final StringBuilder body = new StringBuilder();
 
   ShaderSource(String file, List<String> defines) {
-    this.defines = defines;
     append(file);
+    this.defines = new ArrayList<>(defines);
+    this.defines.addAll(constants());
   }
 
   private void append(String file) {
@@ -84,14 +84,14 @@ public final class ShaderSource {
     return bracket < 0 ? uniform : uniform.substring(0, bracket);
   }
 
-  /** The shading constants that it names, with their values. */
-  private Map<String, Double> constants() {
+  /** The shading constants that it names, each with its value. */
+  private Set<String> constants() {
     String text = body.toString();
-    Map<String, Double> constants = new TreeMap<>();
+    Set<String> constants = new TreeSet<>();
     try {
       for (Field field : ShadingConstants.class.getFields()) {
         if (text.contains(field.getName())) {
-          constants.put(field.getName(), field.getDouble(null));
+          constants.add(field.getName() + " " + field.getDouble(null));
         }
       }
     } catch (IllegalAccessException e) {
@@ -104,10 +104,6 @@ public final class ShaderSource {
     StringBuilder text = new StringBuilder(dialect.header);
     for (String define : defines) {
       text.append("#define ").append(define).append('\n');
-    }
-    for (Map.Entry<String, Double> constant : constants().entrySet()) {
-      text.append("#define ").append(constant.getKey());
-      text.append(' ').append(constant.getValue()).append('\n');
     }
     return text.append(body).toString();
   }

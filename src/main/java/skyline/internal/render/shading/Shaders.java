@@ -12,19 +12,12 @@ import skyline.internal.scene.appearance.SurfaceDetail;
 
 /** The variant of each program that draws an appearance in a style. */
 public record Shaders(Appearance appearance, RenderStyle style) {
-  /** All but the columns share one, which saves compiling another. */
-  public Shader surface(Surface surface) {
-    return surface(surface, false);
-  }
-
   /**
-   * Lights the columns at their corners alone, which is enough where they are a few pixels wide.
+   * All but the columns share one, which saves compiling another.
+   *
+   * @param vertexLights lights corners alone, which is enough for columns a few pixels wide
    */
-  public Shader narrowColumns() {
-    return surface(Surface.COLUMNS, true);
-  }
-
-  private Shader surface(Surface surface, boolean vertexLights) {
+  public Shader surface(Surface surface, boolean vertexLights) {
     List<String> defines = lightDefines(lighting(surface));
     SurfaceDetail detail = appearance.detail();
     Materials materials = appearance.materials();

@@ -73,10 +73,9 @@ public record ShadowView(
 
   /** For shadow.glsl, which reads the map that many times for a soft shadow. */
   public Uniforms uniforms(int samples) {
+    Matrix4f mapFromClip = new Matrix4f().translation(0.5f, 0.5f, 0.5f).scale(0.5f);
     return new Uniforms()
-        .set(
-            "shadowFromWorld",
-            new Matrix4f().translation(0.5f, 0.5f, 0.5f).scale(0.5f).mul(clipFromWorld))
+        .set("shadowFromWorld", mapFromClip.mul(clipFromWorld))
         .set("shadowBiasMm", texelMm)
         .set("shadowSamples", samples);
   }

@@ -51,7 +51,7 @@ final class BackdropLayer extends Layer {
   /** Fades out as frame.glsl does, over a share of the usual distance. */
   Markup awayFromBorder(Markup content, double share) {
     Markup mask = Markup.of(PAGE, WHITE);
-    Markup stops = Defs.fade(new Rgb(0), in -> 1 - Phong.smoothstep(0, 1, in));
+    Markup stops = Defs.fade(Rgb.BLACK, in -> 1 - Phong.smoothstep(0, 1, in));
     String ramp = defs.define("<linearGradient id='{}'>{}</linearGradient>", stops);
     String across = "<linearGradient id='{}' href='{}' x1='{}' x2='{}'/>";
     String down = "<linearGradient id='{}' href='{}' x2='0' y1='{}' y2='{}'/>";

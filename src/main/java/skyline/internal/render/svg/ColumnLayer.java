@@ -20,22 +20,20 @@ final class ColumnLayer extends Layer {
   private static final double CELLS_PER_TOLERANCE = 0.008;
 
   private final WindowLayer windows = new WindowLayer(this);
-  private final List<ShadedColumn> columns;
 
-  ColumnLayer(Layer drawing, List<ShadedColumn> columns) {
+  ColumnLayer(Layer drawing) {
     super(drawing);
-    this.columns = columns;
   }
 
-  Markup draw(int mostBytes) {
-    Markup svg = within(TOLERANCES[0]);
+  Markup draw(List<ShadedColumn> columns, int mostBytes) {
+    Markup svg = within(columns, TOLERANCES[0]);
     for (int i = 1; i < TOLERANCES.length && svg.length() > mostBytes; i++) {
-      svg = within(TOLERANCES[i]);
+      svg = within(columns, TOLERANCES[i]);
     }
     return svg;
   }
 
-  private Markup within(int tolerance) {
+  private Markup within(List<ShadedColumn> columns, int tolerance) {
     WallGradients gradients = new WallGradients(tolerance);
     double leastMm = CELLS_PER_TOLERANCE * tolerance * city.pitchMm();
     double edge = Math.max(EDGE_MM * phong.cellUnitMm * mm, 0.6 * pixel);

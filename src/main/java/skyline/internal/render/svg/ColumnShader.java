@@ -36,19 +36,18 @@ final class ColumnShader extends Layer {
   private final double palestAtMm = city.palestAtMm();
   private final SurfaceDetail detail = appearance.detail();
 
-  private ColumnShader(Layer drawing) {
+  ColumnShader(Layer drawing) {
     super(drawing);
   }
 
   /** Each comes after all that it can hide. */
-  static List<ShadedColumn> backToFront(Layer drawing) {
-    ColumnShader shader = new ColumnShader(drawing);
-    List<Column> days = new ArrayList<>(drawing.city.columns());
-    days.sort(drawing.projection::nearestFirst);
+  List<ShadedColumn> backToFront() {
+    List<Column> days = new ArrayList<>(city.columns());
+    days.sort(projection::nearestFirst);
     List<ShadedColumn> columns = new ArrayList<>();
     for (Column day : days) {
-      if (day.heightMm() > 0 && shader.isSeen(day)) {
-        columns.add(shader.shade(day));
+      if (day.heightMm() > 0 && isSeen(day)) {
+        columns.add(shade(day));
       }
     }
     Collections.reverse(columns);

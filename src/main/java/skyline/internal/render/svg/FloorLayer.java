@@ -56,10 +56,8 @@ final class FloorLayer extends Layer {
     DoubleUnaryOperator opacity =
         out -> {
           Vector3d point = new Vector3d(centre).add(out * radius, 0, 0);
-          double light =
-              Phong.brightest(lamp.color)
-                  * lamp.reaching(point)
-                  * Math.max(0, lamp.toLight(point).z);
+          double facing = Math.max(0, lamp.toLight(point).z);
+          double light = Phong.brightest(lamp.color) * lamp.reaching(point) * facing;
           return strength * (1 - out * out) * light / (1 + POOL_SATURATION * light);
         };
     return disc(centre, radius, Defs.fade(lamp.light.color(), opacity));

@@ -15,7 +15,7 @@ class Layer {
   /** Covers the whole picture with a paint. */
   static final String PAGE = "<rect width='100%' height='100%' fill='{}'/>";
 
-  static final Rgb WHITE = new Rgb(0xffffff);
+  static final Rgb WHITE = Rgb.WHITE;
 
   final Picture picture;
   final City city;

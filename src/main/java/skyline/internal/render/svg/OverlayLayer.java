@@ -79,13 +79,10 @@ final class OverlayLayer extends Layer {
   private String style(Ink ink) {
     String name = defs.style("fill:{};color:{}", ink.color(), ink.page());
     String rule = "@media (prefers-color-scheme:{}){.{}{fill:{};color:{}}}";
-    defs.rule(Markup.of(rule, "light", name, ink.onLight(), Inks.LIGHT_PAGE));
-    defs.rule(Markup.of(rule, "dark", name, ink.onDark(), Inks.DARK_PAGE));
+    defs.rule(rule, "light", name, ink.onLight(), Inks.LIGHT_PAGE);
+    defs.rule(rule, "dark", name, ink.onDark(), Inks.DARK_PAGE);
     defs.rule(
-        Markup.of(
-            "g.{}{stroke:currentColor;stroke-width:{};paint-order:stroke}",
-            name,
-            0.1 * GLYPH_UNITS));
+        "g.{}{stroke:currentColor;stroke-width:{};paint-order:stroke}", name, 0.1 * GLYPH_UNITS);
     return name;
   }
 

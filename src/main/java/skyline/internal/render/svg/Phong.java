@@ -162,9 +162,8 @@ final class Phong {
 
   /** Walks from a point towards a light, and gives 0 if a column is in the way, or else 1. */
   private double reaches(Vector3d point, Vector3dc way) {
-    Vector3d step =
-        new Vector3d(way)
-            .mul(0.4 * city.pitchMm() / Math.max(0.1, Math.sqrt(1 - way.z() * way.z())));
+    double level = Math.max(0.1, Math.sqrt(1 - way.z() * way.z()));
+    Vector3d step = new Vector3d(way).mul(0.4 * city.pitchMm() / level);
     double endX = city.plinth().topLengthMm() / 2;
     double endY = city.plinth().topDepthMm() / 2;
     while (point.z < highestMm && Math.abs(point.x) < endX && Math.abs(point.y) < endY) {

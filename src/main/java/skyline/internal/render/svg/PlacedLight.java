@@ -51,10 +51,8 @@ final class PlacedLight {
     if (!isLamp()) {
       return 1;
     }
-    double inCone =
-        light.kind() == Light.Kind.SPOT
-            ? Phong.smoothstep(coneEnd, coneCore, -toLight(point).dot(axis))
-            : 1;
+    boolean spot = light.kind() == Light.Kind.SPOT;
+    double inCone = spot ? Phong.smoothstep(coneEnd, coneCore, -toLight(point).dot(axis)) : 1;
     return inCone / (1 + place.distanceSquared(point) / (rangeMm * rangeMm));
   }
 

@@ -24,10 +24,8 @@ record Quad(Vector3dc a, Vector3dc b, Vector3dc c, Vector3dc d) {
     double half = city.columnWidthMm() / 2;
     Vector3dc[] at = new Vector3dc[4];
     for (int i = 0; i < at.length; i++) {
-      at[i] =
-          new Vector3d(face.corner(i))
-              .mul(half, half, day.heightMm())
-              .add(day.xMm(), day.yMm(), city.plinth().heightMm());
+      Vector3d fromFoot = new Vector3d(face.corner(i)).mul(half, half, day.heightMm());
+      at[i] = fromFoot.add(day.xMm(), day.yMm(), city.plinth().heightMm());
     }
     return new Quad(at[0], at[1], at[2], at[3]);
   }

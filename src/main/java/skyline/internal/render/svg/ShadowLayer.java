@@ -55,21 +55,14 @@ final class ShadowLayer extends Layer {
     PathData plinth = PathData.hull(projection.corners(foot), projection.points(thrown));
     double farther = Math.exp(-groundMm / city.unitMm() / CAST_SHADOW_MM);
     String wide = defs.wideBlur(0.55 * CONTACT_FAR_MM * unit);
+    double farOpacity = 0.8 * CONTACT_FAR * strength;
+    PathData towers = cast(0, MOST_CAST_IN_A_YEAR / 2);
     return Markup.of("<g fill='{}'>", color)
-        .path(
-            aroundFoot(CONTACT_FAR_MM),
-            "opacity='{}' filter='{}'",
-            0.8 * CONTACT_FAR * strength,
-            wide)
+        .path(aroundFoot(CONTACT_FAR_MM), "opacity='{}' filter='{}'", farOpacity, wide)
         .add("<g filter='{}'>", defs.blur(1.3 * CAST_BLUR_MM * unit))
         .path(aroundFoot(CONTACT_NEAR_MM), "opacity='{}'", CONTACT_NEAR * strength)
-        .add("<g opacity='{}'>", CAST_SHADOW * farther * strength)
-        .add("<path d='{}'/>", plinth)
-        .path(
-            cast(0, MOST_CAST_IN_A_YEAR / 2),
-            "class='{}' opacity='{}'",
-            RiseAnimation.FOLLOWS,
-            farther)
+        .add("<g opacity='{}'><path d='{}'/>", CAST_SHADOW * farther * strength, plinth)
+        .path(towers, "class='{}' opacity='{}'", RiseAnimation.FOLLOWS, farther)
         .add("</g></g></g>");
   }
 
@@ -86,13 +79,12 @@ final class ShadowLayer extends Layer {
     for (int first = 0, end = 1; first < days.size(); first = end++) {
       Column day = days.get(first);
       if (day.heightMm() > 0) {
-        while (end < days.size()
-            && days.get(end).heightMm() > 0
-            && days.get(end).xMm() == day.xMm()) {
+        double x = day.xMm();
+        while (end < days.size() && days.get(end).heightMm() > 0 && days.get(end).xMm() == x) {
           end++;
         }
         double run = day.yMm() - days.get(end - 1).yMm();
-        Quad patch = Quad.level(day.xMm(), day.yMm() - run / 2, groundMm, side, side + run);
+        Quad patch = Quad.level(x, day.yMm() - run / 2, groundMm, side, side + run);
         patches.ring(projection.corners(patch));
       }
     }

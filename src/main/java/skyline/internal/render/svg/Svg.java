@@ -24,9 +24,9 @@ public final class Svg {
   public static void write(Picture picture, OutputStream out) throws IOException {
     int pixel = (int) Math.ceil(UNITS_ALONG / Math.max(picture.width(), picture.height()));
     Layer drawing = new Layer(picture, pixel);
-    drawing.defs.rule(RiseAnimation.css(drawing.projection));
-    List<ShadedColumn> shaded = ColumnShader.backToFront(drawing);
-    ColumnLayer columns = new ColumnLayer(drawing, shaded);
+    drawing.defs.rule("{}", RiseAnimation.css(drawing.projection));
+    List<ShadedColumn> shaded = new ColumnShader(drawing).backToFront();
+    ColumnLayer columns = new ColumnLayer(drawing);
     LampLayer lamps = new LampLayer(drawing);
     OverlayLayer overlay = new OverlayLayer(drawing);
     Markup behind = new BackdropLayer(drawing).draw(shaded).add(lamps.draw(true));
@@ -39,7 +39,7 @@ public final class Svg {
     int perYear =
         picture.overlay() == Overlay.CARD ? CARD_BYTES : stacked ? STACKED_BYTES : PLAIN_BYTES;
     int spent = svg.length() + plinth.length() + inFront.length();
-    Markup city = columns.draw(perYear * drawing.years() - spent);
+    Markup city = columns.draw(shaded, perYear * drawing.years() - spent);
     boolean fromAbove = drawing.projection.isAbove(drawing.groundMm);
     svg.add(fromAbove ? plinth : city).add(fromAbove ? city : plinth).add(inFront);
     out.write(svg.add("</svg>\n").toString().getBytes(UTF_8));

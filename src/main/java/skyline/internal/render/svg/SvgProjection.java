@@ -1,5 +1,6 @@
 package skyline.internal.render.svg;
 
+import java.util.Arrays;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3d;
@@ -44,9 +45,7 @@ record SvgProjection(Matrix4fc matrix, Vector4fc eye) {
 
   Coordinate[] points(Vector3dc... points) {
     Coordinate[] projected = new Coordinate[points.length];
-    for (int i = 0; i < points.length; i++) {
-      projected[i] = point(points[i]);
-    }
+    Arrays.setAll(projected, i -> point(points[i]));
     return projected;
   }
 

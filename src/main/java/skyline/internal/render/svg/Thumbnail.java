@@ -20,14 +20,13 @@ import skyline.internal.scene.appearance.Rgb;
 import skyline.internal.scene.city.Inscription;
 
 /** A small picture of a city alone, in flat faces, for a file manager or a slicer to show. */
-public final class Thumbnail {
+public final class Thumbnail extends Layer {
   private static final int SIDE = 400;
 
-  private final Layer drawing;
   private final List<Graphic.Fill> fills = new ArrayList<>();
 
   private Thumbnail(Scene scene) {
-    drawing = new Layer(new Picture(scene, Pose.HOME, SIDE, SIDE, Overlay.BARE), 1);
+    super(new Picture(scene, Pose.HOME, SIDE, SIDE, Overlay.BARE), 1);
   }
 
   /** A square PNG with a transparent background. */
@@ -44,22 +43,22 @@ public final class Thumbnail {
   }
 
   private void plinth() {
-    Materials materials = drawing.appearance.materials();
-    for (Quad face : new PlinthLayer(drawing).facesInSight()) {
-      fill(face, drawing.phong.inTheOpen(materials.plinth(), face.at(0.2, 0.5), face.normal()));
+    Materials materials = appearance.materials();
+    for (Quad face : new PlinthLayer(this).facesInSight()) {
+      fill(face, phong.inTheOpen(materials.plinth(), face.at(0.2, 0.5), face.normal()));
     }
-    LetteringLayer lettering = new LetteringLayer(drawing);
-    for (Inscription letters : drawing.city.inscriptions()) {
+    LetteringLayer lettering = new LetteringLayer(this);
+    for (Inscription letters : city.inscriptions()) {
       Quad face = lettering.face(letters);
-      if (drawing.projection.faces(face)) {
-        Rgb ink = drawing.phong.inTheOpen(materials.lettering(), face.at(0.5, 0.5), face.normal());
+      if (projection.faces(face)) {
+        Rgb ink = phong.inTheOpen(materials.lettering(), face.at(0.5, 0.5), face.normal());
         fill(lettering.rings(letters), ink);
       }
     }
   }
 
   private void columns() {
-    for (ShadedColumn column : ColumnShader.backToFront(drawing)) {
+    for (ShadedColumn column : new ColumnShader(this).backToFront()) {
       for (ShadedColumn.Wall wall : column.walls()) {
         for (ShadedColumn.Band band : wall.bands()) {
           fill(wall.face().band(0, band.top()), band.ramp().mean());
@@ -70,7 +69,7 @@ public final class Thumbnail {
   }
 
   private void fill(Quad face, Rgb color) {
-    fill(List.<Coordinate[]>of(drawing.projection.corners(face)), color);
+    fill(List.<Coordinate[]>of(projection.corners(face)), color);
   }
 
   /** The projection has y down, which turns every ring inside out. */

@@ -86,7 +86,7 @@ class LightingTest {
       Scene scene = new Cities().scenes().scene(Themes.load("day"), Purpose.PICTURE);
       Shaders shaders = new Shaders(scene.appearance().with(lighting), RenderStyle.STILL);
       programs
-          .use(shaders.surface(Surface.LETTERING))
+          .use(shaders.surface(Surface.LETTERING, false))
           .set(new SceneUniforms(scene.city(), shaders).surface(Surface.LETTERING))
           .set(SceneUniforms.lights(lighting, STAGE))
           .set(

@@ -63,9 +63,9 @@ class ShadersTest {
     Set<Shader> variants =
         new LinkedHashSet<>(List.of(Shader.DEPTH, Shader.BLUR, Shader.GRAPHIC, Shader.LAYERS));
     for (Shaders shaders : all()) {
-      variants.addAll(List.of(shaders.floor(), shaders.narrowColumns()));
+      variants.addAll(List.of(shaders.floor(), shaders.surface(Surface.COLUMNS, true)));
       for (Surface surface : Surface.values()) {
-        variants.add(shaders.surface(surface));
+        variants.add(shaders.surface(surface, false));
       }
       for (int texts : new int[] {0, 8}) {
         variants.addAll(

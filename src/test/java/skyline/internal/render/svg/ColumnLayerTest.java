@@ -124,7 +124,7 @@ class ColumnLayerTest {
   }
 
   private static List<ShadedColumn> shaded(Picture picture) {
-    return ColumnShader.backToFront(new Layer(picture, 4));
+    return new ColumnShader(new Layer(picture, 4)).backToFront();
   }
 
   @Test

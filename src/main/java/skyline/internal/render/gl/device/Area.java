@@ -2,14 +2,6 @@ package skyline.internal.render.gl.device;
 
 /** A rectangle of pixels, from the bottom left corner. */
 public record Area(int x, int y, int width, int height) {
-  public int right() {
-    return x + width;
-  }
-
-  public int top() {
-    return y + height;
-  }
-
   /** Its centre and half its size, where the other runs from -1 to 1. */
   public double[] within(Area other) {
     double halfWidth = (double) width / other.width;

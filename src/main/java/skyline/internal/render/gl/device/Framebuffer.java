@@ -75,16 +75,16 @@ public final class Framebuffer implements GlObject {
 
     if (storage == Storage.SHADOW) {
       texture.allocateShadow(width, height);
-      glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, texture.handle(), 0);
+      glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, texture.handle, 0);
       glDrawBuffer(GL_NONE);
       glReadBuffer(GL_NONE);
     } else if (storage == Storage.MULTISAMPLED) {
       int most = Math.min(glGetInteger(GL_MAX_SAMPLES), glGetInteger(GL_MAX_COLOR_TEXTURE_SAMPLES));
       sampleCount = texture.allocateSamples(width, height, Math.min(MOST_SAMPLES, most));
-      glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture.handle(), 0);
+      glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture.handle, 0);
     } else {
       texture.allocateColor(width, height);
-      glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture.handle(), 0);
+      glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture.handle, 0);
     }
     if (storage == Storage.MULTISAMPLED || storage == Storage.COLOR_AND_DEPTH) {
       glBindRenderbuffer(GL_RENDERBUFFER, depthStore);
@@ -117,17 +117,9 @@ public final class Framebuffer implements GlObject {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, handle);
     glViewport(0, 0, windowWidth, windowHeight);
+    int filter = windowWidth == width ? GL_NEAREST : GL_LINEAR;
     glBlitFramebuffer(
-        0,
-        0,
-        width,
-        height,
-        0,
-        0,
-        windowWidth,
-        windowHeight,
-        GL_COLOR_BUFFER_BIT,
-        windowWidth == width ? GL_NEAREST : GL_LINEAR);
+        0, 0, width, height, 0, 0, windowWidth, windowHeight, GL_COLOR_BUFFER_BIT, filter);
   }
 
   /**

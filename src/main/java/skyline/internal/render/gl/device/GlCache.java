@@ -7,14 +7,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** The objects that were used last. Those that drop out are closed. */
 public final class GlCache<K, V extends GlObject> implements GlObject {
   private final int most;
 
   /** The least recently used comes first. */
-  private final Map<K, V> kept = new LinkedHashMap<>();
+  private final Map<K, V> kept = new LinkedHashMap<>(16, 0.75f, /* accessOrder= */ true);
 
   private final Set<K> used = new HashSet<>();
 
@@ -22,12 +22,8 @@ public final class GlCache<K, V extends GlObject> implements GlObject {
     this.most = most;
   }
 
-  public V get(K key, Supplier<V> maker) {
-    V value = kept.remove(key);
-    if (value == null) {
-      value = maker.get();
-    }
-    kept.put(key, value);
+  public V get(K key, Function<K, V> maker) {
+    V value = kept.computeIfAbsent(key, maker);
     used.add(key);
     if (kept.size() > most) {
       drop(kept.keySet().iterator().next());

@@ -11,7 +11,7 @@ public final class Programs implements GlObject {
 
   /** The program, in use. */
   public Program use(Shader shader) {
-    return built.get(shader.name(), () -> new Program(shader)).use();
+    return built.get(shader.name(), name -> new Program(shader)).use();
   }
 
   @Override

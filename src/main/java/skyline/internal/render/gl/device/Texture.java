@@ -34,7 +34,7 @@ import org.lwjgl.system.MemoryUtil;
 
 /** A two-dimensional texture, filtered linearly and clamped at its edges. */
 public final class Texture implements GlObject {
-  private final int handle = glGenTextures();
+  final int handle = glGenTextures();
 
   private final int target;
 
@@ -49,29 +49,29 @@ public final class Texture implements GlObject {
   public Texture() {
     this(GL_TEXTURE_2D);
     bind(0);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   }
 
   /** Fills it with pixels packed as 0xAARRGGBB, the bottom row first. */
   public void upload(int width, int height, int[] pixels) {
     bind(0);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, pixels);
+    glTexImage2D(target, 0, GL_RGBA8, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, pixels);
   }
 
   /** Fills it with bytes of red, green, blue and alpha, the bottom row first. */
   public void upload(int width, int height, byte[] rgba) {
     ByteBuffer copy = MemoryUtil.memAlloc(rgba.length).put(0, rgba);
     bind(0);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, copy);
+    glTexImage2D(target, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, copy);
     MemoryUtil.memFree(copy);
   }
 
   void allocateColor(int width, int height) {
     bind(0);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    glTexImage2D(target, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
   }
 
   /** Returns how many samples the driver gave, which may be more. */
@@ -84,25 +84,13 @@ public final class Texture implements GlObject {
   void allocateShadow(int width, int height) {
     bind(0);
     glTexImage2D(
-        GL_TEXTURE_2D,
-        0,
-        GL_DEPTH_COMPONENT32F,
-        width,
-        height,
-        0,
-        GL_DEPTH_COMPONENT,
-        GL_FLOAT,
-        NULL);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        target, 0, GL_DEPTH_COMPONENT32F, width, height, 0, GL_DEPTH_COMPONENT, GL_FLOAT, NULL);
+    glTexParameteri(target, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
   }
 
   public void bind(int unit) {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(target, handle);
-  }
-
-  int handle() {
-    return handle;
   }
 
   @Override

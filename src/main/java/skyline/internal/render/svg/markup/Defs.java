@@ -79,8 +79,8 @@ public final class Defs {
     return name;
   }
 
-  public void rule(Markup css) {
-    rules.add(css);
+  public void rule(String template, Object... values) {
+    rules.add(template, values);
   }
 
   public Markup markup() {

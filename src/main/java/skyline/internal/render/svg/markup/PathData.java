@@ -8,6 +8,7 @@ import org.locationtech.jts.algorithm.ConvexHull;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateList;
 import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
 import skyline.internal.geometry.Outline;
 
@@ -37,10 +38,8 @@ public final class PathData {
     for (Coordinate[] ring : rings) {
       CoordinateList closed = new CoordinateList(ring);
       closed.closeRing();
-      Coordinate[] kept =
-          DouglasPeuckerSimplifier.simplify(
-                  JTS.createLineString(closed.toCoordinateArray()), tolerance)
-              .getCoordinates();
+      LineString line = JTS.createLineString(closed.toCoordinateArray());
+      Coordinate[] kept = DouglasPeuckerSimplifier.simplify(line, tolerance).getCoordinates();
       if (kept.length > 3) {
         path.ring(Arrays.copyOf(kept, kept.length - 1));
       }

@@ -13,13 +13,13 @@ import skyline.internal.scene.Pose;
 import skyline.internal.scene.city.City;
 import skyline.internal.scene.city.Column;
 
-class PickerTest {
+class SelectionTest {
   private final Cities cities = new Cities();
 
   private static Column under(City city, Pose pose, Column day) {
     Camera camera = new Framing(city, List.of(pose), 2).camera(pose);
     Vector3f roof = camera.project(day.xMm(), day.yMm(), city.plinth().heightMm() + day.heightMm());
-    return Picker.at(city, camera, roof.x, roof.y);
+    return Selection.dayAt(city, camera, roof.x, roof.y);
   }
 
   @Test
@@ -41,6 +41,6 @@ class PickerTest {
   @Test
   void theSkyIsNoDay() {
     City city = cities.picture();
-    assertThat(Picker.at(city, new Orbit(city, Pose.HOME, 2).camera(), -0.9, 0.9)).isNull();
+    assertThat(Selection.dayAt(city, new Orbit(city, Pose.HOME, 2).camera(), -0.9, 0.9)).isNull();
   }
 }
