@@ -1,7 +1,5 @@
 package skyline.internal.output.page;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,75 +15,56 @@ import skyline.internal.scene.city.City;
 import skyline.internal.scene.city.Column;
 import skyline.internal.scene.city.Growth;
 
-/** Writes what a reader can point at or pick out, already in words: data.js's Day and Group. */
-final class DaysJson {
+/** What a reader can point at or pick out, already in words: data.js's Day and Group. */
+record DaysJson(Scene scene, City city) {
   private static final int MOST_PART_LINES = 6;
   private static final String WEEKDAYS = "MonTueWedThuFriSatSun";
 
-  private final Scene scene;
-  private final City city;
-  private final JsonGenerator json;
-
-  DaysJson(Scene scene, JsonGenerator json) {
-    this.scene = scene;
-    this.json = json;
-    city = scene.city();
-  }
-
-  void writeDays() throws IOException {
-    json.writeArrayFieldStart("days");
+  List<JsonObject> days() {
+    List<JsonObject> days = new ArrayList<>();
     for (Column column : city.columns()) {
-      json.writeStartObject();
       // A comparison has each date in every strip.
-      json.writeStringField("id", column.date() + (compared() ? "." + (column.strip() + 1) : ""));
-      json.writeNumberField("risesAt", (float) Growth.start(city, column));
-      writeLabel(List.of(column));
-      json.writeEndObject();
+      String id = column.date() + (compared() ? "." + (column.strip() + 1) : "");
+      float risesAt = (float) Growth.start(city, column);
+      days.add(label(List.of(column), new JsonObject().put("id", id).put("risesAt", risesAt)));
     }
-    json.writeEndArray();
+    return days;
   }
 
-  void writeGroups() throws IOException {
-    json.writeArrayFieldStart("groups");
+  List<JsonObject> groups() {
+    List<JsonObject> groups = new ArrayList<>();
     for (Fact fact : scene.annotations().facts()) {
       if (!fact.days().isEmpty()) {
-        writeFact(fact);
+        groups.add(group(fact));
       }
     }
     for (int i = 0; i < scene.legend().entries().size(); i++) {
-      json.writeStartObject();
-      json.writeStringField("id", Ids.ofEntry(i));
-      json.writeNumberField("entry", i);
-      json.writeEndObject();
+      groups.add(new JsonObject().put("id", Ids.ofEntry(i)).put("entry", i));
     }
-    json.writeEndArray();
+    return groups;
   }
 
-  private void writeFact(Fact fact) throws IOException {
-    json.writeStartObject();
-    json.writeStringField("id", Ids.of(fact));
-    json.writeArrayFieldStart("days");
+  private JsonObject group(Fact fact) {
     Set<LocalDate> dates = new HashSet<>(fact.days());
     List<Column> columns = new ArrayList<>();
+    List<Integer> days = new ArrayList<>();
     for (int i = 0; i < city.columns().size(); i++) {
       if (dates.contains(city.columns().get(i).date())) {
         columns.add(city.columns().get(i));
-        json.writeNumber(i);
+        days.add(i);
       }
     }
-    json.writeEndArray();
+    JsonObject group = new JsonObject().put("id", Ids.of(fact)).put("days", days);
     boolean oneRun =
         fact.kind() != Fact.Kind.ACTIVE_DAYS && fact.kind() != Fact.Kind.BUSIEST_WEEKDAY;
     if (oneRun && !columns.isEmpty()) {
-      json.writeObjectFieldStart("label");
-      writeLabel(columns);
-      json.writeEndObject();
+      label(columns, group.putObject("label"));
     }
-    json.writeEndObject();
+    return group;
   }
 
-  /** What the columns add up to, to be shown on the tallest. */
-  private void writeLabel(List<Column> columns) throws IOException {
+  /** Puts what the columns add up to, to be shown on the tallest. */
+  private JsonObject label(List<Column> columns, JsonObject json) {
     Column first = columns.get(0);
     Column tallest = first;
 
@@ -94,12 +73,10 @@ final class DaysJson {
     }
     DateRange dates = new DateRange(first.date(), columns.get(columns.size() - 1).date());
     double roofMm = city.plinth().heightMm() + tallest.heightMm();
-    PageData.writeField(json, "roof", (float) tallest.xMm(), (float) tallest.yMm(), (float) roofMm);
-    json.writeStringField(
-        "title", (dates.length() == 1 ? weekday(first) : "") + Wording.dates(dates));
-    json.writeStringField(
-        "count", scene.annotations().unit().counted(Amount.sum(columns, Column::count)));
-    writeParts(dates.length() == 1 ? shares(columns) : List.of());
+    return json.putFloats("roof", (float) tallest.xMm(), (float) tallest.yMm(), (float) roofMm)
+        .put("title", (dates.length() == 1 ? weekday(first) : "") + Wording.dates(dates))
+        .put("count", scene.annotations().unit().counted(Amount.sum(columns, Column::count)))
+        .put("parts", parts(dates.length() == 1 ? shares(columns) : List.of()));
   }
 
   private static String weekday(Column column) {
@@ -120,26 +97,23 @@ final class DaysJson {
     return shares;
   }
 
-  private void writeParts(List<Share> shares) throws IOException {
-    json.writeArrayFieldStart("parts");
+  private List<JsonObject> parts(List<Share> shares) {
+    List<JsonObject> parts = new ArrayList<>();
     int named = shares.size() > MOST_PART_LINES ? MOST_PART_LINES - 1 : shares.size();
     for (Share share : shares.subList(0, named)) {
-      writePart(
-          share.part(), share.count(), Ids.ofEntry(Ids.entryOf(scene.legend(), share.part())));
+      String swatch = Ids.ofEntry(Ids.entryOf(scene.legend(), share.part()));
+      parts.add(part(share.part(), share.count(), swatch));
     }
     if (named < shares.size()) {
       List<Share> rest = shares.subList(named, shares.size());
-      writePart(rest.size() + " more", Amount.sum(rest, Share::count), "");
+      parts.add(part(rest.size() + " more", Amount.sum(rest, Share::count), ""));
     }
-    json.writeEndArray();
+    return parts;
   }
 
-  private void writePart(String name, Amount count, String swatch) throws IOException {
-    json.writeStartObject();
-    json.writeStringField("name", Wording.oneLine(name, name.length()));
-    json.writeStringField("amount", Wording.amount(count));
-    json.writeStringField("swatch", swatch);
-    json.writeEndObject();
+  private static JsonObject part(String name, Amount count, String swatch) {
+    JsonObject part = new JsonObject().put("name", Wording.oneLine(name, name.length()));
+    return part.put("amount", Wording.amount(count)).put("swatch", swatch);
   }
 
   private boolean compared() {

@@ -1,7 +1,5 @@
 package skyline.internal.output.page;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,13 +23,14 @@ import skyline.internal.render.shading.ShaderSource.Dialect;
 import skyline.internal.render.shading.ShadowView;
 import skyline.internal.render.shading.Surface;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.Appearance;
 import skyline.internal.scene.appearance.Materials;
 import skyline.internal.scene.appearance.Rgb;
 import skyline.internal.scene.city.City;
 import skyline.internal.scene.city.Growth;
 import skyline.internal.scene.city.Stage;
 
-/** Writes what WebGL needs: data.js's Theme and Drawing. Themes share all but colors and passes. */
+/** What WebGL needs: data.js's Theme and Drawing. Themes share all but colors and passes. */
 final class DrawingJson {
   private static final RenderOptions OPTIONS = new RenderOptions(Quality.STILL, RenderStyle.STILL);
   private static final String SQUARE_NAME = "square";
@@ -39,151 +38,96 @@ final class DrawingJson {
     -1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0
   };
 
-  private final JsonGenerator json;
   private final Buffers buffers;
-  private final Map<String, Shader> programs = new LinkedHashMap<>();
+  private final Map<String, Shader> shaders = new LinkedHashMap<>();
 
-  private DrawingJson(JsonGenerator json, Buffers buffers) {
-    this.json = json;
+  DrawingJson(Buffers buffers) {
     this.buffers = buffers;
   }
 
-  static void write(List<Scene> scenes, JsonGenerator json, Buffers buffers) throws IOException {
-    DrawingJson writer = new DrawingJson(json, buffers);
+  void put(List<Scene> scenes, JsonObject data) {
     City city = scenes.get(0).city();
     HeightMap heights = HeightMap.of(city);
-    json.writeArrayFieldStart("themes");
-    for (Scene scene : scenes) {
-      writer.writeTheme(scene, new Passes(scene.city(), scene.appearance(), OPTIONS, heights));
+    List<JsonObject> themes = new ArrayList<>();
+    scenes.forEach(scene -> themes.add(theme(scene, heights)));
+    JsonObject drawing = data.put("themes", themes).putObject("drawing");
+    JsonObject programs = drawing.putObject("programs");
+    for (Shader shader : shaders.values()) {
+      String vertex = shader.vertexSource().text(Dialect.WEBGL);
+      programs.put(shader.name(), List.of(vertex, shader.fragmentSource().text(Dialect.WEBGL)));
     }
-    json.writeEndArray();
-
-    json.writeObjectFieldStart("drawing");
-    writer.writePrograms();
-    writer.writeMeshes(city);
-    writer.writeImages(heights);
-    writer.writeBoxes(scenes.get(0));
-    json.writeObjectFieldStart("roughUniforms");
-    PageData.writeField(json, "shadowSamples", Quality.DRAFT.shadows().samples());
-    json.writeEndObject();
-    json.writeNumberField("riseShare", Growth.COLUMN_SHARE);
-    json.writeNumberField("floorReach", Stage.around(city.plinth()).floorReachMm());
-    PageData.writeField(json, "shadowOffset", ShadowView.OFFSET_FACTOR, ShadowView.OFFSET_UNITS);
-    json.writeEndObject();
+    JsonObject meshes = drawing.putObject("meshes");
+    buffers.pack(new Mesh(SQUARE), meshes.putObject(SQUARE_NAME)).put("instanced", false);
+    for (Surface surface : Surface.values()) {
+      JsonObject mesh = buffers.pack(surface.mesh(city), meshes.putObject(surface.name()));
+      mesh.put("instanced", surface == Surface.COLUMNS);
+    }
+    JsonObject image = drawing.putObject("images").putObject(Passes.HEIGHT_MAP);
+    image.put("width", heights.width()).put("height", heights.height());
+    image.put("rgba", buffers.add(heights.rgba()));
+    putBoxes(scenes.get(0), drawing.putObject("boxes"));
+    drawing
+        .putObject("roughUniforms")
+        .putFloats("shadowSamples", Quality.DRAFT.shadows().samples());
+    drawing.put("riseShare", Growth.COLUMN_SHARE);
+    drawing.put("floorReach", Stage.around(city.plinth()).floorReachMm());
+    drawing.putFloats("shadowOffset", ShadowView.OFFSET_FACTOR, ShadowView.OFFSET_UNITS);
   }
 
-  private void writeTheme(Scene scene, Passes passes) throws IOException {
-    json.writeStartObject();
-    json.writeStringField("name", scene.appearance().name());
-    json.writeBooleanField("dark", scene.appearance().backdrop().isDark());
+  private JsonObject theme(Scene scene, HeightMap heights) {
+    Appearance look = scene.appearance();
     List<ColumnBox> boxes = boxes(scene);
     FloatBuffer colors = FloatBuffer.allocate(3 * boxes.size());
     for (ColumnBox box : boxes) {
-      colors.put(box.color(scene.appearance().materials()).linear());
+      colors.put(box.color(look.materials()).linear());
     }
-    buffers.writeField("colors", colors.array());
-    json.writeArrayFieldStart("passes");
-    for (RenderPass pass : passes.lighting()) {
-      writePass(pass, true, scene);
+    Passes steps = new Passes(scene.city(), look, OPTIONS, heights);
+    List<JsonObject> passes = new ArrayList<>();
+    for (RenderPass pass : steps.lighting()) {
+      passes.add(pass(pass, true, look.materials()));
     }
-    for (RenderPass pass : passes.frame(PassOptions.ANY_CAMERA)) {
-      writePass(pass, false, scene);
+    for (RenderPass pass : steps.frame(PassOptions.ANY_CAMERA)) {
+      passes.add(pass(pass, false, look.materials()));
     }
-    json.writeEndArray();
-    json.writeEndObject();
+    JsonObject json =
+        new JsonObject().put("name", look.name()).put("dark", look.backdrop().isDark());
+    return json.put("colors", buffers.add(colors.array())).put("passes", passes);
   }
 
-  private void writePass(RenderPass pass, boolean once, Scene scene) throws IOException {
+  private JsonObject pass(RenderPass pass, boolean once, Materials materials) {
     RenderTarget target = pass.target();
-    json.writeStartObject();
-    json.writeObjectFieldStart("target");
-    json.writeStringField("name", target.name());
     String storage = target.storage().name().toLowerCase(Locale.ROOT);
-    json.writeStringField("kind", target.name().equals(Passes.PICTURE.name()) ? "canvas" : storage);
-    json.writeNumberField("shrink", target.shrink());
+    JsonObject onto = new JsonObject().put("name", target.name());
+    onto.put("kind", target.name().equals(Passes.PICTURE.name()) ? "canvas" : storage);
+    onto.put("shrink", target.shrink());
     if (target.width() > 0) {
-      PageData.writeField(json, "size", target.width(), target.height());
+      onto.putFloats("size", target.width(), target.height());
     }
-    json.writeEndObject();
-    json.writeBooleanField("once", once);
-    json.writeBooleanField("mirrored", pass.mirrored());
-    json.writeArrayFieldStart("draws");
-    for (RenderPass.Draw draw : pass.draws()) {
-      writeDraw(draw, scene.appearance().materials());
-    }
-    json.writeEndArray();
-    json.writeEndObject();
+    List<JsonObject> draws = new ArrayList<>();
+    pass.draws().forEach(draw -> draws.add(draw(draw, materials)));
+    JsonObject json = new JsonObject().put("target", onto).put("once", once);
+    return json.put("mirrored", pass.mirrored()).put("draws", draws);
   }
 
-  private void writeDraw(RenderPass.Draw draw, Materials materials) throws IOException {
-    programs.putIfAbsent(draw.shader().name(), draw.shader());
-    json.writeStartObject();
-    json.writeStringField("program", draw.shader().name());
+  private JsonObject draw(RenderPass.Draw draw, Materials materials) {
+    Shader shader = draw.shader();
+    shaders.putIfAbsent(shader.name(), shader);
     Surface surface = draw.surface();
-    json.writeStringField("mesh", surface == null ? SQUARE_NAME : surface.name());
     Rgb color = surface == null ? Rgb.BLACK : surface.material(materials).color();
-    PageData.writeField(json, "color", color.linear());
-    json.writeObjectFieldStart("uniforms");
-    for (Map.Entry<String, float[]> uniform : draw.uniforms().values().entrySet()) {
-      PageData.writeField(json, uniform.getKey(), uniform.getValue());
-    }
-    json.writeEndObject();
-    json.writeObjectFieldStart("textures");
+    JsonObject json = new JsonObject().put("program", shader.name());
+    json.put("mesh", surface == null ? SQUARE_NAME : surface.name());
+    json.putFloats("color", color.linear());
+    draw.uniforms().values().forEach(json.putObject("uniforms")::putFloats);
     // In a fixed order, so that the same calendar gives the same file.
-    for (Map.Entry<String, String> texture : new TreeMap<>(draw.textures()).entrySet()) {
-      json.writeStringField(texture.getKey(), texture.getValue());
-    }
-    json.writeEndObject();
+    new TreeMap<>(draw.textures()).forEach(json.putObject("textures")::put);
     RenderPass.Spread spread = draw.spread();
-    PageData.writeField(
-        json,
-        "blur",
-        (float) spread.mm(),
-        (float) (spread.least() * spread.shrink()),
-        (float) (spread.most() * spread.shrink()));
-    json.writeNumberField("opacity", draw.opacity());
-    json.writeBooleanField("over", draw.over());
-    json.writeEndObject();
+    float least = (float) (spread.least() * spread.shrink());
+    float most = (float) (spread.most() * spread.shrink());
+    json.putFloats("blur", (float) spread.mm(), least, most);
+    return json.put("opacity", draw.opacity()).put("over", draw.over());
   }
 
-  private void writePrograms() throws IOException {
-    json.writeObjectFieldStart("programs");
-    for (Shader shader : programs.values()) {
-      json.writeArrayFieldStart(shader.name());
-      json.writeString(shader.vertexSource().text(Dialect.WEBGL));
-      json.writeString(shader.fragmentSource().text(Dialect.WEBGL));
-      json.writeEndArray();
-    }
-    json.writeEndObject();
-  }
-
-  private void writeMeshes(City city) throws IOException {
-    json.writeObjectFieldStart("meshes");
-    writeMesh(SQUARE_NAME, new Mesh(SQUARE), false);
-    for (Surface surface : Surface.values()) {
-      writeMesh(surface.name(), surface.mesh(city), surface == Surface.COLUMNS);
-    }
-    json.writeEndObject();
-  }
-
-  private void writeMesh(String name, Mesh mesh, boolean instanced) throws IOException {
-    json.writeObjectFieldStart(name);
-    buffers.writeFields(mesh);
-    json.writeBooleanField("instanced", instanced);
-    json.writeEndObject();
-  }
-
-  private void writeImages(HeightMap heights) throws IOException {
-    json.writeObjectFieldStart("images");
-    json.writeObjectFieldStart(Passes.HEIGHT_MAP);
-    json.writeNumberField("width", heights.width());
-    json.writeNumberField("height", heights.height());
-    buffers.writeField("rgba", heights.rgba());
-    json.writeEndObject();
-    json.writeEndObject();
-  }
-
-  private void writeBoxes(Scene scene) throws IOException {
+  private void putBoxes(Scene scene, JsonObject json) {
     List<ColumnBox> boxes = boxes(scene);
     FloatBuffer extents = FloatBuffer.allocate(4 * boxes.size());
     FloatBuffer days = FloatBuffer.allocate(boxes.size());
@@ -193,11 +137,9 @@ final class DrawingJson {
       days.put(box.column());
       entries.put(box.material() == null ? -1 : Ids.entryOf(scene.legend(), box.material().name()));
     }
-    json.writeObjectFieldStart("boxes");
-    buffers.writeField("extents", extents.array());
-    buffers.writeField("days", days.array());
-    buffers.writeField("entries", entries.array());
-    json.writeEndObject();
+    json.put("extents", buffers.add(extents.array()));
+    json.put("days", buffers.add(days.array()));
+    json.put("entries", buffers.add(entries.array()));
   }
 
   /** Front first, so that from the usual views hidden pixels fail the depth test unshaded. */

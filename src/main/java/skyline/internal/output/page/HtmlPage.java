@@ -58,7 +58,7 @@ public final class HtmlPage {
     slots.put("data", packed("scene", data.json()).add(packed("buffers", data.buffers())));
     slots.put("policy", Html.ofText(policy(script, styles)));
     slots.putAll(content.join());
-    out.write(Html.fill(PageFiles.template(), slots).getBytes(UTF_8));
+    out.write(Html.fill(PageFiles.read("page.html"), slots).getBytes(UTF_8));
   }
 
   private static Map<String, Html> content(Scene scene, PoseOptions pose) throws IOException {
@@ -91,10 +91,8 @@ public final class HtmlPage {
 
   /** Allows the page's own script and style sheet, its own images, and no request at all. */
   private static String policy(String script, String styles) {
-    return "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; script-src "
-        + hash(script)
-        + "; style-src "
-        + hash(styles);
+    String closed = "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:";
+    return closed + "; script-src " + hash(script) + "; style-src " + hash(styles);
   }
 
   private static String hash(String code) {

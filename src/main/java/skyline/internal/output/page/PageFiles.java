@@ -16,10 +16,6 @@ final class PageFiles {
 
   private PageFiles() {}
 
-  static String template() throws IOException {
-    return read("page.html");
-  }
-
   static String styles() throws IOException {
     return read("layout.css") + read("text.css") + read("stage.css");
   }
@@ -49,7 +45,7 @@ final class PageFiles {
   }
 
   /** A browser hashes a script after dropping the carriage returns that a checkout may add. */
-  private static String read(String file) throws IOException {
+  static String read(String file) throws IOException {
     try (InputStream in = PageFiles.class.getResourceAsStream("/page/" + file)) {
       return new String(requireNonNull(in, file).readAllBytes(), UTF_8).replace("\r", "");
     }

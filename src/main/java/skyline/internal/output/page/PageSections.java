@@ -35,22 +35,20 @@ final class PageSections {
     if (entries.isEmpty()) {
       return new Html();
     }
+    boolean compared = scene.annotations().compared();
     Html bar = new Html().open("div", "class", "bar");
     Html buttons = new Html().open("div", "class", "entries");
     for (int i = 0; i < entries.size(); i++) {
       Legend.Item entry = entries.get(i);
       String id = Ids.ofEntry(i);
       bar.element("span", "", "class", id);
+      String amount = compared ? Wording.total(entry.total()) : Wording.percent(entry.share());
       buttons
           .open("button", "id", id, "class", "entry", "type", "button", "disabled", "")
           .element("span", "", "class", "swatch " + id)
           .element("bdi", entry.name())
           .text(" ")
-          .element(
-              "span",
-              scene.annotations().compared()
-                  ? Wording.total(entry.total())
-                  : Wording.percent(entry.share()))
+          .element("span", amount)
           .close("button");
     }
     return bar.close("div").add(buttons.close("div"));
@@ -59,13 +57,9 @@ final class PageSections {
   /** What the city shows, for a screen reader: each month's total, and that of each part. */
   static Html months(Scene scene) {
     List<Legend.Item> entries = scene.legend().entries();
-    Html table =
-        new Html()
-            .open("table")
-            .element("caption", scene.annotations().unit().words() + " by month")
-            .open("tr")
-            .element("th", "Month", "scope", "col")
-            .element("th", "Total", "scope", "col");
+    Html table = new Html().open("table");
+    table.element("caption", scene.annotations().unit().words() + " by month").open("tr");
+    table.element("th", "Month", "scope", "col").element("th", "Total", "scope", "col");
     for (Legend.Item entry : entries) {
       table.element("th", entry.name(), "scope", "col");
     }

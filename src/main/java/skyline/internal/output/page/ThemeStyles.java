@@ -31,12 +31,11 @@ final class ThemeStyles {
       css.append(colors(scenes.get(i))).append("}\n");
     }
     // A reader whose setting chooses another theme should not see the first one flash by.
-    for (int i = 1; i < scenes.size(); i++) {
-      if (!scheme(scenes.get(i)).equals(scheme(first))) {
+    for (Scene other : scenes) {
+      if (!scheme(other).equals(scheme(first))) {
         css.append("@media (scripting: enabled) and (prefers-color-scheme: ");
-        css.append(scheme(scenes.get(i)))
-            .append(") { :root:not([data-theme], [data-state=still]) { ");
-        return css.append(colors(scenes.get(i))).append("} }\n").toString();
+        css.append(scheme(other)).append(") { :root:not([data-theme], [data-state=still]) { ");
+        return css.append(colors(other)).append("} }\n").toString();
       }
     }
     return css.toString();
