@@ -2,6 +2,7 @@ package skyline.internal.geometry;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.locationtech.jts.geom.CoordinateList;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.util.AffineTransformation;
 
@@ -14,6 +15,11 @@ public record Outline(List<double[]> rings) {
 
   public static Outline rectangle(double left, double bottom, double right, double top) {
     return new Outline(List.of(new double[] {left, bottom, right, bottom, right, top, left, top}));
+  }
+
+  /** A ring for each path of three points or more. */
+  public static Outline closing(List<CoordinateList> paths) {
+    return new Outline(paths.stream().filter(path -> path.size() >= 3).map(Rings::of).toList());
   }
 
   /** The rings of all the parts, which may then overlap. */
@@ -54,11 +60,7 @@ public record Outline(List<double[]> rings) {
 
   /** Turned inside out: joined to a shape around it, it cuts a hole. */
   public Outline reversed() {
-    List<double[]> reversed = new ArrayList<>(rings.size());
-    for (double[] ring : rings) {
-      reversed.add(Rings.reversed(ring));
-    }
-    return new Outline(reversed);
+    return new Outline(rings.stream().map(Rings::reversed).toList());
   }
 
   public Envelope bounds() {
@@ -70,11 +72,7 @@ public record Outline(List<double[]> rings) {
   }
 
   public int pointCount() {
-    int count = 0;
-    for (double[] ring : rings) {
-      count += ring.length / 2;
-    }
-    return count;
+    return rings.stream().mapToInt(ring -> ring.length / 2).sum();
   }
 
   public double area() {

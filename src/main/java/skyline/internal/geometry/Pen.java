@@ -88,18 +88,7 @@ public final class Pen {
 
   /** The paths, each closed. They may cross and run either way. */
   public Outline outline() {
-    List<double[]> rings = new ArrayList<>();
-    for (CoordinateList points : paths) {
-      double[] ring = new double[2 * points.size()];
-      for (int i = 0; i < points.size(); i++) {
-        ring[2 * i] = points.get(i).x;
-        ring[2 * i + 1] = points.get(i).y;
-      }
-      if (points.size() >= 3) {
-        rings.add(ring);
-      }
-    }
-    return new Outline(rings);
+    return Outline.closing(paths);
   }
 
   private static Coordinate onTangent(AffineTransformation ellipse, double angle, double along) {

@@ -57,25 +57,19 @@ public final class Regions {
     }
     Polygonizer polygonizer = new Polygonizer();
     // On a grid, edges that nearly meet do so exactly, and leave no crossing unfound.
-    polygonizer.add(
-        OverlayNG.overlay(
-            edges(outline),
-            Rings.JTS.createLineString(),
-            OverlayNG.UNION,
-            new PrecisionModel(STEPS_ACROSS / size)));
+    PrecisionModel grid = new PrecisionModel(STEPS_ACROSS / size);
+    Geometry nothing = Rings.JTS.createLineString();
+    polygonizer.add(OverlayNG.overlay(edges(outline), nothing, OverlayNG.UNION, grid));
     // The polygonizer's order of faces, holes and points follows identity hash codes.
     return polygons(polygonizer.getGeometry().norm());
   }
 
   /** The union of some of an outline's {@link #faces}, or of unions of them. */
   public static Geometry merged(List<Polygon> faces) {
+    Geometry all = Rings.JTS.createMultiPolygon(GeometryFactory.toPolygonArray(faces));
+    Geometry nothing = Rings.JTS.createPolygon();
     // CoverageUnion joins edges into chains, and then misses points where the chains touch.
-    return OverlayNG.overlay(
-            Rings.JTS.createMultiPolygon(GeometryFactory.toPolygonArray(faces)),
-            Rings.JTS.createPolygon(),
-            OverlayNG.UNION,
-            new BoundarySegmentNoder())
-        .norm();
+    return OverlayNG.overlay(all, nothing, OverlayNG.UNION, new BoundarySegmentNoder()).norm();
   }
 
   /** Whether the rings cross more than so many times, found without counting them all. */

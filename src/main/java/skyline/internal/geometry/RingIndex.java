@@ -1,5 +1,6 @@
 package skyline.internal.geometry;
 
+import java.util.Arrays;
 import java.util.List;
 import org.locationtech.jts.geom.Envelope;
 
@@ -11,9 +12,7 @@ public final class RingIndex {
   public RingIndex(Outline outline) {
     rings = outline.rings();
     bounds = new Envelope[rings.size()];
-    for (int i = 0; i < bounds.length; i++) {
-      bounds[i] = Rings.bounds(rings.get(i));
-    }
+    Arrays.setAll(bounds, i -> Rings.bounds(rings.get(i)));
   }
 
   /** How many times the rings, taken together, run counter-clockwise around the point. */

@@ -1,5 +1,7 @@
 package skyline.internal.geometry;
 
+import java.util.Arrays;
+import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.GeometryFactory;
@@ -64,13 +66,17 @@ final class Rings {
     return JTS.createLinearRing(closed);
   }
 
-  /** From coordinates whose last repeats the first. */
-  static double[] fromJts(Coordinate[] closed) {
-    double[] ring = new double[Math.max(0, 2 * closed.length - 2)];
-    for (int i = 0; i < ring.length; i += 2) {
-      ring[i] = closed[i / 2].x;
-      ring[i + 1] = closed[i / 2].y;
+  static double[] of(List<Coordinate> points) {
+    double[] ring = new double[2 * points.size()];
+    for (int i = 0; i < points.size(); i++) {
+      ring[2 * i] = points.get(i).x;
+      ring[2 * i + 1] = points.get(i).y;
     }
     return ring;
+  }
+
+  /** From coordinates whose last repeats the first. */
+  static double[] fromJts(Coordinate[] closed) {
+    return of(Arrays.asList(closed).subList(0, Math.max(0, closed.length - 1)));
   }
 }

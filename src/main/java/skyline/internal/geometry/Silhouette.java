@@ -35,12 +35,11 @@ public final class Silhouette {
       while (!start.getValue().isEmpty()) {
         List<Coordinate> ring = new ArrayList<>();
         Coordinate at = start.getKey();
-        ring.add(at);
         do {
-          at = edgesFrom(at).remove(0);
           ring.add(at);
+          at = edgesFrom(at).remove(0);
         } while (!at.equals2D(start.getKey()));
-        rings.add(Rings.fromJts(ring.toArray(new Coordinate[0])));
+        rings.add(Rings.of(ring));
       }
     }
     return new Outline(rings);

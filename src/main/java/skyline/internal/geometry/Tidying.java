@@ -54,9 +54,8 @@ public final class Tidying {
     sharp.setMitreLimit(2);
     for (double growth = tolerance / 4; ; growth *= 1.3) {
       Geometry grown = BufferOp.bufferOp(region, growth, sharp);
-      Outline fused =
-          snapped(
-              Regions.outline(TopologyPreservingSimplifier.simplify(grown, tolerance)), tolerance);
+      Geometry simplified = TopologyPreservingSimplifier.simplify(grown, tolerance);
+      Outline fused = snapped(Regions.outline(simplified), tolerance);
       if (isTidy(fused)) {
         return fused;
       }

@@ -52,20 +52,15 @@ public final class GifEncoder implements Encoder {
     canvas = new GifCanvas(clip, palette);
     lzw = new LossyLzw(canvas, palette);
     ByteBuffer header = ByteBuffer.allocate(800).order(ByteOrder.LITTLE_ENDIAN);
-    header
-        .put("GIF89a".getBytes(US_ASCII))
-        .putShort((short) clip.width())
-        .putShort((short) clip.height());
+    header.put("GIF89a".getBytes(US_ASCII));
+    header.putShort((short) clip.width()).putShort((short) clip.height());
     header.put(new byte[] {(byte) 0xf7, 0, 0});
     for (int index = 0; index < GifPalette.SIZE; index++) {
       int rgb = palette.rgb(index);
       header.put((byte) (rgb >> 16)).put((byte) (rgb >> 8)).put((byte) rgb);
     }
-    header
-        .put(new byte[] {'!', (byte) 0xff, 11})
-        .put("NETSCAPE2.0".getBytes(US_ASCII))
-        .put(new byte[] {3, 1, 0, 0, 0});
-    out.write(header.array());
+    header.put(new byte[] {'!', (byte) 0xff, 11}).put("NETSCAPE2.0".getBytes(US_ASCII));
+    out.write(header.put(new byte[] {3, 1, 0, 0, 0}).array());
   }
 
   /** Writes nothing, at the most loss, so that {@link #framesThatFit} can tell. */
@@ -106,20 +101,13 @@ public final class GifEncoder implements Encoder {
     GifCanvas.RowSpan band = canvas.plan(loss);
     byte[] codes = lzw.compress(band.top() * clip.width(), band.bottom() * clip.width());
     ByteBuffer header = ByteBuffer.allocate(19).order(ByteOrder.LITTLE_ENDIAN);
-    header.put(
-        new byte[] {
-          '!', (byte) 0xf9, 4, (byte) ((clip.transparent() ? CLEAR_FRAME : KEEP_FRAME) << 2 | 1)
-        });
+    int disposal = clip.transparent() ? CLEAR_FRAME : KEEP_FRAME;
+    header.put(new byte[] {'!', (byte) 0xf9, 4, (byte) (disposal << 2 | 1)});
     // Rounding the times, not the delays, keeps the speed true.
-    header.putShort(
-        (short)
-            (Math.round(100 * (frame + 1) / clip.fps()) - Math.round(100 * frame / clip.fps())));
-    header.put(new byte[] {GifPalette.UNCHANGED, 0, ','});
-    header
-        .putShort((short) 0)
-        .putShort((short) band.top())
-        .putShort((short) clip.width())
-        .putShort((short) (band.bottom() - band.top()));
+    long delay = Math.round(100 * (frame + 1) / clip.fps()) - Math.round(100 * frame / clip.fps());
+    header.putShort((short) delay).put(new byte[] {GifPalette.UNCHANGED, 0, ','});
+    header.putShort((short) 0).putShort((short) band.top());
+    header.putShort((short) clip.width()).putShort((short) (band.bottom() - band.top()));
     out.write(header.put(new byte[] {0, 8}).array());
     for (int at = 0; at < codes.length; at += 255) {
       int length = Math.min(255, codes.length - at);

@@ -35,14 +35,8 @@ public final class PngEncoder implements Encoder {
     this.out = new DataOutputStream(out);
     channels = alpha ? 4 : 3;
     out.write(SIGNATURE);
-    chunk(
-        "IHDR",
-        ByteBuffer.allocate(13)
-            .putInt(width)
-            .putInt(height)
-            .put((byte) 8)
-            .put((byte) (alpha ? 6 : 2))
-            .array());
+    ByteBuffer header = ByteBuffer.allocate(13).putInt(width).putInt(height);
+    chunk("IHDR", header.put((byte) 8).put((byte) (alpha ? 6 : 2)).array());
     chunk("IDAT", ZLIB_HEADER);
   }
 
@@ -98,9 +92,8 @@ public final class PngEncoder implements Encoder {
 
   @Override
   public void endPicture() throws IOException {
-    chunk(
-        "IDAT",
-        ByteBuffer.allocate(6).put(LAST_EMPTY_BLOCK).putInt((int) checksum.getValue()).array());
+    int sum = (int) checksum.getValue();
+    chunk("IDAT", ByteBuffer.allocate(6).put(LAST_EMPTY_BLOCK).putInt(sum).array());
     chunk("IEND", new byte[0]);
   }
 

@@ -6,7 +6,7 @@ import skyline.internal.geometry.Outline;
  * Inter Bold: the Blender models for the characters that have one, and a glyph table for the rest.
  * The models' metrics are searched, as parsing them all would slow a run.
  */
-final class BoldFont implements BuiltInFont {
+final class BoldFont extends BuiltInFont {
   private static final double UNITS_PER_CAPITAL = 1000;
 
   private final String metrics = BuiltInModels.text("glyphs/metrics.txt");
@@ -19,7 +19,7 @@ final class BoldFont implements BuiltInFont {
   }
 
   @Override
-  public Outline outline(int codePoint) {
+  Outline outline(int codePoint) {
     if (!hasModel(codePoint)) {
       return rest.outline(codePoint);
     }
@@ -29,12 +29,12 @@ final class BoldFont implements BuiltInFont {
   }
 
   @Override
-  public double advance(int codePoint) {
+  double advance(int codePoint) {
     return hasModel(codePoint) ? numberAfter(" ", metricsOf(codePoint)) : rest.advance(codePoint);
   }
 
   @Override
-  public double kerning(int first, int second) {
+  double kerning(int first, int second) {
     return hasModel(first) && hasModel(second)
         ? numberAfter(" " + Integer.toHexString(second) + ":", metricsOf(first))
         : rest.kerning(first, second);

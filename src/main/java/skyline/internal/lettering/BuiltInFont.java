@@ -1,16 +1,60 @@
 package skyline.internal.lettering;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.locationtech.jts.geom.Envelope;
 import skyline.internal.geometry.Outline;
 
-/** One weight of Inter, packed into the jar. Lengths are in units of a capital's height. */
-interface BuiltInFont {
-  boolean has(int codePoint);
+/** One weight of Inter, packed into the jar and set from left to right with no native code. */
+abstract class BuiltInFont implements Glyphs {
+  /** Inter draws its combining accents to sit above a small letter of this height. */
+  private static final double X_HEIGHT = 0.75;
+
+  private final Map<Integer, Outline> loaded = new HashMap<>();
 
   /** Empty for a space. */
-  Outline outline(int codePoint);
+  abstract Outline outline(int codePoint);
 
-  double advance(int codePoint);
+  abstract double advance(int codePoint);
 
   /** What is added to the first's advance when the second follows it. */
-  double kerning(int first, int second);
+  abstract double kerning(int first, int second);
+
+  @Override
+  public Line set(String text) {
+    List<Line.Glyph> glyphs = new ArrayList<>();
+    double pen = 0;
+    int previous = -1;
+    int letterAt = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char character = text.charAt(i);
+      Outline shape = loaded.computeIfAbsent((int) character, this::outline);
+      if (Characters.isAccent(character) && letterAt < glyphs.size()) {
+        glyphs.add(accent(shape, glyphs.subList(letterAt, glyphs.size())));
+        continue;
+      }
+      pen += previous < 0 ? 0 : kerning(previous, character);
+      letterAt = glyphs.size();
+      if (!shape.isEmpty()) {
+        glyphs.add(new Line.Glyph(shape, pen, 0));
+      }
+      pen += advance(character);
+      previous = character;
+    }
+    return new Line(glyphs, pen);
+  }
+
+  /**
+   * Places an accent that has no composed form with its letter, like the tone on Yoruba's ọ́: in
+   * the middle, and clear of the letter and its earlier accents.
+   */
+  private static Line.Glyph accent(Outline shape, List<Line.Glyph> letter) {
+    Envelope under = new Line(letter, 0).outline().bounds();
+    Envelope own = shape.bounds();
+    double lift = own.getMinY() > X_HEIGHT ? Math.max(0, under.getMaxY() - X_HEIGHT) : 0;
+    double shift = under.getMinX() + under.getMaxX() - own.getMinX() - own.getMaxX();
+    return new Line.Glyph(shape, shift / 2, lift);
+  }
 }

@@ -1,5 +1,7 @@
 package skyline.internal.lettering;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import de.javagl.obj.FloatTuple;
 import de.javagl.obj.Obj;
 import de.javagl.obj.ObjFace;
@@ -8,7 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import skyline.internal.geometry.Outline;
 import skyline.internal.geometry.Silhouette;
@@ -18,7 +19,7 @@ public final class BuiltInModels {
   private BuiltInModels() {}
 
   static String text(String name) {
-    return new String(bytes(name), StandardCharsets.UTF_8);
+    return new String(bytes(name), UTF_8);
   }
 
   static byte[] bytes(String name) {

@@ -47,9 +47,8 @@ final class FontFile {
       for (HarfBuzzFont.Step step : font.shape(text, rightToLeft)) {
         Outline shape = shapeOf(step.glyph(), font);
         if (!shape.isEmpty()) {
-          glyphs.add(
-              new Line.Glyph(
-                  shape, (pen + step.x()) * capitalsPerUnit, step.y() * capitalsPerUnit));
+          double x = (pen + step.x()) * capitalsPerUnit;
+          glyphs.add(new Line.Glyph(shape, x, step.y() * capitalsPerUnit));
         }
         pen += step.advance();
       }

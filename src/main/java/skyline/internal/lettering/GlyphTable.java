@@ -10,7 +10,7 @@ import skyline.internal.geometry.Outline;
  * A file made by {@code models/make_glyph_tables.py}, which describes the format. It is read on
  * first use, and searched in place.
  */
-final class GlyphTable implements BuiltInFont {
+final class GlyphTable extends BuiltInFont {
   private static final double UNITS_PER_CAPITAL = 2048;
 
   // Offsets in the header, and in a glyph's record.
@@ -35,7 +35,7 @@ final class GlyphTable implements BuiltInFont {
   }
 
   @Override
-  public Outline outline(int codePoint) {
+  Outline outline(int codePoint) {
     ByteBuffer shape = data().position(data().getInt(recordOf(codePoint) + SHAPE));
     List<double[]> rings = new ArrayList<>();
     for (int left = shape.getShort(); left > 0; left--) {
@@ -49,12 +49,12 @@ final class GlyphTable implements BuiltInFont {
   }
 
   @Override
-  public double advance(int codePoint) {
+  double advance(int codePoint) {
     return data().getShort(recordOf(codePoint) + ADVANCE) / UNITS_PER_CAPITAL;
   }
 
   @Override
-  public double kerning(int first, int second) {
+  double kerning(int first, int second) {
     ByteBuffer data = data();
     int row = data.getShort(recordOf(first) + KERNING_ROW);
     int column = data.getShort(recordOf(second) + KERNING_COLUMN);

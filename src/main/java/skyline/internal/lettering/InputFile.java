@@ -8,6 +8,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Reasons;
+import skyline.internal.report.Reporter;
 
 /**
  * A font or logo file that the user gave.
@@ -41,8 +42,8 @@ public record InputFile(String kind, Path path) {
     }
   }
 
-  public String warning(String fault) {
-    return "the " + kind + " " + path + " " + fault;
+  public void warn(Reporter reporter, String fault) {
+    reporter.warn("the " + kind + " " + path + " " + fault);
   }
 
   public Failure unusable(String reason) {

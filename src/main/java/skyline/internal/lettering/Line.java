@@ -23,11 +23,7 @@ public record Line(List<Glyph> glyphs, double width) {
 
   /** All the glyphs in their places, where they may touch or overlap. */
   public Outline outline() {
-    List<Outline> placed = new ArrayList<>(glyphs.size());
-    for (Glyph glyph : glyphs) {
-      placed.add(glyph.outline());
-    }
-    return Outline.join(placed);
+    return Outline.join(glyphs.stream().map(Glyph::outline).toList());
   }
 
   /** This line with another set after it. */

@@ -5,9 +5,8 @@ import java.util.List;
 
 /** Sets text on a line. Any thread may use it. */
 public final class Typeface {
-  private static final Typeface BOLD = new Typeface(new BuiltInGlyphs(new BoldFont()));
-  private static final Typeface REGULAR =
-      new Typeface(new BuiltInGlyphs(new GlyphTable("inter-regular.glyphs")));
+  private static final Typeface BOLD = new Typeface(new BoldFont());
+  private static final Typeface REGULAR = new Typeface(new GlyphTable("inter-regular.glyphs"));
 
   private final Glyphs glyphs;
 
@@ -27,8 +26,7 @@ public final class Typeface {
 
   /** A TTF, OTF or TTC file. What it lacks, such as digits, comes from Inter Bold. */
   public static Typeface read(Path font) {
-    FontFile file = new FontFile(new InputFile("font", font));
-    return new Typeface(new FontGlyphs(file, new BuiltInGlyphs(new BoldFont())));
+    return new Typeface(new FontGlyphs(new FontFile(new InputFile("font", font)), new BoldFont()));
   }
 
   /**

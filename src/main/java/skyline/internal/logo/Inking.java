@@ -98,14 +98,14 @@ final class Inking {
       }
     }
     for (int patch : outermostFirst) {
-      if (isOnEdge(patch) || patches.get(patch).color().unread()) {
+      if (isOnEdge(patch) || patches.color(patch).unread()) {
         inked.putIfAbsent(patch, true);
       }
     }
     List<Polygon> ink = new ArrayList<>();
     for (int patch : outermostFirst) {
       if (inked.computeIfAbsent(patch, this::isInkWithin)) {
-        ink.add(patches.get(patch).area());
+        ink.add(patches.area(patch));
       }
     }
     return Regions.merged(ink);
@@ -132,7 +132,7 @@ final class Inking {
 
   /** Even a pale colour stands out from white. */
   private boolean contrasts(int patch, int other) {
-    double contrast = patches.get(patch).color().contrast(patches.get(other).color());
+    double contrast = patches.color(patch).contrast(patches.color(other));
     return isWhite(patch) != isWhite(other) || contrast >= thresholds.contrast;
   }
 
@@ -142,19 +142,14 @@ final class Inking {
   }
 
   private boolean inkHasSeveralColors() {
-    return inked.entrySet().stream()
-            .filter(Map.Entry::getValue)
-            .map(entry -> patches.get(entry.getKey()).color())
-            .distinct()
-            .count()
-        > 1;
+    return inked.keySet().stream().filter(inked::get).map(patches::color).distinct().count() > 1;
   }
 
   private boolean isWhite(int patch) {
-    return patches.get(patch).color().equals(Paint.WHITE);
+    return patches.color(patch).equals(Paint.WHITE);
   }
 
   private double enclosedArea(int patch) {
-    return Area.ofRing(patches.get(patch).area().getExteriorRing().getCoordinateSequence());
+    return Area.ofRing(patches.area(patch).getExteriorRing().getCoordinateSequence());
   }
 }

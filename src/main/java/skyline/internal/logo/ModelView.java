@@ -61,11 +61,9 @@ record ModelView(Vector3d right, Vector3d up) {
 
   /** Whether every corner lies at one end of the extent or the other. */
   private static boolean isExtruded(List<Vector3d[]> faces, Extent extent, double tolerance) {
+    double reach = extent.size() / 2 - tolerance;
     return corners(faces)
-        .allMatch(
-            corner ->
-                Math.abs(corner.dot(extent.axis()) - extent.middle())
-                    >= extent.size() / 2 - tolerance);
+        .allMatch(corner -> Math.abs(corner.dot(extent.axis()) - extent.middle()) >= reach);
   }
 
   /** The end of the axis from which the model is meant to be seen. */
@@ -129,5 +127,33 @@ record ModelView(Vector3d right, Vector3d up) {
       sum.add(new Vector3d(face[i - 1]).sub(face[0]).cross(new Vector3d(face[i]).sub(face[0])));
     }
     return sum.mul(0.5);
+  }
+
+  /** A model's extent along an axis, from the origin. */
+  private record Extent(Vector3d axis, double low, double high) {
+    static Extent of(List<Vector3d[]> faces, Vector3d axis) {
+      double low = Double.POSITIVE_INFINITY;
+      double high = Double.NEGATIVE_INFINITY;
+      for (Vector3d[] face : faces) {
+        for (Vector3d corner : face) {
+          low = Math.min(low, corner.dot(axis));
+          high = Math.max(high, corner.dot(axis));
+        }
+      }
+      return new Extent(axis, low, high);
+    }
+
+    double size() {
+      return high - low;
+    }
+
+    double middle() {
+      return (low + high) / 2;
+    }
+
+    /** The same extent along whichever way of the axis holds more of it. */
+    Extent outward() {
+      return middle() < 0 ? new Extent(new Vector3d(axis).negate(), -high, -low) : this;
+    }
   }
 }

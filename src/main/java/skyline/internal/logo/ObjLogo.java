@@ -7,6 +7,7 @@ import de.javagl.obj.ObjReader;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.NoSuchElementException;
 import org.joml.Vector3d;
@@ -49,7 +50,7 @@ final class ObjLogo {
       throw file.unusable("its faces have no area");
     }
     if (Slab.isBlankRectangle(logo)) {
-      reporter.warn(file.warning("comes out as a blank slab; cut its details right through it"));
+      file.warn(reporter, "comes out as a blank slab; cut its details right through it");
     }
     return Regions.outline(logo);
   }
@@ -71,9 +72,7 @@ final class ObjLogo {
     for (int i = 0; i < model.getNumFaces(); i++) {
       ObjFace face = model.getFace(i);
       Vector3d[] corners = new Vector3d[face.getNumVertices()];
-      for (int corner = 0; corner < corners.length; corner++) {
-        corners[corner] = points.get(face.getVertexIndex(corner));
-      }
+      Arrays.setAll(corners, corner -> points.get(face.getVertexIndex(corner)));
       if (corners.length >= 3) {
         faces.add(corners);
       }

@@ -55,17 +55,21 @@ final class Patches {
     return patches.size();
   }
 
-  Patch get(int patch) {
-    return patches.get(patch);
+  Polygon area(int patch) {
+    return patches.get(patch).area;
+  }
+
+  Paint color(int patch) {
+    return patches.get(patch).color;
   }
 
   /** What lies just outside the patch, at even steps along its border. */
   List<Integer> around(int patch) {
-    return surroundings.computeIfAbsent(patch, key -> beyond(get(key).area.getExteriorRing()));
+    return surroundings.computeIfAbsent(patch, key -> beyond(area(key).getExteriorRing()));
   }
 
   List<Integer> inHoles(int patch) {
-    Polygon area = get(patch).area;
+    Polygon area = area(patch);
     List<Integer> found = new ArrayList<>();
     for (int hole = 0; hole < area.getNumInteriorRing(); hole++) {
       found.addAll(beyond(area.getInteriorRingN(hole)));

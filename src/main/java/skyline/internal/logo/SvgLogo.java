@@ -32,16 +32,14 @@ final class SvgLogo {
     Set<String> unread = reader.unreadPaints();
     if (!unread.isEmpty()) {
       String colors = String.join(", ", unread).replaceAll("[\\p{Cntrl}`]", " ");
-      reporter.warn(
-          file.warning(
-              "has paint that cannot be read, and counts as ink: "
-                  + colors.substring(0, Math.min(colors.length(), MOST_QUOTED_CHARACTERS))
-                  + "; use a colour's name, hexadecimal, rgb() or hsl()"));
+      String quoted = colors.substring(0, Math.min(colors.length(), MOST_QUOTED_CHARACTERS));
+      String advice = "use a colour's name, hexadecimal, rgb() or hsl()";
+      file.warn(
+          reporter, "has paint that cannot be read, and counts as ink: " + quoted + "; " + advice);
     }
     if (ink.lostMark() || Slab.isBlankRectangle(ink.area())) {
-      reporter.warn(
-          file.warning(
-              "comes out as a blank slab; remove its background, or use a version in one colour"));
+      String advice = "remove its background, or use a version in one colour";
+      file.warn(reporter, "comes out as a blank slab; " + advice);
     }
     return Regions.outline(ink.area());
   }

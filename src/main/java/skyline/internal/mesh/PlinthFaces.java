@@ -32,8 +32,7 @@ final class PlinthFaces {
     }
     for (Face face : Face.values()) {
       FaceFrame frame = new FaceFrame(plinth, face);
-      List<Outline> parts = new ArrayList<>();
-      parts.add(frame.boundary());
+      List<Outline> parts = new ArrayList<>(List.of(frame.boundary()));
       if (face == Face.TOP) {
         parts.add(topOpening.reversed());
       }
@@ -47,12 +46,6 @@ final class PlinthFaces {
   }
 
   static List<Inscription> engraved(List<Inscription> inscriptions) {
-    List<Inscription> engraved = new ArrayList<>();
-    for (Inscription inscription : inscriptions) {
-      if (inscription.reliefMm() < 0) {
-        engraved.add(inscription);
-      }
-    }
-    return engraved;
+    return inscriptions.stream().filter(inscription -> inscription.reliefMm() < 0).toList();
   }
 }

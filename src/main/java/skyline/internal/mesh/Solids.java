@@ -31,7 +31,7 @@ public final class Solids {
     PlinthFaces.add(city.plinth(), city.inscriptions(), opening, mesh);
     addReliefs(city, city.inscriptions(), mesh);
     addSeam(opening.rings().get(0), field, mesh);
-    new Terrain(field, mesh).addSkin();
+    new Terrain(field, mesh).add(/* columnsAlone= */ false);
     return mesh.build();
   }
 
@@ -62,7 +62,7 @@ public final class Solids {
       }
     }
     MeshBuilder mesh = new MeshBuilder();
-    new Terrain(new HeightField(city, columns), mesh).addBodies();
+    new Terrain(new HeightField(city, columns), mesh).add(/* columnsAlone= */ true);
     return mesh.build();
   }
 

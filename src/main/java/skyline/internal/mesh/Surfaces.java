@@ -91,10 +91,8 @@ public final class Surfaces {
     double[][] corners = new double[4][];
     for (int i = 0; i < corners.length; i++) {
       Vector3fc corner = face.corner(i);
-      corners[i] =
-          new double[] {
-            x + half * corner.x(), y + half * corner.y(), corner.z() == 0 ? bottom : top
-          };
+      double z = corner.z() == 0 ? bottom : top;
+      corners[i] = new double[] {x + half * corner.x(), y + half * corner.y(), z};
     }
     return corners;
   }

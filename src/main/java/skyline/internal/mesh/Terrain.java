@@ -11,16 +11,12 @@ import skyline.internal.geometry.MeshBuilder;
  * <p>Two columns that meet only at a corner would share an edge among four faces. There the corner
  * is split in two and drawn apart, which joins the columns by a hair-thin bridge.
  */
-final class Terrain {
+record Terrain(HeightField field, MeshBuilder mesh) {
   /** How far a split corner moves along each axis, as a share of a cell. */
   private static final double BRIDGE_SHARE = 0.008;
 
   /** From a cell to its corners, counter-clockwise from the front left. */
   private static final int[][] CORNERS = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
-
-  private final HeightField field;
-  private final double bridgeMm;
-  private final MeshBuilder mesh;
 
   /**
    * A vertical line at a corner of a cell.
@@ -47,45 +43,30 @@ final class Terrain {
     }
   }
 
-  Terrain(HeightField field, MeshBuilder mesh) {
-    this.field = field;
-    this.mesh = mesh;
-    bridgeMm = BRIDGE_SHARE * (field.x(1) - field.x(0));
-  }
-
-  /** The columns and the ground between them, open underneath. */
-  void addSkin() {
+  /** The columns and the ground between them, open underneath; or the columns alone, closed. */
+  void add(boolean columnsAlone) {
     for (int i = 0; i < field.cellsAlongX(); i++) {
       for (int j = 0; j < field.cellsAlongY(); j++) {
-        addRoofAndWalls(posts(i, j), field.roof(i, j));
-      }
-    }
-  }
-
-  /** The columns alone, closed underneath. */
-  void addBodies() {
-    for (int i = 0; i < field.cellsAlongX(); i++) {
-      for (int j = 0; j < field.cellsAlongY(); j++) {
-        if (field.roof(i, j) > field.ground()) {
-          List<Post> posts = posts(i, j);
-          addRoofAndWalls(posts, field.roof(i, j));
-          double[][] floor = new double[posts.size()][];
-          for (int k = 0; k < floor.length; k++) {
-            floor[floor.length - 1 - k] = posts.get(k).at(field.ground());
-          }
-          mesh.fan(floor);
+        if (!columnsAlone || field.roof(i, j) > field.ground()) {
+          addCell(posts(i, j), field.roof(i, j), columnsAlone);
         }
       }
     }
   }
 
-  private void addRoofAndWalls(List<Post> posts, float roof) {
+  private void addCell(List<Post> posts, float roof, boolean closed) {
     double[][] corners = new double[posts.size()][];
     for (int k = 0; k < corners.length; k++) {
       corners[k] = posts.get(k).at(roof);
       addWall(posts.get(k), posts.get((k + 1) % corners.length), roof);
     }
     mesh.fan(corners);
+    if (closed) {
+      for (int k = 0; k < corners.length; k++) {
+        corners[corners.length - 1 - k] = posts.get(k).at(field.ground());
+      }
+      mesh.fan(corners);
+    }
   }
 
   /** Climbs both posts like a ladder, so that no neighbour's corner lies in an edge's middle. */
@@ -105,6 +86,7 @@ final class Terrain {
 
   private List<Post> posts(int i, int j) {
     List<Post> posts = new ArrayList<>();
+    double bridgeMm = BRIDGE_SHARE * (field.x(1) - field.x(0));
     float own = field.roof(i, j);
     for (int[] corner : CORNERS) {
       double x = field.x(i + Math.max(0, corner[0]));

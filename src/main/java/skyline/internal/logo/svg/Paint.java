@@ -29,12 +29,9 @@ public record Paint(double red, double green, double blue, double alpha, boolean
   }
 
   Paint plus(Paint other) {
+    boolean either = unread || other.unread;
     return new Paint(
-        red + other.red,
-        green + other.green,
-        blue + other.blue,
-        alpha + other.alpha,
-        unread || other.unread);
+        red + other.red, green + other.green, blue + other.blue, alpha + other.alpha, either);
   }
 
   Paint over(Paint below) {

@@ -51,10 +51,9 @@ final class SvgDocument {
 
   /** The element of this file that "url(#id)" names. */
   @Nullable Element target(String url) {
+    int start = url.indexOf('(') + 1;
     int end = url.indexOf(')');
-    return end < 0
-        ? null
-        : linked(url.substring(url.indexOf('(') + 1, end).replaceAll("['\"]", ""));
+    return end < 0 ? null : linked(url.substring(start, end).replaceAll("['\"]", ""));
   }
 
   /** The element of this file that another's href names, whatever its namespace's prefix. */

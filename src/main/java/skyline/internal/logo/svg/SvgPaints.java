@@ -1,38 +1,23 @@
 package skyline.internal.logo.svg;
 
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.color.CssColor;
 
 /** Reads an SVG's fills and strokes, each as one colour, and notes those that it cannot read. */
-final class SvgPaints {
+record SvgPaints(SvgDocument document, SvgStyles styles, Set<String> unread) {
   private static final int MOST_GRADIENT_LINKS = 8;
 
-  private final SvgDocument document;
-  private final SvgStyles styles;
-  private final Set<String> unread = new LinkedHashSet<>();
-
-  SvgPaints(SvgDocument document, SvgStyles styles) {
-    this.document = document;
-    this.styles = styles;
-  }
-
   /** The paint that "fill" or "stroke" names, with its opacity. */
-  Paint of(Map<String, String> properties, String name, String otherwise) {
-    return paint(properties.getOrDefault(name, otherwise), properties)
-        .times(SvgValues.opacity(properties, name + "-opacity"));
+  Paint of(SvgProperties properties, String name, String otherwise) {
+    return paint(properties.get(name, otherwise), properties)
+        .times(properties.share(name + "-opacity", 1));
   }
 
-  Set<String> unread() {
-    return unread;
-  }
-
-  private Paint paint(String value, Map<String, String> properties) {
+  private Paint paint(String value, SvgProperties properties) {
     if (!value.toLowerCase(Locale.ROOT).startsWith("url(")) {
       return color(value, properties);
     }
@@ -44,12 +29,12 @@ final class SvgPaints {
     return color(fallback.isEmpty() ? value : fallback, properties);
   }
 
-  private Paint color(String value, Map<String, String> properties) {
+  private Paint color(String value, SvgProperties properties) {
     if (value.equalsIgnoreCase("none")) {
       return Paint.NONE;
     }
     if (value.equalsIgnoreCase("currentColor")) {
-      return color(properties.getOrDefault("color", "black"), Map.of());
+      return color(properties.get("color", "black"), SvgProperties.NONE);
     }
     // A colour for a printer's profile may follow the plain one.
     CssColor color = CssColor.parse(value.split("\\s(icc-color|device-cmyk)\\(", 2)[0]);
@@ -79,11 +64,11 @@ final class SvgPaints {
     Paint previous = Paint.NONE;
     double covered = 0;
     for (int i = 0; i < stops.size(); i++) {
-      Map<String, String> properties = styles.inPlace(stops.get(i));
+      SvgProperties properties = styles.inPlace(stops.get(i));
       Paint paint =
-          color(properties.getOrDefault("stop-color", "black"), properties)
-              .times(SvgValues.opacity(properties, "stop-opacity"));
-      double offset = org.joml.Math.clamp(0, 1, SvgValues.number(properties, "offset", 1, 0));
+          color(properties.get("stop-color", "black"), properties)
+              .times(properties.share("stop-opacity", 1));
+      double offset = properties.share("offset", 0);
       double share = Math.max(0, (radial ? offset * offset : offset) - covered);
       sum = sum.plus(paint.plus(i == 0 ? paint : previous).times(share / 2));
       covered += share;

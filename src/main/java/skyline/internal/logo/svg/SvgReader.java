@@ -2,9 +2,11 @@ package skyline.internal.logo.svg;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import org.jsoup.nodes.Element;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.util.AffineTransformation;
@@ -31,12 +33,12 @@ public final class SvgReader {
    * An element's properties and where it stands. In a clip path, shapes count whatever their paint.
    */
   private record ElementState(
-      Map<String, String> properties, SvgViewport viewport, int depth, boolean clipping) {
+      SvgProperties properties, SvgViewport viewport, int depth, boolean clipping) {
     String get(String property) {
-      return properties.getOrDefault(property, "");
+      return properties.get(property);
     }
 
-    ElementState inside(Map<String, String> own) {
+    ElementState inside(SvgProperties own) {
       return new ElementState(own, viewport, depth + 1, clipping);
     }
 
@@ -57,21 +59,19 @@ public final class SvgReader {
     this.file = file;
     document = new SvgDocument(file);
     styles = new SvgStyles(document.root());
-    paints = new SvgPaints(document, styles);
+    paints = new SvgPaints(document, styles, new LinkedHashSet<>());
   }
 
   /** In the units of the file's viewBox, outside which nothing shows. */
   public Drawing drawing() {
     Element svg = document.root();
-    Map<String, String> properties = styles.of(svg, Map.of());
+    SvgProperties properties = styles.of(svg, SvgProperties.NONE);
     SvgViewport page = DEFAULT_PAGE.place(properties).viewBox(properties);
     ElementState context = new ElementState(properties, page, 0, false);
     Drawing content = children(svg, context);
     Drawing drawing = finished(svg.hasAttr("viewBox") ? page.clip(content) : content, context);
-    checkRange(
-        drawing.edges().rings().stream()
-            .flatMapToDouble(Arrays::stream)
-            .allMatch(number -> Math.abs(number) < Float.MAX_VALUE));
+    DoubleStream numbers = drawing.edges().rings().stream().flatMapToDouble(Arrays::stream);
+    checkRange(numbers.allMatch(number -> Math.abs(number) < Float.MAX_VALUE));
     return drawing;
   }
 
@@ -127,10 +127,9 @@ public final class SvgReader {
       return Drawing.EMPTY;
     }
     SvgViewport box = place.viewBox(context.properties);
-    Drawing content =
-        children(
-                element, new ElementState(context.properties, box, context.depth, context.clipping))
-            .transformed(place.fitting(context.properties));
+    ElementState within =
+        new ElementState(context.properties, box, context.depth, context.clipping);
+    Drawing content = children(element, within).transformed(place.fitting(context.properties));
     String overflow = context.get("overflow");
     return overflow.equals("visible") || overflow.equals("auto") ? content : place.clip(content);
   }
@@ -145,16 +144,17 @@ public final class SvgReader {
       return element(original, context)
           .transformed(AffineTransformation.translationInstance(place.x(), place.y()));
     }
-    Map<String, String> own = styles.of(original, context.properties);
-    Map<String, String> sized = new HashMap<>(own);
-    sized.putAll(context.properties);
-    return viewport(original, context.viewport.place(sized), context.inside(own));
+    SvgProperties own = styles.of(original, context.properties);
+    Map<String, String> sized = new HashMap<>(own.values());
+    sized.putAll(context.properties.values());
+    SvgViewport box = context.viewport.place(new SvgProperties(sized));
+    return viewport(original, box, context.inside(own));
   }
 
   private Drawing shape(String name, ElementState context) {
-    Map<String, String> properties = context.properties;
+    SvgProperties properties = context.properties;
     Pen pen = new SvgShape(properties, context.viewport).trace(name);
-    double width = SvgValues.number(properties, "stroke-width", context.viewport.size(), 1);
+    double width = properties.number("stroke-width", context.viewport.size(), 1);
     checkRange(pen.isInRange() && Math.abs(width) < Float.MAX_VALUE);
     if (context.clipping) {
       return area(pen.outline(), context.get("clip-rule"), Paint.WHITE);
@@ -165,7 +165,8 @@ public final class SvgReader {
     if (paint.alpha() == 0 || width <= 0) {
       return fill;
     }
-    Drawing stroke = area(SvgStroke.of(pen, width, properties, context.viewport), "nonzero", paint);
+    Outline border = new SvgStroke(properties, context.viewport).around(pen, width);
+    Drawing stroke = area(border, "nonzero", paint);
     boolean strokeFirst = context.get("paint-order").matches("(markers\\s+)?stroke.*");
     return new Drawing.Group(strokeFirst ? List.of(stroke, fill) : List.of(fill, stroke), 1);
   }
@@ -175,21 +176,18 @@ public final class SvgReader {
     if (points > MOST_POINTS) {
       throw file.unusable("it passes the limit of 1,000,000 points; simplify it");
     }
-    return paint.alpha() == 0
-        ? Drawing.EMPTY
-        : new Drawing.Shape(
-            edges, rule.equals("evenodd") ? FillRule.EVEN_ODD : FillRule.NON_ZERO, paint);
+    FillRule fill = rule.equals("evenodd") ? FillRule.EVEN_ODD : FillRule.NON_ZERO;
+    return paint.alpha() == 0 ? Drawing.EMPTY : new Drawing.Shape(edges, fill, paint);
   }
 
   /** An element's content after its filter, clip, mask, opacity and transform. */
   private Drawing finished(Drawing content, ElementState context) {
     Drawing drawing = masked(content, "clip-path", context);
     if (!context.clipping) {
-      double opacity =
-          isGlow(content, context) ? 0 : SvgValues.opacity(context.properties, "opacity");
+      double opacity = isGlow(content, context) ? 0 : context.properties.share("opacity", 1);
       drawing = new Drawing.Group(List.of(masked(drawing, "mask", context)), opacity);
     }
-    AffineTransformation transform = SvgValues.transform(context.get("transform"));
+    AffineTransformation transform = context.properties.transform();
     return transform.isIdentity() ? drawing : drawing.transformed(transform);
   }
 
@@ -199,7 +197,7 @@ public final class SvgReader {
     Element last = filter == null ? null : filter.lastElementChild();
     return last != null
         && last.tagName().equals("feGaussianBlur")
-        && SvgValues.number(styles.of(last, Map.of()), "stdDeviation", 1, 0)
+        && styles.of(last, SvgProperties.NONE).number("stdDeviation", 1, 0)
             > MOST_BLUR * content.edges().bounds().maxExtent();
   }
 
@@ -215,10 +213,8 @@ public final class SvgReader {
     Drawing mask = finished(children(window, own), own);
     if (own.get(clipping ? "clipPathUnits" : "maskContentUnits").equals("objectBoundingBox")) {
       Envelope box = content.edges().bounds();
-      mask =
-          mask.transformed(
-              AffineTransformation.scaleInstance(box.getWidth(), box.getHeight())
-                  .translate(box.getMinX(), box.getMinY()));
+      var toBox = AffineTransformation.scaleInstance(box.getWidth(), box.getHeight());
+      mask = mask.transformed(toBox.translate(box.getMinX(), box.getMinY()));
     }
     return new Drawing.Masked(content, mask, clipping || own.get("mask-type").equals("alpha"));
   }

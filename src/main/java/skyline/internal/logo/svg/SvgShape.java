@@ -1,11 +1,12 @@
 package skyline.internal.logo.svg;
 
-import java.util.Map;
-import java.util.StringJoiner;
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
 import skyline.internal.geometry.Pen;
 
 /** A path, or a basic shape restated as one. */
-record SvgShape(Map<String, String> properties, SvgViewport viewport) {
+record SvgShape(SvgProperties properties, SvgViewport viewport) {
   /** As a share of the shape's diagonal. */
   private static final double CURVE_TOLERANCE = 0.0003;
 
@@ -19,15 +20,15 @@ record SvgShape(Map<String, String> properties, SvgViewport viewport) {
   private String pathData(String name) {
     return switch (name) {
       case "line" -> words("M", across("x1"), down("y1"), across("x2"), down("y2"));
-      case "polyline" -> "M" + properties.getOrDefault("points", "");
-      case "polygon" -> "M" + properties.getOrDefault("points", "") + "z";
+      case "polyline" -> "M" + properties.get("points");
+      case "polygon" -> "M" + properties.get("points") + "z";
       case "circle" -> {
-        double radius = SvgValues.number(properties, "r", viewport.size(), 0);
+        double radius = properties.number("r", viewport.size(), 0);
         yield ellipse(radius, radius);
       }
       case "ellipse" -> ellipse(radiusAcross(), radiusDown());
       case "rect" -> rectangle(across("width"), down("height"));
-      default -> properties.getOrDefault("d", "");
+      default -> properties.get("d");
     };
   }
 
@@ -58,26 +59,22 @@ record SvgShape(Map<String, String> properties, SvgViewport viewport) {
 
   /** A radius that is left out takes the other's value. */
   private double radiusAcross() {
-    return SvgValues.number(properties, "rx", viewport.width(), down("ry"));
+    return properties.number("rx", viewport.width(), down("ry"));
   }
 
   private double radiusDown() {
-    return SvgValues.number(properties, "ry", viewport.height(), across("rx"));
+    return properties.number("ry", viewport.height(), across("rx"));
   }
 
   private double across(String name) {
-    return SvgValues.number(properties, name, viewport.width(), 0);
+    return properties.number(name, viewport.width(), 0);
   }
 
   private double down(String name) {
-    return SvgValues.number(properties, name, viewport.height(), 0);
+    return properties.number(name, viewport.height(), 0);
   }
 
   private static String words(Object... words) {
-    StringJoiner joined = new StringJoiner(" ");
-    for (Object word : words) {
-      joined.add(word.toString());
-    }
-    return joined.toString();
+    return Arrays.stream(words).map(Object::toString).collect(joining(" "));
   }
 }

@@ -3,7 +3,6 @@ package skyline.internal.logo.svg;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateList;
 import org.locationtech.jts.geom.Geometry;
@@ -17,7 +16,7 @@ import skyline.internal.geometry.Outline;
 import skyline.internal.geometry.Pen;
 
 /** The area that a shape's stroke covers. */
-final class SvgStroke {
+record SvgStroke(SvgProperties properties, SvgViewport viewport) {
   private static final GeometryFactory JTS = new GeometryFactory();
   private static final double GRID_STEPS_PER_WIDTH = 1e6;
   private static final double DEFAULT_MITER_LIMIT = 4;
@@ -25,26 +24,22 @@ final class SvgStroke {
   /** A shape with more dashes than this has them too fine to print, and is stroked solid. */
   private static final int MOST_DASHES = 200;
 
-  private SvgStroke() {}
-
   /** The rings may overlap, and are filled by the non-zero rule. */
-  static Outline of(Pen pen, double width, Map<String, String> properties, SvgViewport viewport) {
+  Outline around(Pen pen, double width) {
     List<Geometry> lines = new ArrayList<>();
     for (CoordinateList path : pen.paths()) {
-      lines.add(
-          path.size() > 1
-              ? JTS.createLineString(path.toCoordinateArray())
-              : JTS.createPoint(path.get(0)));
+      Coordinate[] points = path.toCoordinateArray();
+      lines.add(points.length > 1 ? JTS.createLineString(points) : JTS.createPoint(points[0]));
     }
     // Rounding errors leave edges of next to no length, whose corners would point anywhere.
     PrecisionModel grid = new PrecisionModel(GRID_STEPS_PER_WIDTH / width);
-    Pen border = new Pen(0);
-    for (Geometry line : dashes(lines, properties, viewport)) {
+    List<CoordinateList> borders = new ArrayList<>();
+    for (Geometry line : dashes(lines)) {
       CoordinateList points = new CoordinateList();
       for (Coordinate point : line.getCoordinates()) {
         points.add(new Coordinate(grid.makePrecise(point.x), grid.makePrecise(point.y)), false);
       }
-      BufferParameters style = style(properties);
+      BufferParameters style = style();
       if (line instanceof LineString path && path.isClosed() && points.size() > 2) {
         // A closed path has no caps. Going on over its first edge makes its last corner.
         points.add(points.get(1), false);
@@ -52,23 +47,15 @@ final class SvgStroke {
       }
       // JTS's finished buffer loses parts of a line whose flat ends overlap it. The raw curve is
       // whole.
-      Coordinate[] curve =
-          new OffsetCurveBuilder(JTS.getPrecisionModel(), style)
-              .getLineCurve(points.toCoordinateArray(), width / 2);
-      for (int i = 0; i < curve.length; i++) {
-        if (i == 0) {
-          border.moveTo(curve[i]);
-        }
-        border.lineTo(curve[i]);
-      }
+      OffsetCurveBuilder offset = new OffsetCurveBuilder(JTS.getPrecisionModel(), style);
+      Coordinate[] curve = offset.getLineCurve(points.toCoordinateArray(), width / 2);
+      borders.add(new CoordinateList(curve, false));
     }
-    return border.outline();
+    return Outline.closing(borders);
   }
 
-  private static List<Geometry> dashes(
-      List<Geometry> lines, Map<String, String> properties, SvgViewport viewport) {
-    double[] pattern =
-        SvgValues.numbers(properties.getOrDefault("stroke-dasharray", ""), viewport.size());
+  private List<Geometry> dashes(List<Geometry> lines) {
+    double[] pattern = properties.numbers("stroke-dasharray", viewport.size());
     double length = JTS.buildGeometry(lines).getLength();
     // Twice through, since a pattern of odd length swaps dashes and gaps the second time.
     double period = 2 * Arrays.stream(pattern).sum();
@@ -76,7 +63,7 @@ final class SvgStroke {
         || !(period * MOST_DASHES > length * pattern.length && pattern.length < MOST_DASHES)) {
       return lines;
     }
-    double offset = SvgValues.number(properties, "stroke-dashoffset", viewport.size(), 0);
+    double offset = properties.number("stroke-dashoffset", viewport.size(), 0);
     List<Geometry> dashes = new ArrayList<>();
     for (Geometry line : lines) {
       double start = -((offset % period + period) % period);
@@ -91,20 +78,20 @@ final class SvgStroke {
     return dashes;
   }
 
-  private static BufferParameters style(Map<String, String> properties) {
+  private BufferParameters style() {
     int cap =
-        switch (properties.getOrDefault("stroke-linecap", "")) {
+        switch (properties.get("stroke-linecap")) {
           case "round" -> BufferParameters.CAP_ROUND;
           case "square" -> BufferParameters.CAP_SQUARE;
           default -> BufferParameters.CAP_FLAT;
         };
     int join =
-        switch (properties.getOrDefault("stroke-linejoin", "")) {
+        switch (properties.get("stroke-linejoin")) {
           case "round" -> BufferParameters.JOIN_ROUND;
           case "bevel" -> BufferParameters.JOIN_BEVEL;
           default -> BufferParameters.JOIN_MITRE;
         };
-    double limit = SvgValues.number(properties, "stroke-miterlimit", 1, DEFAULT_MITER_LIMIT);
+    double limit = properties.number("stroke-miterlimit", 1, DEFAULT_MITER_LIMIT);
     return new BufferParameters(
         BufferParameters.DEFAULT_QUADRANT_SEGMENTS, cap, join, Math.max(1, limit));
   }

@@ -56,25 +56,21 @@ final class SvgStyles {
   }
 
   /** The element's attributes and properties, when drawn as a child or a clone of another. */
-  Map<String, String> of(Element element, Map<String, String> parent) {
-    Map<String, String> own = declared(element);
-    Map<String, String> properties = new HashMap<>(parent);
+  SvgProperties of(Element element, SvgProperties parent) {
+    Map<String, String> properties = new HashMap<>(parent.values());
     properties.keySet().removeIf(name -> !INHERITED.matcher(name).matches());
-    own.forEach(
-        (name, value) -> {
-          if (!value.isEmpty() && !value.equals("inherit") && !value.equals("unset")) {
-            properties.put(name, value);
-          }
-        });
+    Map<String, String> own = declared(element);
+    own.values().removeAll(Set.of("", "inherit", "unset"));
+    properties.putAll(own);
     Map<String, String> variables = Map.copyOf(properties);
     properties.replaceAll((name, value) -> substituted(value, variables));
-    return properties;
+    return new SvgProperties(properties);
   }
 
   /** For a clip, mask or gradient stop, which inherits from where it stands in the file. */
-  Map<String, String> inPlace(Element element) {
+  SvgProperties inPlace(Element element) {
     List<Element> parents = element.parents();
-    Map<String, String> inherited = Map.of();
+    SvgProperties inherited = SvgProperties.NONE;
     for (int i = parents.size() - 1; i >= 0; i--) {
       inherited = of(parents.get(i), inherited);
     }
@@ -119,11 +115,9 @@ final class SvgStyles {
       String[] pair = declaration.split(":", 2);
       if (pair.length == 2) {
         String name = pair[0].strip();
-        declarations.add(
-            new Declaration(
-                name.startsWith("--") ? name : name.toLowerCase(Locale.ROOT),
-                pair[1].replace(IMPORTANT, "").strip(),
-                pair[1].contains(IMPORTANT)));
+        String property = name.startsWith("--") ? name : name.toLowerCase(Locale.ROOT);
+        String value = pair[1].replace(IMPORTANT, "").strip();
+        declarations.add(new Declaration(property, value, pair[1].contains(IMPORTANT)));
       }
     }
     return declarations;

@@ -1,6 +1,5 @@
 package skyline.internal.logo.svg;
 
-import java.util.Map;
 import org.locationtech.jts.geom.util.AffineTransformation;
 import skyline.internal.geometry.Outline;
 import skyline.internal.geometry.Regions.FillRule;
@@ -8,20 +7,20 @@ import skyline.internal.geometry.Regions.FillRule;
 /** A rectangle of an SVG's plane: a viewBox, or the place that one is shown in. */
 record SvgViewport(double x, double y, double width, double height) {
   /** The element's viewBox, or else a box of this size at the origin. */
-  SvgViewport viewBox(Map<String, String> properties) {
-    double[] box = SvgValues.numbers(properties.getOrDefault("viewBox", ""), 1);
+  SvgViewport viewBox(SvgProperties properties) {
+    double[] box = properties.numbers("viewBox", 1);
     return box.length == 4 && box[2] > 0 && box[3] > 0
         ? new SvgViewport(box[0], box[1], box[2], box[3])
         : new SvgViewport(0, 0, width, height);
   }
 
   /** The place that an element takes in this viewport, all of which is its default size. */
-  SvgViewport place(Map<String, String> properties) {
+  SvgViewport place(SvgProperties properties) {
     return new SvgViewport(
-        SvgValues.number(properties, "x", width, 0),
-        SvgValues.number(properties, "y", height, 0),
-        SvgValues.number(properties, "width", width, width),
-        SvgValues.number(properties, "height", height, height));
+        properties.number("x", width, 0),
+        properties.number("y", height, 0),
+        properties.number("width", width, width),
+        properties.number("height", height, height));
   }
 
   /** What 100% means for a length that runs neither across nor down. */
@@ -30,9 +29,9 @@ record SvgViewport(double x, double y, double width, double height) {
   }
 
   /** The transform that fits the element's viewBox into this place. */
-  AffineTransformation fitting(Map<String, String> properties) {
+  AffineTransformation fitting(SvgProperties properties) {
     SvgViewport box = viewBox(properties);
-    String rule = properties.getOrDefault("preserveAspectRatio", "");
+    String rule = properties.get("preserveAspectRatio");
     double across = width / box.width;
     double down = height / box.height;
     if (!rule.contains("none")) {

@@ -27,10 +27,8 @@ public final class CalendarCsv {
   private CalendarCsv() {}
 
   public static void write(Calendar calendar, OutputStream out) throws IOException {
-    CsvWriter csv =
-        CsvWriter.builder()
-            .lineDelimiter(LineDelimiter.LF)
-            .build(new OutputStreamWriter(out, UTF_8));
+    var text = new OutputStreamWriter(out, UTF_8);
+    CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text);
     Parts parts = calendar.parts();
     try {
       if (parts == null) {

@@ -35,15 +35,9 @@ public final class TextSkyline {
     }
     List<String> drawings = new ArrayList<>();
     for (Strip strip : strips) {
-      Amount[] totals = weekTotals(calendar, strip);
-      drawings.add(
-          buildings(totals, busiest, strips.size() > 1)
-              + "▔".repeat(width)
-              + "\n"
-              + months(strip)
-              + "\n"
-              + legend(calendar, strip)
-              + "\n");
+      String skyline = buildings(weekTotals(calendar, strip), busiest, strips.size() > 1);
+      String ground = "▔".repeat(width);
+      drawings.add(skyline + ground + "\n" + months(strip) + "\n" + legend(calendar, strip) + "\n");
     }
     return String.join("\n", drawings);
   }
@@ -88,10 +82,8 @@ public final class TextSkyline {
   }
 
   private static String legend(Calendar calendar, Strip strip) {
-    return Wording.inSentence(calendar.name(), Integer.MAX_VALUE)
-        + ", "
-        + calendar.withScope(Caption.of(strip.days(), LocalDate.MAX))
-        + ": "
-        + calendar.unit().totalled(calendar.total(strip.days()));
+    String name = Wording.inSentence(calendar.name(), Integer.MAX_VALUE);
+    String caption = calendar.withScope(Caption.of(strip.days(), LocalDate.MAX));
+    return name + ", " + caption + ": " + calendar.unit().totalled(calendar.total(strip.days()));
   }
 }

@@ -130,36 +130,22 @@ public final class Filaments {
       }
       columns.add(column.with(segments));
     }
-    Appearance appearance = scene.appearance();
-    Materials usual = appearance.materials();
+    Appearance look = scene.appearance();
+    Materials usual = look.materials();
     Rgb ink = color(twoOnly ? PLINTH : FIRST_OF_COLUMNS);
     Materials materials =
         new Materials(usual.plinth(), usual.lettering().withColor(ink), usual.columns());
-    return new Scene(
-        scene.city().with(columns),
-        table,
-        new Appearance(
-            appearance.name(),
-            materials,
-            appearance.detail(),
-            appearance.lighting(),
-            appearance.backdrop()),
-        scene.legend(),
-        scene.annotations());
+    Appearance inked =
+        new Appearance(look.name(), materials, look.detail(), look.lighting(), look.backdrop());
+    return new Scene(scene.city().with(columns), table, inked, scene.legend(), scene.annotations());
   }
 
   /** As in "Load filament 1 with dark grey (#2d333b) for the plinth; 2 with ...". */
   String instructions() {
     List<String> clauses = new ArrayList<>();
     for (Filament filament : filaments) {
-      clauses.add(
-          (clauses.size() + 1)
-              + " with "
-              + ColorWords.of(filament.color())
-              + " ("
-              + filament.color().hex()
-              + ") for "
-              + filament.prints());
+      String spool = ColorWords.of(filament.color()) + " (" + filament.color().hex() + ")";
+      clauses.add((clauses.size() + 1) + " with " + spool + " for " + filament.prints());
     }
     return "Load filament " + String.join("; ", clauses) + ".";
   }

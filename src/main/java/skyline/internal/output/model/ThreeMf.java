@@ -1,11 +1,12 @@
 package skyline.internal.output.model;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,7 +74,7 @@ public final class ThreeMf {
     Filaments filaments = new Filaments(scene, filamentCount);
     List<Volume> volumes = volumes(scene, filaments);
     ZipOutputStream zip = new ZipOutputStream(out);
-    Writer text = new BufferedWriter(new OutputStreamWriter(zip, StandardCharsets.UTF_8));
+    Writer text = new BufferedWriter(new OutputStreamWriter(zip, UTF_8));
     begin("[Content_Types].xml", zip);
     text.append(XML).append(CONTENT_TYPES).flush();
     begin("_rels/.rels", zip);
@@ -135,8 +136,7 @@ public final class ThreeMf {
     text.write("</m:colorgroup>\n");
     text.write("<object id=\"1\" type=\"model\" name=\"" + title + "\" pid=\"2\" pindex=\"0\">\n");
     writeMesh(city.plinth(), volumes, text);
-    text.write("</object>\n</resources>\n<build>\n");
-    text.write("<item objectid=\"1\"/>\n");
+    text.write("</object>\n</resources>\n<build>\n<item objectid=\"1\"/>\n");
     text.append("</build>\n</model>\n").flush();
   }
 
@@ -188,13 +188,8 @@ public final class ThreeMf {
   }
 
   private static String setting(String type, String key, String value) {
-    return "<metadata type=\""
-        + type
-        + "\" key=\""
-        + key
-        + "\" value=\""
-        + escaped(value)
-        + "\"/>\n";
+    String names = "type=\"" + type + "\" key=\"" + key + "\"";
+    return "<metadata " + names + " value=\"" + escaped(value) + "\"/>\n";
   }
 
   private static String escaped(String text) {

@@ -1,18 +1,16 @@
 package skyline.internal.output.model;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import de.javagl.obj.Mtl;
 import de.javagl.obj.MtlWriter;
 import de.javagl.obj.Mtls;
 import de.javagl.obj.Obj;
 import de.javagl.obj.ObjWriter;
 import de.javagl.obj.Objs;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.StringWriter;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -37,16 +35,14 @@ public final class WavefrontObj {
       add(piece, model);
       materials.add(material(piece));
     }
-    Writer objText = new BufferedWriter(new OutputStreamWriter(obj, StandardCharsets.UTF_8));
-    objText.write("# " + scene.city().title() + ", by Skyline. Millimetres, Y up.\n");
+    obj.write(("# " + scene.city().title() + ", by Skyline. Millimetres, Y up.\n").getBytes(UTF_8));
     StringWriter grouped = new StringWriter();
     ObjWriter.write(model, grouped);
     // ObjWriter names only groups, and Blender parts a file only at its objects.
-    objText.write(GROUP.matcher(grouped.getBuffer()).replaceAll("o $1\ng $1"));
-    objText.flush();
-    Writer mtlText = new OutputStreamWriter(mtl, StandardCharsets.UTF_8);
+    obj.write(GROUP.matcher(grouped.getBuffer()).replaceAll("o $1\ng $1").getBytes(UTF_8));
+    StringWriter mtlText = new StringWriter();
     MtlWriter.write(materials, mtlText);
-    mtlText.flush();
+    mtl.write(mtlText.toString().getBytes(UTF_8));
   }
 
   private static void add(NamedMesh piece, Obj model) {
