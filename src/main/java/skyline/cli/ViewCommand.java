@@ -2,10 +2,7 @@ package skyline.cli;
 
 import static skyline.internal.job.option.ColorOptions.LIGHTS;
 import static skyline.internal.job.option.ColorOptions.MOVE_LIGHT;
-import static skyline.internal.job.option.ModelOptions.WIDTH;
 import static skyline.internal.job.option.OutputOptions.EACH;
-import static skyline.internal.job.option.PictureOptions.CARD;
-import static skyline.internal.job.option.PictureOptions.STATS;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,7 +16,9 @@ import skyline.internal.platform.Os;
 
 /** The shell command that writes what the viewer now shows. */
 final class ViewCommand {
-  /** One picture is asked for, and the view gives its lights only where they are not the theme's. */
+  /**
+   * One picture is asked for, and the view gives its lights only where they are not the theme's.
+   */
   private static final List<Option<?>> DROPPED = List.of(EACH, LIGHTS, MOVE_LIGHT);
 
   private ViewCommand() {}
@@ -32,7 +31,7 @@ final class ViewCommand {
       if (shown != null) {
         job = job.with(option, shown);
       } else if (DROPPED.contains(option) || !option.shownBy().includes(FileKind.PAGE)) {
-// Like a page, the window shows no card and no animation.
+        // Like a page, the window shows no card and no animation.
         job = job.with(option, List.of());
       }
     }
