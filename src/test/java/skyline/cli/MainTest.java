@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import skyline.internal.job.option.Options;
 
 class MainTest {
   @TempDir Path folder;
@@ -121,6 +122,11 @@ class MainTest {
   }
 
   @Test
+  void aSmallPrintsDepthIncludesItsLettering() {
+    assertThat(run("--demo 2024 --width 20 -o ~/a.stl").out()).contains("20 x 5.2 x");
+  }
+
+  @Test
   void quietPrintsNothingAndDebugAddsTheTrace() {
     assertThat(run("--demo -q -o ~/a.json")).isEqualTo(new Outcome(0, "", ""));
     assertThat(run("~/none.csv -o ~/a.stl --debug").err()).contains("\tat skyline.");
@@ -130,7 +136,9 @@ class MainTest {
   void theHelpGivesEachOptionOneLineAfterLessThanAScreen() {
     String help = run("--help").out();
     assertThat(help).contains(Flags.parser().getCommandSpec().optionsMap().keySet());
-    assertThat(help.lines()).hasSizeLessThan(18 + Options.GROUPS.size() + Flags.ALL.size()).allMatch(line -> line.length() <= 80);
+    assertThat(help.lines())
+        .hasSizeLessThan(18 + Options.GROUPS.size() + Flags.ALL.size())
+        .allMatch(line -> line.length() <= 80);
   }
 
   @Test
