@@ -102,7 +102,7 @@ public final class Wording {
   }
 
   /** A line break is a space, and a code that reorders the text after it is nothing. */
-  public static String harmless(char c) {
+  private static String harmless(char c) {
     if ((c >= '\u202a' && c <= '\u202e') || (c >= '\u2066' && c <= '\u2069')) {
       return "";
     }
@@ -116,6 +116,14 @@ public final class Wording {
         line.chars().anyMatch(c -> c >= FIRST_RIGHT_TO_LEFT)
             && Bidi.requiresBidi(line.toCharArray(), 0, line.length());
     return turns ? LEFT_TO_RIGHT_MARK + line + LEFT_TO_RIGHT_MARK : line;
+  }
+
+  /** As XML and HTML need it, between tags or in double quotes. */
+  public static String escaped(String text) {
+    return text.replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;");
   }
 
   /** The first of those values, quoted, and how many more there are. */

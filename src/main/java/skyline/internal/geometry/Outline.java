@@ -13,6 +13,13 @@ import org.locationtech.jts.geom.util.AffineTransformation;
 public record Outline(List<double[]> rings) {
   public static final Outline EMPTY = new Outline(List.of());
 
+  /** A shape that may stand in many places, such as a glyph, with its origin at (x, y). */
+  public record Placed(Outline shape, double x, double y) {
+    public Outline outline() {
+      return shape.placed(1, x, y);
+    }
+  }
+
   public static Outline rectangle(double left, double bottom, double right, double top) {
     return new Outline(List.of(new double[] {left, bottom, right, bottom, right, top, left, top}));
   }

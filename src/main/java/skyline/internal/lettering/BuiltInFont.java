@@ -24,7 +24,7 @@ abstract class BuiltInFont implements Glyphs {
 
   @Override
   public Line set(String text) {
-    List<Line.Glyph> glyphs = new ArrayList<>();
+    List<Outline.Placed> glyphs = new ArrayList<>();
     double pen = 0;
     int previous = -1;
     int letterAt = 0;
@@ -38,7 +38,7 @@ abstract class BuiltInFont implements Glyphs {
       pen += previous < 0 ? 0 : kerning(previous, character);
       letterAt = glyphs.size();
       if (!shape.isEmpty()) {
-        glyphs.add(new Line.Glyph(shape, pen, 0));
+        glyphs.add(new Outline.Placed(shape, pen, 0));
       }
       pen += advance(character);
       previous = character;
@@ -50,11 +50,11 @@ abstract class BuiltInFont implements Glyphs {
    * Places an accent that has no composed form with its letter, like the tone on Yoruba's ọ́: in
    * the middle, and clear of the letter and its earlier accents.
    */
-  private static Line.Glyph accent(Outline shape, List<Line.Glyph> letter) {
+  private static Outline.Placed accent(Outline shape, List<Outline.Placed> letter) {
     Envelope under = new Line(letter, 0).outline().bounds();
     Envelope own = shape.bounds();
     double lift = own.getMinY() > X_HEIGHT ? Math.max(0, under.getMaxY() - X_HEIGHT) : 0;
     double shift = under.getMinX() + under.getMaxX() - own.getMinX() - own.getMaxX();
-    return new Line.Glyph(shape, shift / 2, lift);
+    return new Outline.Placed(shape, shift / 2, lift);
   }
 }

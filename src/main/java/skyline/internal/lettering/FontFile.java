@@ -41,14 +41,14 @@ final class FontFile {
 
   /** Takes text of one script. */
   Line shape(String text, boolean rightToLeft) {
-    List<Line.Glyph> glyphs = new ArrayList<>();
+    List<Outline.Placed> glyphs = new ArrayList<>();
     double pen = 0;
     try (HarfBuzzFont font = new HarfBuzzFont(data)) {
       for (HarfBuzzFont.Step step : font.shape(text, rightToLeft)) {
         Outline shape = shapeOf(step.glyph(), font);
         if (!shape.isEmpty()) {
           double x = (pen + step.x()) * capitalsPerUnit;
-          glyphs.add(new Line.Glyph(shape, x, step.y() * capitalsPerUnit));
+          glyphs.add(new Outline.Placed(shape, x, step.y() * capitalsPerUnit));
         }
         pen += step.advance();
       }

@@ -19,7 +19,6 @@ import skyline.internal.scene.Pose;
 import skyline.internal.scene.PoseOptions;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.appearance.Appearance;
-import skyline.internal.scene.city.CityCorners;
 
 /**
  * Tries the arrangements and angles that suit a frame, each list best first, and moves down a list
@@ -63,7 +62,7 @@ record Composer(
     Pose first = poses.get(0);
     if (overlay == Overlay.BARE
         || (overlay == Overlay.NONE && scene.legend().entries().isEmpty())) {
-      Framing framing = new Framing(scene.city().envelope(), along(first), aspect());
+      Framing framing = Framing.of(scene.city().envelope(), along(first), aspect());
       return new Composition(first, framing, List.of(), null, new Box(0, 0, width, height));
     }
     TextStyle style = TextStyle.of(scene, width, height);
@@ -116,8 +115,8 @@ record Composer(
   /** Before the user's zoom and pan, which then act on the composed picture. */
   private Sweep sweep(Pose start, @Nullable Flag flag) {
     List<Pose> poses = along(start);
-    Framing framing = new Framing(scene.city().envelope(), poses, aspect());
-    float[] corners = CityCorners.corners(scene.city().envelope());
+    Framing framing = Framing.of(scene.city().envelope(), poses, aspect());
+    float[] corners = scene.city().envelope().corners();
     List<CityFit.View> views = new ArrayList<>();
     for (Pose pose : poses) {
       Camera camera = framing.camera(pose.framedAt(1, 0, 0));

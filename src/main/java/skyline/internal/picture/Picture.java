@@ -18,7 +18,6 @@ import skyline.internal.scene.PoseOptions;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.appearance.Appearance;
 import skyline.internal.scene.city.City;
-import skyline.internal.scene.city.CityCorners;
 import skyline.internal.scene.city.Growth;
 
 /** A scene composed in a frame, still or moving, before any way of drawing it is chosen. */
@@ -119,7 +118,7 @@ public final class Picture {
     if (!new Box(0, 0, width(), height()).contains(foot.x, foot.y)) {
       return List.of();
     }
-    Hull hull = Hull.of(CityCorners.corners(city), camera, width(), height());
+    Hull hull = Hull.of(city.corners(), camera, width(), height());
     for (Flag side : List.of(flag, flag.flipped())) {
       Box words = side.box(foot, hull, CityPlacement.UNMOVED, composition.bounds());
       if (words.top() <= height()

@@ -4,62 +4,54 @@ import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.joml.Vector4f;
 import skyline.internal.scene.city.City;
-import skyline.internal.scene.city.CityCorners;
 import skyline.internal.scene.city.Plinth;
 
 /**
  * Fits a city in a frame. The camera keeps its distance and only its window is moved and sized, as
  * with a view camera, so the fit is exact and the perspective is the same at any size.
  */
-public final class Framing {
+public record Framing(
+    Vector3fc centre,
+    float radius,
+    double aspect,
+    double windowX,
+    double windowY,
+    double windowHeight) {
   public static final double DISTANCE_IN_RADII = 3.6;
   public static final double FILL_ACROSS = 0.88;
   public static final double FILL_UP = 0.84;
 
-  private final Vector3f centre;
-  private final float radius;
-  private final double aspect;
-  private final double windowX;
-  private final double windowY;
-  private final double windowHeight;
-
   /** One framing that holds for all the poses, with the city in the middle. */
-  public Framing(City city, List<Pose> poses, double aspect) {
+  public static Framing of(City city, List<Pose> poses, double aspect) {
     Plinth plinth = city.plinth();
-    this.aspect = aspect;
     float height = (float) city.heightMm();
-    centre = new Vector3f(0, 0, height / 2);
-    radius =
+    float radius =
         Vector3f.length((float) plinth.footLengthMm(), (float) plinth.footDepthMm(), height) / 2;
+    Framing unsized = new Framing(new Vector3f(0, 0, height / 2), radius, aspect, 0, 0, 1);
+
     Vector2f least = new Vector2f(Float.MAX_VALUE);
     Vector2f most = new Vector2f(-Float.MAX_VALUE);
-    float[] corners = CityCorners.corners(city);
+    float[] corners = city.corners();
     Vector3f point = new Vector3f();
     Vector2f seen = new Vector2f();
     for (Pose pose : poses) {
-      Matrix4f view = viewFromWorld(pose);
+      Matrix4f view = unsized.viewFromWorld(pose);
       for (int i = 0; i < corners.length; i += 3) {
         view.transformPosition(corners[i], corners[i + 1], corners[i + 2], point);
-        seen.set(point.x, point.y).div(pose.orthographic() ? distance() : -point.z);
+        seen.set(point.x, point.y).div(pose.orthographic() ? unsized.distance() : -point.z);
         least.min(seen);
         most.max(seen);
       }
     }
-    windowHeight =
-        Math.max((most.x - least.x) / FILL_ACROSS / aspect, (most.y - least.y) / FILL_UP);
-    windowX = (least.x + most.x) / 2;
-    windowY = (least.y + most.y) / 2;
+    double high = Math.max((most.x - least.x) / FILL_ACROSS / aspect, (most.y - least.y) / FILL_UP);
+    return unsized.withWindow((least.x + most.x) / 2, (least.y + most.y) / 2, high);
   }
 
-  private Framing(Framing other, double windowX, double windowY, double windowHeight) {
-    centre = other.centre;
-    radius = other.radius;
-    aspect = other.aspect;
-    this.windowX = windowX;
-    this.windowY = windowY;
-    this.windowHeight = windowHeight;
+  private Framing withWindow(double x, double y, double height) {
+    return new Framing(centre, radius, aspect, x, y, height);
   }
 
   /** With its picture scaled about the bottom left corner, then moved by heights of the frame. */
@@ -67,7 +59,7 @@ public final class Framing {
     double height = windowHeight / scale;
     double x = windowX + (height - windowHeight) * aspect / 2 - right * height;
     double y = windowY + (height - windowHeight) / 2 - up * height;
-    return new Framing(this, x, y, height);
+    return withWindow(x, y, height);
   }
 
   /** The share of the frame's height that a millimetre takes at the city's middle, at zoom 1. */
@@ -112,6 +104,6 @@ public final class Framing {
         .translate(0, 0, -distance())
         .rotateX((float) Math.toRadians(pose.pitchDegrees() - 90))
         .rotateZ((float) Math.toRadians(-pose.yawDegrees() % 360))
-        .translate(-centre.x, -centre.y, -centre.z);
+        .translate(-centre.x(), -centre.y(), -centre.z());
   }
 }

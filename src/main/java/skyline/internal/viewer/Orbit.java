@@ -46,7 +46,7 @@ final class Orbit {
   }
 
   private Framing fit(Pose from) {
-    return new Framing(city, Motion.ORBIT.poses(from.turnedTo(0, from.pitchDegrees())), aspect);
+    return Framing.of(city, Motion.ORBIT.poses(from.turnedTo(0, from.pitchDegrees())), aspect);
   }
 
   /** That pose, zoomed until so much of the city fills the picture's width or its height. */

@@ -80,8 +80,8 @@ class TypefaceTest {
   @ParameterizedTest
   @MethodSource("weights")
   void aLineListsEachGlyphWithOneShapeForAllItsUses(Typeface inter) {
-    List<Line.Glyph> glyphs = inter.set("o ōo").glyphs();
-    assertThat(glyphs).hasSize(3).map(Line.Glyph::x).isSorted().doesNotHaveDuplicates();
+    List<Outline.Placed> glyphs = inter.set("o ōo").glyphs();
+    assertThat(glyphs).hasSize(3).map(Outline.Placed::x).isSorted().doesNotHaveDuplicates();
     assertThat(glyphs.get(2).shape()).isSameAs(glyphs.get(0).shape());
     assertThat(inter.set("ō").glyphs().get(0).shape()).isSameAs(glyphs.get(1).shape());
   }
@@ -100,7 +100,7 @@ class TypefaceTest {
     Line line = bold.set(letter + (char) 0x300 + (char) 0x301);
     assertThat(line.width()).isEqualTo(bold.set(letter).width());
     double top = 0;
-    for (Line.Glyph glyph : line.glyphs()) {
+    for (Outline.Placed glyph : line.glyphs()) {
       Envelope ink = glyph.outline().bounds();
       assertThat(ink.centre().x).isCloseTo(line.width() / 2, within(0.05));
       assertThat(top == 0 || ink.getMinY() > top).isTrue();

@@ -22,7 +22,6 @@ import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.scene.Motion;
 import skyline.internal.scene.PoseOptions;
 import skyline.internal.scene.Scene;
-import skyline.internal.scene.city.CityCorners;
 import skyline.internal.scene.city.Column;
 
 /** Where things go. What is written is for {@link PictureTextTest}. */
@@ -40,7 +39,7 @@ class CompositionTest {
   }
 
   private static Geometry outline(Picture picture, Picture.Moment at) {
-    float[] corners = CityCorners.corners(at.city());
+    float[] corners = at.city().corners();
     Coordinate[] points = new Coordinate[corners.length / 3];
     for (int i = 0; i < points.length; i++) {
       points[i] = pixel(picture, at, corners[3 * i], corners[3 * i + 1], corners[3 * i + 2]);

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import skyline.internal.calendar.Wording;
+import skyline.internal.geometry.Outline;
 import skyline.internal.layout.Cities;
 import skyline.internal.layout.Purpose;
 import skyline.internal.lettering.Typeface;
@@ -117,7 +118,7 @@ class PictureTextTest {
     cities.font = Cities.DEJAVU;
     Scene scene = cities.scene(Purpose.PICTURE);
     List<Graphic.Text> texts = texts(picture(scene, 1200, 630, Overlay.CARD));
-    assertThat(texts.get(0).glyphs().stream().map(Graphic.TextGlyph::shape).distinct()).hasSize(4);
+    assertThat(texts.get(0).glyphs().stream().map(Outline.Placed::shape).distinct()).hasSize(4);
     assertThat(texts.get(1).glyphs().get(0).shape())
         .isSameAs(Typeface.regular().set("2").glyphs().get(0).shape());
   }

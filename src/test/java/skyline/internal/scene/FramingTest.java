@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.layout.Cities;
 import skyline.internal.scene.city.City;
-import skyline.internal.scene.city.CityCorners;
 
 class FramingTest {
   private static final City YEAR = new Cities().picture();
@@ -19,7 +18,7 @@ class FramingTest {
   /** The least and greatest x and y of the city in the picture. */
   private static Vector4f extent(City city, Camera camera) {
     Vector4f extent = new Vector4f(9, 9, -9, -9);
-    float[] corners = CityCorners.corners(city);
+    float[] corners = city.corners();
     for (int i = 0; i < corners.length; i += 3) {
       Vector3f seen = camera.project(corners[i], corners[i + 1], corners[i + 2]);
       assertThat(seen.z).isStrictlyBetween(-1f, 1f);
@@ -49,7 +48,7 @@ class FramingTest {
                 0,
                 random.nextBoolean());
         double aspect = Math.exp(random.nextDouble(-3, 3));
-        Vector4f seen = extent(city, new Framing(city, List.of(pose), aspect).camera(pose));
+        Vector4f seen = extent(city, Framing.of(city, List.of(pose), aspect).camera(pose));
         assertThat(seen.x).isCloseTo(-seen.z, within(0.001f));
         assertThat(seen.y).isCloseTo(-seen.w, within(0.001f));
         assertThat(Math.max(seen.z, seen.w)).isBetween(0.83f, 0.89f);
@@ -59,7 +58,7 @@ class FramingTest {
 
   @Test
   void aPlacedFramingScalesAndMovesThePicture() {
-    Framing whole = new Framing(YEAR, List.of(Pose.HOME), 2);
+    Framing whole = Framing.of(YEAR, List.of(Pose.HOME), 2);
     Vector4f before = extent(YEAR, whole.camera(Pose.HOME));
     Vector4f topRightQuarter = extent(YEAR, whole.placed(0.5, 1, 0.5).camera(Pose.HOME));
     assertThat(topRightQuarter.distance(before.add(1, 1, 1, 1).mul(0.5f))).isLessThan(0.001f);
@@ -68,8 +67,8 @@ class FramingTest {
   @Test
   void aPoseCanBeCarriedToAnotherFraming() {
     Pose pose = new Pose(70, 40, 2.5, 0.2, -0.1, false);
-    Framing wide = new Framing(YEAR, Motion.ORBIT.poses(pose), 1.5);
-    Framing close = new Framing(YEAR, List.of(pose), 1.5);
+    Framing wide = Framing.of(YEAR, Motion.ORBIT.poses(pose), 1.5);
+    Framing close = Framing.of(YEAR, List.of(pose), 1.5);
     assertThat(
             extent(YEAR, close.camera(close.matching(wide, pose)))
                 .distance(extent(YEAR, wide.camera(pose))))

@@ -17,7 +17,7 @@ class SelectionTest {
   private final Cities cities = new Cities();
 
   private static Column under(City city, Pose pose, Column day) {
-    Camera camera = new Framing(city, List.of(pose), 2).camera(pose);
+    Camera camera = Framing.of(city, List.of(pose), 2).camera(pose);
     Vector3f roof = camera.project(day.xMm(), day.yMm(), city.plinth().heightMm() + day.heightMm());
     return Selection.dayAt(city, camera, roof.x, roof.y);
   }

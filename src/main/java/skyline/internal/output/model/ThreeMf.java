@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import skyline.internal.calendar.Wording;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.Welded;
 import skyline.internal.mesh.Solids;
@@ -120,7 +121,7 @@ public final class ThreeMf {
 
   private static void writeModel(City city, Filaments filaments, List<Volume> volumes, Writer text)
       throws IOException {
-    String title = escaped(city.title());
+    String title = Wording.escaped(city.title());
     text.write(XML);
     text.write("<model unit=\"millimeter\"");
     // Bambu Studio knows the materials extension only by this prefix.
@@ -189,14 +190,7 @@ public final class ThreeMf {
 
   private static String setting(String type, String key, String value) {
     String names = "type=\"" + type + "\" key=\"" + key + "\"";
-    return "<metadata " + names + " value=\"" + escaped(value) + "\"/>\n";
-  }
-
-  private static String escaped(String text) {
-    return text.replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\"", "&quot;");
+    return "<metadata " + names + " value=\"" + Wording.escaped(value) + "\"/>\n";
   }
 
   private static void begin(String name, ZipOutputStream zip) throws IOException {

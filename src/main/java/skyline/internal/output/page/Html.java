@@ -75,16 +75,7 @@ final class Html {
   }
 
   Html text(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      switch (c) {
-        case '&' -> markup.append("&amp;");
-        case '<' -> markup.append("&lt;");
-        case '>' -> markup.append("&gt;");
-        case '"' -> markup.append("&quot;");
-        default -> markup.append(Wording.harmless(c));
-      }
-    }
+    markup.append(Wording.escaped(Wording.oneLine(text, Integer.MAX_VALUE)));
     return this;
   }
 }

@@ -12,7 +12,6 @@ import skyline.internal.scene.Pose;
 import skyline.internal.scene.PoseOptions;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.city.City;
-import skyline.internal.scene.city.CityCorners;
 import skyline.internal.scene.city.Plinth;
 
 /** Everything that the script reads and no camera changes, in the shapes that data.js declares. */
@@ -42,7 +41,7 @@ record PageData(byte[] json, byte[] buffers) {
         new Vector3f().set(plinth.footLengthMm(), plinth.footDepthMm(), framed.heightMm()).div(2);
     json.put("pitch", city.pitchMm()).put("plinthHeight", (float) plinth.heightMm());
     json.putFloats("centre", 0, 0, half.z).putFloats("halfSize", half.x, half.y, half.z);
-    json.put("corners", buffers.add(CityCorners.corners(framed)));
+    json.put("corners", buffers.add(framed.corners()));
     json.put("distance", Framing.DISTANCE_IN_RADII * half.length());
     json.put("fillAcross", Framing.FILL_ACROSS).put("fillUp", Framing.FILL_UP);
   }

@@ -40,16 +40,10 @@ public record Graphic(int x, int y, int width, int height, List<Fill> fills) {
    * A line of text that starts at (x, baseline).
    *
    * @param words may be a stranger's text
+   * @param glyphs in cap heights from the start. A glyph's uses share one shape, to be defined once
    */
   public record Text(
-      String words, List<TextGlyph> glyphs, double x, double baseline, double capHeight) {}
-
-  /**
-   * A glyph at (x, y) from the start of its line. Its shape and place are in cap heights.
-   *
-   * @param shape the same object at each use of the glyph, so that a format can define it once
-   */
-  public record TextGlyph(Outline shape, double x, double y) {}
+      String words, List<Outline.Placed> glyphs, double x, double baseline, double capHeight) {}
 
   public Box box() {
     return new Box(x, y, x + width, y + height);

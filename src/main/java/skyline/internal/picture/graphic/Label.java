@@ -3,6 +3,7 @@ package skyline.internal.picture.graphic;
 import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.calendar.Wording;
+import skyline.internal.geometry.Outline;
 import skyline.internal.lettering.Line;
 import skyline.internal.lettering.Typeface;
 
@@ -48,9 +49,9 @@ public record Label(String words, Typeface typeface, Line line, double capHeight
   }
 
   public Label smoothed() {
-    List<Line.Glyph> glyphs = new ArrayList<>();
-    for (Line.Glyph glyph : line.glyphs()) {
-      glyphs.add(new Line.Glyph(Smoothing.of(glyph.shape()), glyph.x(), glyph.y()));
+    List<Outline.Placed> glyphs = new ArrayList<>();
+    for (Outline.Placed glyph : line.glyphs()) {
+      glyphs.add(new Outline.Placed(Smoothing.of(glyph.shape()), glyph.x(), glyph.y()));
     }
     return new Label(words, typeface, new Line(glyphs, line.width()), capHeight, ink);
   }
@@ -96,11 +97,7 @@ public record Label(String words, Typeface typeface, Line line, double capHeight
   }
 
   Graphic.Fill at(double x, double baseline) {
-    List<Graphic.TextGlyph> glyphs = new ArrayList<>();
-    for (Line.Glyph glyph : line.glyphs()) {
-      glyphs.add(new Graphic.TextGlyph(glyph.shape(), glyph.x(), glyph.y()));
-    }
-    Graphic.Text text = new Graphic.Text(words, glyphs, x, baseline, capHeight);
+    Graphic.Text text = new Graphic.Text(words, line.glyphs(), x, baseline, capHeight);
     return new Graphic.Fill(line.outline().placed(capHeight, x, baseline), ink, 1, text);
   }
 }

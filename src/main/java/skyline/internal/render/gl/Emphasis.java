@@ -15,12 +15,4 @@ public interface Emphasis {
    * @param material that of one of the column's segments; null for an idle day
    */
   double of(Column column, @Nullable NamedMaterial material);
-
-  /** Highlights the day that stands where this one does, however far it has grown. */
-  static Emphasis on(@Nullable Column day) {
-    return day == null
-        ? NONE
-        : (column, material) ->
-            column.strip() == day.strip() && column.date().equals(day.date()) ? 1 : 0;
-  }
 }

@@ -17,7 +17,6 @@ import skyline.internal.render.shading.Uniforms;
 import skyline.internal.scene.Camera;
 import skyline.internal.scene.appearance.Appearance;
 import skyline.internal.scene.city.City;
-import skyline.internal.scene.city.CityCorners;
 import skyline.internal.scene.city.Stage;
 
 /**
@@ -130,7 +129,7 @@ public record Frame(
     Vector3f least = new Vector3f(1);
     Vector3f most = new Vector3f(-1);
     Vector3f seen = new Vector3f();
-    float[] corners = CityCorners.corners(city);
+    float[] corners = city.corners();
     for (int i = 0; i < corners.length; i += 3) {
       camera.clipFromWorld().transformProject(corners[i], corners[i + 1], corners[i + 2], seen);
       least.min(seen);

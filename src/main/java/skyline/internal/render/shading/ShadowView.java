@@ -7,7 +7,6 @@ import org.joml.Vector4f;
 import org.joml.Vector4fc;
 import skyline.internal.scene.appearance.Light;
 import skyline.internal.scene.city.City;
-import skyline.internal.scene.city.CityCorners;
 import skyline.internal.scene.city.Stage;
 
 /**
@@ -34,7 +33,7 @@ public record ShadowView(
     Vector3f least = new Vector3f(Float.MAX_VALUE);
     Vector3f most = new Vector3f(-Float.MAX_VALUE);
     Vector3f point = new Vector3f();
-    float[] corners = CityCorners.corners(city);
+    float[] corners = city.corners();
     for (int i = 0; i < corners.length; i += 3) {
       clipFromWorld.transformProject(corners[i], corners[i + 1], corners[i + 2], point);
       least.min(point);

@@ -51,7 +51,7 @@ final class OverlayLayer extends Layer {
     double units = GLYPH_UNITS * Math.ceil(text.capHeight() * pixel / GLYPH_UNITS);
     String scale = Markup.number(text.capHeight() * pixel / units, 4);
     Markup svg = Markup.of("<g {} transform='translate({} {})scale({})'>", paint, x, y, scale);
-    for (Graphic.TextGlyph glyph : text.glyphs()) {
+    for (Outline.Placed glyph : text.glyphs()) {
       String shape = glyphs.computeIfAbsent(new Sized(glyph.shape(), units), this::define);
       svg.add("<use href='{}' x='{}'", shape, Math.round(glyph.x() * units));
       svg.add(glyph.y() == 0 ? Markup.of("/>") : Markup.of(" y='{}'/>", -glyph.y() * units));

@@ -1,5 +1,7 @@
 package skyline.internal.scene.city;
 
+import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -55,6 +57,30 @@ public record City(
   /** The height of the highest roof above the floor. */
   public double heightMm() {
     return plinth.heightMm() + highestMm(columns);
+  }
+
+  /** What can lie on its outline: the plinth's and the roofs' corners, as x, y, z in a row. */
+  public float[] corners() {
+    FloatBuffer corners = FloatBuffer.allocate(12 * (columns.size() + 2));
+    addRectangle(corners, 0, 0, 0, plinth.footLengthMm(), plinth.footDepthMm());
+    addRectangle(corners, 0, 0, plinth.heightMm(), plinth.topLengthMm(), plinth.topDepthMm());
+    double width = columnWidthMm();
+    for (Column column : columns) {
+      if (column.heightMm() > 0) {
+        double roof = plinth.heightMm() + column.heightMm();
+        addRectangle(corners, column.xMm(), column.yMm(), roof, width, width);
+      }
+    }
+    return Arrays.copyOf(corners.array(), corners.position());
+  }
+
+  private static void addRectangle(
+      FloatBuffer corners, double x, double y, double z, double length, double depth) {
+    for (int corner = 0; corner < 4; corner++) {
+      corners.put((float) (x + ((corner & 1) - 0.5) * length));
+      corners.put((float) (y + ((corner >> 1) - 0.5) * depth));
+      corners.put((float) z);
+    }
   }
 
   private static double highestMm(List<Column> columns) {

@@ -181,8 +181,8 @@ class OffscreenRendererTest {
             Comparator.comparingDouble(Column::heightMm)
                 .thenComparingDouble(column -> -column.yMm()));
     List<Rgb> roofs = new ArrayList<>();
-    for (Emphasis emphasis :
-        List.of(Emphasis.NONE, Emphasis.on(day), (Emphasis) (column, material) -> -1)) {
+    Emphasis onDay = (column, material) -> column.equals(day) ? 1 : 0;
+    for (Emphasis emphasis : List.of(Emphasis.NONE, onDay, (Emphasis) (column, material) -> -1)) {
       Frame frame =
           new Frame(city, NIGHT, picture.camera(), 320, 180, Frames.STILL, 0, emphasis, List.of());
       int[] pixels = new int[320 * 180];

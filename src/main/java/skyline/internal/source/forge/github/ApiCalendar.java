@@ -9,7 +9,7 @@ import skyline.internal.source.forge.github.api.GraphQlClient;
 import skyline.internal.source.forge.github.api.QueryRange;
 
 /** The calendar as GitHub's GraphQL API gives it to a token. */
-final class ApiCalendar implements GitHubRoute {
+record ApiCalendar(GraphQlClient api, PublicCalendar publicCalendar) implements GitHubRoute {
   private static final String YEARS =
       """
       query($login: String!, $from: DateTime!, $to: DateTime!) {
@@ -24,14 +24,6 @@ final class ApiCalendar implements GitHubRoute {
           }
         } }
       }""";
-
-  private final GraphQlClient api;
-  private final PublicCalendar publicCalendar;
-
-  ApiCalendar(GraphQlClient api, PublicCalendar publicCalendar) {
-    this.api = api;
-    this.publicCalendar = publicCalendar;
-  }
 
   /** Any window lists all the years, and the usual one can be too much work for a busy user. */
   @Override

@@ -15,17 +15,9 @@ import skyline.internal.source.http.Http;
 import skyline.internal.source.http.Reply;
 
 /** The calendar that a profile shows to anyone. */
-final class PublicCalendar implements GitHubRoute {
+record PublicCalendar(Site site, Http http) implements GitHubRoute {
   private static final String ADVICE =
       "GitHub's page may have changed; with GH_TOKEN set, its API is used";
-
-  private final Site site;
-  private final Http http;
-
-  PublicCalendar(Site site, Http http) {
-    this.site = site;
-    this.http = http;
-  }
 
   @Override
   public Set<Integer> years(String login, LocalDate todayInUtc) {
