@@ -1,7 +1,10 @@
 package skyline.internal.render.offscreen;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import skyline.internal.image.PixelRows;
 import skyline.internal.picture.graphic.Graphic;
@@ -23,7 +26,7 @@ public final class Bands {
   private final int width;
   private final int height;
   private final boolean tiled;
-  private final Queue<byte[]> spare = new ConcurrentLinkedQueue<>();
+  private final Map<Integer, Queue<byte[]>> spareByRows = new ConcurrentHashMap<>();
 
   public Bands(int width, int height) {
     this.width = width;
@@ -40,10 +43,8 @@ public final class Bands {
     int top = height - band * TILE_HEIGHT;
     int rows = tiled ? Math.min(TILE_HEIGHT, top) : height;
     int step = tiled ? TILE_WIDTH : width;
-    byte[] rgba = spare.poll();
-    if (rgba == null || rgba.length != 4 * width * rows) {
-      rgba = new byte[4 * width * rows];
-    }
+    byte[] rgba =
+        Objects.requireNonNullElseGet(spare(rows).poll(), () -> new byte[4 * width * rows]);
     if (tiled && band == 0) {
       begin(renderer, frame);
     }
@@ -68,7 +69,12 @@ public final class Bands {
 
   /** Takes a band back to draw another in, or the heap would fill with them before it is swept. */
   void recycle(PixelRows band) {
-    spare.add(band.rgba());
+    spare(band.height()).add(band.rgba());
+  }
+
+  /** A frame's last band is lower than the others. */
+  private Queue<byte[]> spare(int rows) {
+    return spareByRows.computeIfAbsent(rows, first -> new ConcurrentLinkedQueue<>());
   }
 
   private static void unpremultiply(byte[] rgba) {
