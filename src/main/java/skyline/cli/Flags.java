@@ -19,6 +19,8 @@ final class Flags {
   static final List<Option<?>> ALL =
       Options.ALL.stream().filter(option -> !option.flags().isEmpty()).toList();
 
+  private static final Pattern IN_BACKTICKS = Pattern.compile("`(\\w+)`");
+
   private Flags() {}
 
   static CommandLine parser() {
@@ -80,7 +82,7 @@ final class Flags {
 
   /** Messages name options in backticks. Other backticks are a stranger's, and stay. */
   static String in(String message) {
-    return Pattern.compile("`(\\w+)`")
+    return IN_BACKTICKS
         .matcher(message)
         .replaceAll(
             name ->

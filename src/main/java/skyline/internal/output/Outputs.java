@@ -55,12 +55,13 @@ public final class Outputs {
       checkPlaceholder(target);
       Optional.ofNullable(target.raster()).ifPresent(raster::check);
     }
-    sink.check(files(targets));
+    List<Path> files = files(targets);
+    sink.check(files);
     for (Target target : targets) {
       Optional.ofNullable(target.raster())
           .ifPresent(pixels -> raster.warmUp(pixels, target.themes().get(0).appearance()));
     }
-    sink.reserve(files(targets), each);
+    sink.reserve(files, each);
   }
 
   private static List<Path> files(List<Target> targets) {

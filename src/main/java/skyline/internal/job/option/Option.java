@@ -14,6 +14,8 @@ import skyline.internal.report.Misuse;
  * declaration, in this package, can change it.
  */
 public final class Option<T> {
+  private static final Pattern HYPHENATED = Pattern.compile("-(.)");
+
   private final ShownBy shownBy;
   private final String name;
   private final Type<T> type;
@@ -82,9 +84,7 @@ public final class Option<T> {
 
   /** As in "weekStart", which is how the Java API and messages have it. */
   public String apiName() {
-    return Pattern.compile("-(.)")
-        .matcher(name)
-        .replaceAll(next -> next.group(1).toUpperCase(Locale.ROOT));
+    return HYPHENATED.matcher(name).replaceAll(next -> next.group(1).toUpperCase(Locale.ROOT));
   }
 
   /** The long one last; none for an operand. */
