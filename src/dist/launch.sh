@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Starts the jar with the options that make a short Java run quick. Works in bash 3.2.
+# Starts the jar with the options that suit a short run, or the server. Works in bash 3.2.
 
 # shellcheck source=src/dist/java.sh
 . "${BASH_SOURCE[0]%/*}/java.sh"
@@ -12,13 +12,30 @@ launch() {
   case $OSTYPE:${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
     linux*:C | linux*:POSIX | linux*:*.[Uu][Tt][Ff]*8) export LC_ALL=C.UTF-8 ;;
   esac
-  local options=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn24m -XX:-UsePerfData -Xlog:disable)
-  # The archive cannot hold the result of verifying picocli's and JOML's old class files.
-  options+=(-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -Djoml.nounsafe=true)
-  if [ -n "$cache" ]; then use_archive; fi
+  local options=(-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -Djoml.nounsafe=true)
+  if serves "$@"; then
+    # It runs long and faces strangers, so it keeps the optimising compiler and the verifier.
+    # From a small start, the heap grows only as far as what is live in it needs.
+    options+=(-Xms128m -Xmn64m)
+    # Or glibc keeps freed memory apart for each of many threads.
+    export MALLOC_ARENA_MAX=${MALLOC_ARENA_MAX:-2}
+  else
+    options+=(-XX:TieredStopAtLevel=1 -Xmn24m)
+    # The archive cannot hold the result of verifying picocli's and JOML's old class files.
+    options+=(-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote)
+    if [ -n "$cache" ]; then use_archive; fi
+  fi
 
   if [ -t 2 ]; then terminal=true; fi
   exec "$java" "${options[@]}" -Dskyline.terminal=$terminal -jar "$jar" "$@"
+}
+
+serves() {
+  local word
+  for word in "$@"; do
+    case $word in --serve | --serve=true) return 0 ;; esac
+  done
+  return 1
 }
 
 # A class-data archive fits one Java and one jar, so it is named after both and dated as the jar.

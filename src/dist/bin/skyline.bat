@@ -16,5 +16,11 @@ echo skyline: Java 17 or later is needed; install one and set JAVA_HOME to its f
 exit /b 1
 
 :run
-"%java%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn24m -XX:-UsePerfData -jar "%~dp0..\lib\skyline.jar" %*
+rem The server keeps the optimising compiler. Delayed expansion compares the words as text.
+set words=- %*
+set "tuning=-XX:TieredStopAtLevel=1 -Xmn24m"
+setlocal EnableDelayedExpansion
+if not "!words: --serve=!"=="!words!" set "tuning=-Xms128m -Xmn64m"
+endlocal & set "tuning=%tuning%"
+"%java%" %tuning% -XX:+UseSerialGC -XX:-UsePerfData -jar "%~dp0..\lib\skyline.jar" %*
 exit /b %errorlevel%

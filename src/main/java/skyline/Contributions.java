@@ -111,6 +111,7 @@ public final class Contributions {
             Caption.of(range, today),
             Caption.slug(range, today),
             "a map",
+            List.of(),
             List.of()),
         Job.DEFAULT);
   }
@@ -129,7 +130,13 @@ public final class Contributions {
     Calendar renamed = loaded.calendar().in(SkylineException.translating(() -> UNIT.parse(words)));
     return new Contributions(
         new LoadedCalendar(
-            renamed, loaded.label(), loaded.caption(), loaded.slug(), loaded.via(), loaded.notes()),
+            renamed,
+            loaded.label(),
+            loaded.caption(),
+            loaded.slug(),
+            loaded.via(),
+            loaded.notes(),
+            loaded.keys()),
         query);
   }
 

@@ -54,8 +54,9 @@ class ArchitectureTest {
               "output",
               "calendar job source geometry scene theme layout mesh picture image render process"),
           entry("engine", "calendar job source theme layout platform render output viewer"),
+          entry("server", "calendar job source scene theme output engine"),
           entry("api", "calendar job source theme output engine"),
-          entry("cli", "calendar job source theme platform output engine"));
+          entry("cli", "calendar job source theme platform output engine server"));
 
   private static String part(JavaClass type) {
     return (type.getPackageName().replace(".internal", "") + ".api").split("\\.", -1)[1];

@@ -12,6 +12,7 @@ import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -41,6 +42,16 @@ final class Arguments {
 
   <T> List<T> all(Option<T> option) {
     return texts(option).stream().map(option::parse).toList();
+  }
+
+  /** The last value given, or else the default, if it has one. */
+  <T> @Nullable T last(Option<T> option) {
+    List<T> values = isGiven(option) ? all(option) : option.defaults();
+    return values.isEmpty() ? null : values.get(values.size() - 1);
+  }
+
+  boolean isGiven(Option<?> option) {
+    return !texts(option).isEmpty();
   }
 
   private List<String> texts(Option<?> option) {

@@ -16,12 +16,15 @@ import skyline.internal.engine.Plan;
 import skyline.internal.engine.Run;
 import skyline.internal.job.Job;
 import skyline.internal.job.Policy;
+import skyline.internal.job.option.Option;
+import skyline.internal.job.option.ServerOptions;
 import skyline.internal.job.value.FileKind;
 import skyline.internal.output.FileNames;
 import skyline.internal.output.Formats;
 import skyline.internal.platform.Natives;
 import skyline.internal.platform.Os;
 import skyline.internal.report.Failure;
+import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.LoadedCalendar;
 
@@ -54,6 +57,11 @@ final class Command implements Reporter {
   }
 
   void run() {
+    for (Option<?> option : ServerOptions.OF_SERVE) {
+      if (given.isGiven(option)) {
+        throw new Misuse("--" + option.name() + " is for the server; add --serve");
+      }
+    }
     Job job = given.job();
     Plan plan = Plan.of(job, Policy.trusting(env), this);
     boolean writesPicture = namesNoOutput() && !opensViewer();
@@ -117,7 +125,7 @@ final class Command implements Reporter {
 
   @Override
   public void warn(String message) {
-    console.error("warning: " + Flags.in(message));
+    console.warn(message);
   }
 
   @Override

@@ -67,6 +67,14 @@ final class Console {
     }
   }
 
+  void warn(String message) {
+    error("warning: " + Flags.in(message));
+  }
+
+  boolean isTerminal() {
+    return terminal;
+  }
+
   synchronized void trace(Throwable fault) {
     fault.printStackTrace(err);
   }

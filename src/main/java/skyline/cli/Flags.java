@@ -2,7 +2,6 @@ package skyline.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgGroupSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,8 +17,6 @@ final class Flags {
   /** The options that have a flag. */
   static final List<Option<?>> ALL =
       Options.ALL.stream().filter(option -> !option.flags().isEmpty()).toList();
-
-  private static final Pattern IN_BACKTICKS = Pattern.compile("`(\\w+)`");
 
   private Flags() {}
 
@@ -80,15 +77,10 @@ final class Flags {
     return option.type().label().endsWith("FILE") || option.type().label().equals("SOURCE");
   }
 
-  /** Messages name options in backticks. Other backticks are a stranger's, and stay. */
+  /** The message, with each option that it names as a flag. */
   static String in(String message) {
-    return IN_BACKTICKS
-        .matcher(message)
-        .replaceAll(
-            name ->
-                Options.inApi(name.group(1))
-                    .filter(ALL::contains)
-                    .map(option -> "--" + option.name())
-                    .orElse(name.group()));
+    return Options.respelt(
+        message,
+        option -> ALL.contains(option) ? "--" + option.name() : "`" + option.apiName() + "`");
   }
 }

@@ -8,6 +8,7 @@ import static skyline.internal.job.option.OutputOptions.DEBUG;
 import static skyline.internal.job.option.OutputOptions.HELP;
 import static skyline.internal.job.option.OutputOptions.QUIET;
 import static skyline.internal.job.option.OutputOptions.VERSION;
+import static skyline.internal.job.option.ServerOptions.SERVE;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -60,6 +61,8 @@ public final class Main {
       String information = information(given);
       if (information != null) {
         console.print(information);
+      } else if (given.has(SERVE)) {
+        ServeCommand.run(given, env, console);
       } else if (command.opensViewer() && FirstThread.needsRelaunch()) {
         return FirstThread.relaunch(Main.class, List.of(arguments));
       } else {
@@ -87,17 +90,17 @@ public final class Main {
       return Help.text();
     }
     if (given.has(VERSION)) {
-      return "skyline "
-          + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
-          + "\n";
+      return "skyline " + version() + "\n";
     }
     if (given.has(LIST_THEMES)) {
       return Help.themes();
     }
-    List<String> themes = given.all(PRINT_THEME);
-    return themes.isEmpty()
-        ? null
-        : new String(Themes.source(themes.get(themes.size() - 1)), UTF_8);
+    String theme = given.last(PRINT_THEME);
+    return theme == null ? null : new String(Themes.source(theme), UTF_8);
+  }
+
+  static String version() {
+    return requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
   }
 
   private static String explain(Throwable fault) {

@@ -36,26 +36,9 @@ final class ViewCommand {
       }
     }
     List<String> words = new ArrayList<>(List.of("skyline"));
-    words.addAll(words(job));
+    words.addAll(job.arguments());
     words.addAll(List.of("-o", file.toString()));
     return String.join(" ", words.stream().map(word -> quoted(word, Os.current())).toList());
-  }
-
-  /** A job as the arguments that give it. */
-  static List<String> words(Job job) {
-    List<String> operands = new ArrayList<>();
-    List<String> flags = new ArrayList<>();
-    job.forEach(
-        (option, text) -> {
-          if (option.flags().isEmpty()) {
-            operands.add(text.startsWith("-") && text.length() > 1 ? "./" + text : text);
-          } else {
-            flags.add("--" + option.name());
-            flags.addAll(option.type().isSwitch() ? List.of() : List.of(text));
-          }
-        });
-    operands.addAll(flags);
-    return operands;
   }
 
   /** cmd.exe keeps single quotes, and PowerShell reads "@" and "," outside any. */

@@ -25,7 +25,7 @@ class ArgumentsTest {
     Job job =
         any.with(SOURCE, any.get(DEMO) ? List.of() : List.of("ann"))
             .with(THEME, List.of("day", "neon"));
-    assertThat(new Arguments(ViewCommand.words(job).toArray(new String[0])).job()).isEqualTo(job);
+    assertThat(new Arguments(job.arguments().toArray(new String[0])).job()).isEqualTo(job);
   }
 
   @ParameterizedTest

@@ -1,5 +1,6 @@
 package skyline.internal.engine;
 
+import java.time.Clock;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -8,6 +9,8 @@ import skyline.internal.render.offscreen.OffscreenRenderer;
 import skyline.internal.report.Misuse;
 import skyline.internal.source.LoadedCalendar;
 import skyline.internal.source.http.Clients;
+import skyline.internal.source.http.Http;
+import skyline.internal.source.http.RetryPolicy;
 
 /**
  * What runs share: the HTTP connections, and the OpenGL context with its compiled shaders. Each
@@ -16,8 +19,17 @@ import skyline.internal.source.http.Clients;
 public final class Engine implements AutoCloseable {
   private final OffscreenRenderer renderer = new OffscreenRenderer();
   private final Set<Run> underWay = new HashSet<>();
+  private final RetryPolicy retries;
   private @Nullable Clients clients;
   private boolean closed;
+
+  public Engine() {
+    this(RetryPolicy.USUAL);
+  }
+
+  public Engine(RetryPolicy retries) {
+    this.retries = retries;
+  }
 
   /** A run that reads its job's sources. It does nothing until it is asked for a result. */
   public Run run(Plan plan) {
@@ -42,9 +54,9 @@ public final class Engine implements AutoCloseable {
     return renderer;
   }
 
-  synchronized Clients clients() {
+  synchronized Http connect(Plan plan, Clock clock) {
     clients = clients == null ? new Clients() : clients;
-    return clients;
+    return new Http(clients, plan.policy(), clock, retries, plan.reporter());
   }
 
   /** Cancels the runs that are under way, and frees everything. Any thread may call it. */

@@ -3,6 +3,7 @@ package skyline.internal.engine;
 import static skyline.internal.job.option.ColorOptions.THEME;
 import static skyline.internal.job.option.ModelOptions.WEEK_START;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -30,22 +31,42 @@ import skyline.internal.viewer.ViewerOptions;
  * any fetch. Immutable, so it can be run often and on any thread.
  */
 public record Plan(
-    Job job, Policy policy, Reporter reporter, List<Theme> themes, CityBuilder cities) {
+    Job job,
+    Policy policy,
+    Reporter reporter,
+    List<Theme> themes,
+    CityBuilder cities,
+    Map<String, Theme> themesAsRead) {
   public static Plan of(Job job, Policy policy, Reporter reporter) {
     Natives.configure();
-    if (!job.files().isEmpty()) {
-      policy.require(Policy.Permission.FILES);
+    return new Plan(
+            Job.DEFAULT,
+            policy,
+            reporter,
+            List.of(),
+            new CityBuilder(Job.DEFAULT, reporter),
+            Map.of())
+        .with(job, policy, reporter);
+  }
+
+  /** Another job's, which may use the files that this one has read, whatever its own policy. */
+  public Plan with(Job other, Policy its, Reporter told) {
+    if (!job.files().containsAll(other.files())) {
+      its.require(Policy.Permission.FILES);
     }
-    policy.limit(Policy.Cost.THEMES, job.all(THEME).size());
-    ThemeOverrides overrides = Choices.overrides(job);
-    List<Theme> themes =
-        job.all(THEME).stream().map(name -> overrides.applyTo(Themes.load(name))).toList();
-    return new Plan(job, policy, reporter, themes, new CityBuilder(job, reporter));
+    its.limit(Policy.Cost.THEMES, other.all(THEME).size());
+    Map<String, Theme> read = new HashMap<>(themesAsRead);
+    ThemeOverrides overrides = Choices.overrides(other);
+    List<Theme> changed =
+        other.all(THEME).stream()
+            .map(name -> overrides.applyTo(read.computeIfAbsent(name, Themes::load)))
+            .toList();
+    return new Plan(other, its, told, changed, cities.with(other, told), Map.copyOf(read));
   }
 
   /** The same look for other days. The query holds only options that say what to read. */
   public Plan reading(Job query) {
-    return new Plan(job.and(query), policy, reporter, themes, cities);
+    return new Plan(job.and(query), policy, reporter, themes, cities, themesAsRead);
   }
 
   /** What may be read, as paths. Standard input may be a redirected file. */

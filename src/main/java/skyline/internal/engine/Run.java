@@ -11,10 +11,15 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Choices;
 import skyline.internal.job.Policy;
+import skyline.internal.layout.Purpose;
+import skyline.internal.layout.Scenes;
+import skyline.internal.output.FileNames;
 import skyline.internal.output.Formats;
 import skyline.internal.output.Outputs;
 import skyline.internal.output.Summary;
+import skyline.internal.output.page.CityData;
 import skyline.internal.output.raster.RasterWriter;
 import skyline.internal.output.sink.MemorySink;
 import skyline.internal.output.sink.Sink;
@@ -24,8 +29,9 @@ import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.source.LoadedCalendar;
 import skyline.internal.source.Sources;
+import skyline.internal.source.file.Piped;
+import skyline.internal.source.forge.Forges;
 import skyline.internal.source.http.Http;
-import skyline.internal.source.http.RetryPolicy;
 
 /**
  * One job at work: it loads its calendar once, and writes it as often as asked. The work is done on
@@ -35,6 +41,7 @@ public final class Run implements AutoCloseable {
   private final Engine engine;
   private final Plan plan;
   private final Cancellation cancellation = new Cancellation();
+  private final Clock clock = Clock.system(ZoneId.systemDefault());
   private @Nullable LoadedCalendar calendar;
 
   Run(Engine engine, Plan plan, @Nullable LoadedCalendar calendar) {
@@ -44,28 +51,36 @@ public final class Run implements AutoCloseable {
   }
 
   public LoadedCalendar calendar() {
+    return calendar(Piped.standardInput(System.in));
+  }
+
+  /** With the source "-" reading that. */
+  public LoadedCalendar calendar(Piped piped) {
     if (calendar == null) {
-      calendar = unlessCancelled(this::load);
+      calendar = unlessCancelled(() -> load(piped));
       Summary.ofCalendar(calendar).forEach(plan.reporter()::note);
     }
     return calendar;
   }
 
-  private LoadedCalendar load() {
-    Clock clock = Clock.system(ZoneId.systemDefault());
-    Supplier<Http> connect =
-        () -> {
-          Http http =
-              new Http(engine.clients(), plan.policy(), clock, RetryPolicy.USUAL, plan.reporter());
-          cancellation.onCancel(http::close);
-          return http;
-        };
+  private LoadedCalendar load(Piped piped) {
     LoadedCalendar loaded =
-        new Sources(plan.policy(), connect, clock, System.in, plan.reporter())
+        new Sources(plan.policy(), this::connect, clock, piped, plan.reporter())
             .prepare(plan.job(), cancellation)
             .load();
     cancellation.check();
     return loaded;
+  }
+
+  private Http connect() {
+    Http http = engine.connect(plan, clock);
+    cancellation.onCancel(http::close);
+    return http;
+  }
+
+  /** For what is no calendar, such as an organisation's members. */
+  public Forges forges() {
+    return new Forges(plan.policy(), connect(), plan.reporter());
   }
 
   /** Writes all the files or none, and gives every one, such as an OBJ's MTL. */
@@ -78,6 +93,28 @@ public final class Run implements AutoCloseable {
 
   /** One file's bytes, for a format such as "png". */
   public byte[] bytes(String format) {
+    Path name = nameOf(format);
+    MemorySink sink = new MemorySink(name);
+    write(List.of(name), sink, line -> {});
+    return sink.bytes();
+  }
+
+  /** Refuses what {@link #bytes} would whatever the calendar, and reads nothing. */
+  public void check(String format) {
+    Path name = nameOf(format);
+    outputs(List.of(name), new MemorySink(name));
+  }
+
+  /** What the studio draws the city from. */
+  public byte[] cityData() {
+    Scenes scenes = plan.scenes(calendar());
+    return CityData.json(
+        scenes.scene(plan.themes().get(0), Purpose.PICTURE),
+        Choices.pose(plan.job()),
+        FileNames.stem(scenes.label(), calendar().slug()));
+  }
+
+  private Path nameOf(String format) {
     String extension = format.toLowerCase(Locale.ROOT);
     if (Formats.ALL.stream().noneMatch(known -> known.extensions().contains(extension))) {
       throw new Misuse(
@@ -91,22 +128,23 @@ public final class Run implements AutoCloseable {
         || (plan.themes().size() > 1 && Formats.kindOf(name).showsOneTheme())) {
       throw new Misuse("a stream holds one file: give one `theme`, and leave `each` off");
     }
-    MemorySink sink = new MemorySink(name);
-    write(List.of(name), sink, line -> {});
-    return sink.bytes();
+    return name;
+  }
+
+  private Outputs outputs(List<Path> names, Sink sink) {
+    RasterWriter raster =
+        new RasterWriter(engine.renderer(), plan.policy(), plan.reporter(), cancellation);
+    return new Outputs(
+        names, plan.job(), plan.themes(), plan.policy(), sink, raster, plan.reporter());
   }
 
   /** The outputs are checked before the calendar is fetched, and OpenGL starts while it is. */
   private List<Path> write(List<Path> names, Sink sink, Consumer<String> summary) {
     cancellation.onCancel(sink::close);
-    RasterWriter raster =
-        new RasterWriter(engine.renderer(), plan.policy(), plan.reporter(), cancellation);
     try (sink) {
       return unlessCancelled(
           () -> {
-            Outputs outputs =
-                new Outputs(
-                    names, plan.job(), plan.themes(), plan.policy(), sink, raster, plan.reporter());
+            Outputs outputs = outputs(names, sink);
             List<Path> files =
                 outputs.write(plan.scenes(calendar()), calendar().slug(), cancellation);
             outputs.summary().forEach(summary);

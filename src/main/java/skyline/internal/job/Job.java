@@ -34,6 +34,11 @@ public final class Job {
 
   /** Reads a job's text, or any URL's query that names options, as in "theme=day&card". */
   public static Job parse(String text) {
+    return DEFAULT.with(split(text));
+  }
+
+  /** The options that a query names, each with its values as typed, even those at a default. */
+  public static Map<Option<?>, List<String>> split(String text) {
     Map<Option<?>, List<String>> texts = new LinkedHashMap<>();
     for (String entry : text.split("&", -1)) {
       if (!entry.isEmpty()) {
@@ -45,14 +50,10 @@ public final class Job {
             .add(halves.length == 1 ? alone : decoded(halves[1]));
       }
     }
-    Job job = DEFAULT;
-    for (Map.Entry<Option<?>, List<String>> given : texts.entrySet()) {
-      job = job.with(given.getKey(), given.getValue());
-    }
-    return job;
+    return texts;
   }
 
-  private static Option<?> named(String name) {
+  public static Option<?> named(String name) {
     return Options.OF_JOB.stream()
         .filter(option -> option.name().equals(name))
         .findFirst()
@@ -78,6 +79,15 @@ public final class Job {
     return withValues(option, texts.stream().skip(first).map(option::parse).toList());
   }
 
+  /** With those options as typed, in place of any earlier values. */
+  public Job with(Map<Option<?>, List<String>> texts) {
+    Job job = this;
+    for (Map.Entry<Option<?>, List<String>> given : texts.entrySet()) {
+      job = job.with(given.getKey(), given.getValue());
+    }
+    return job;
+  }
+
   /** With one more value of a repeatable option. */
   public <T> Job adding(Option<T> option, String text) {
     return withValues(
@@ -100,6 +110,13 @@ public final class Job {
     Map<Option<?>, List<?>> both = new HashMap<>(values);
     both.putAll(other.values);
     return new Job(both);
+  }
+
+  /** With the other options at their defaults. */
+  public Job keeping(Predicate<Option<?>> wanted) {
+    Map<Option<?>, List<?>> kept = new HashMap<>(values);
+    kept.keySet().removeIf(wanted.negate());
+    return new Job(kept);
   }
 
   /** Whether the option differs from its default. */
@@ -148,6 +165,23 @@ public final class Job {
 
   private <T> Stream<String> texts(Option<T> option, Predicate<T> wanted) {
     return all(option).stream().filter(wanted).map(option::print);
+  }
+
+  /** The command line's arguments that give it. */
+  public List<String> arguments() {
+    List<String> operands = new ArrayList<>();
+    List<String> flags = new ArrayList<>();
+    forEach(
+        (option, text) -> {
+          if (option.flags().isEmpty()) {
+            operands.add(text.startsWith("-") && text.length() > 1 ? "./" + text : text);
+          } else {
+            flags.add("--" + option.name());
+            flags.addAll(option.type().isSwitch() ? List.of() : List.of(text));
+          }
+        });
+    operands.addAll(flags);
+    return operands;
   }
 
   /** Its one text, which is a URL's query: "source=octocat&period=2024&card". */

@@ -16,9 +16,12 @@ import skyline.internal.report.Misuse;
 public final class Policy {
   /** What a job may need, beyond a public calendar on a known forge. */
   public enum Permission {
-    FILES("a file, a folder or standard input", "give a login and a built-in theme"),
+    FILES("a file or a folder", "give a login and a built-in theme"),
+    INPUT("standard input", "give a login"),
     OTHER_HOSTS("a host that is not a known forge", "give a login, or a profile on a public forge"),
-    TOKENS("the token's owner", "give a login"),
+    TOKENS("a token", "give a login"),
+    /** Without it, a token only tells the parts of what the forge shows anyone. */
+    PRIVATE_DATA("the token's owner", "give a login"),
     ORGANISATIONS("an organisation", "give its members' logins"),
     PROGRAMS("a video", "ask for a GIF");
 
@@ -38,6 +41,7 @@ public final class Policy {
     YEARS("years", "give a shorter period"),
     PIXELS("pixels in a picture", "give a smaller `size`"),
     ANIMATED_PIXELS("pixels in all its frames", "give a smaller `size` or fewer `frames`"),
+    UNPACKED_BYTES("bytes of unpacked workbook", "save the sheet as CSV"),
     PARTS("parts for `each`", "split `by` something else, or over a shorter period");
 
     private final String what;
@@ -65,15 +69,17 @@ public final class Policy {
   }
 
   /** For the user's own jobs, which may do all that the user may. */
-  public static Policy trusting(Map<String, String> environment) {
-    return new Policy(environment, EnumSet.allOf(Permission.class), Map.of(Cost.PARTS, 500L));
+  public static Policy trusting(Map<String, String> environment, Permission... withheld) {
+    Set<Permission> permissions = EnumSet.allOf(Permission.class);
+    permissions.removeAll(Set.of(withheld));
+    return new Policy(environment, permissions, Map.of(Cost.PARTS, 500L));
   }
 
   /** For strangers' jobs. The limits let through a 4K still, and a banner of the usual frames. */
-  public static Policy restricted(Map<String, String> environment) {
+  public static Policy restricted(Map<String, String> environment, Permission... granted) {
     return new Policy(
         environment,
-        Set.of(),
+        Set.of(granted),
         Map.of(
             Cost.SOURCES,
             8L,
@@ -85,6 +91,8 @@ public final class Policy {
             3840L * 2160,
             Cost.ANIMATED_PIXELS,
             100_000_000L,
+            Cost.UNPACKED_BYTES,
+            40_000_000L,
             Cost.PARTS,
             8L));
   }
@@ -111,8 +119,10 @@ public final class Policy {
       String message =
           ("the job has " + Wording.number(amount) + " " + cost.what)
               + (", and the limit is " + Wording.number(most) + "; " + cost.instead);
-      // Only the data tells how many parts there are.
-      throw cost == Cost.PARTS ? new Failure(message) : new Misuse(message);
+      // Only the data tells these.
+      throw cost == Cost.PARTS || cost == Cost.UNPACKED_BYTES
+          ? new Failure(message)
+          : new Misuse(message);
     }
   }
 

@@ -32,17 +32,29 @@ public final class CityBuilder {
 
   /** Checks the options and loads the font and logo, so that mistakes show before any fetch. */
   public CityBuilder(Job job, Reporter reporter) {
+    this(job, reporter, null);
+  }
+
+  private CityBuilder(Job job, Reporter reporter, @Nullable CityBuilder earlier) {
     this.job = job;
     this.reporter = reporter;
     // With a width, the room for a gap is known only once the period is.
     LayoutLimits.checkGap(job, requireNonNullElse(job.find(WIDTH), Grids.PITCH_MM));
-    typeface = job.has(FONT) ? Typeface.read(job.get(FONT)) : Typeface.builtIn();
+    typeface =
+        earlier != null && shares(FONT, earlier) ? earlier.typeface : typeface(job.find(FONT));
     for (Option<String> option : List.of(LABEL, CAPTION, BACK)) {
       job.all(option).forEach(text -> LayoutLimits.checkText(option, text, typeface));
     }
-    Path logo = job.find(LOGO);
-    ownLogo =
-        logo == null ? null : logo.equals(NO_LOGO) ? Outline.EMPTY : Logo.read(logo, reporter);
+    ownLogo = earlier != null && shares(LOGO, earlier) ? earlier.ownLogo : logo(job.find(LOGO));
+  }
+
+  /** For another job. A font or a logo that both name is not read again. */
+  public CityBuilder with(Job other, Reporter told) {
+    return new CityBuilder(other, told, this);
+  }
+
+  private boolean shares(Option<Path> file, CityBuilder other) {
+    return job.all(file).equals(other.job.all(file));
   }
 
   /** The name and the caption are lettered unless the options give others. */
@@ -56,6 +68,14 @@ public final class CityBuilder {
 
   Typeface typeface() {
     return typeface;
+  }
+
+  private static Typeface typeface(@Nullable Path font) {
+    return font == null ? Typeface.builtIn() : Typeface.read(font);
+  }
+
+  private @Nullable Outline logo(@Nullable Path file) {
+    return file == null ? null : file.equals(NO_LOGO) ? Outline.EMPTY : Logo.read(file, reporter);
   }
 
   Outline logo() {

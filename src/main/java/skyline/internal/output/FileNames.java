@@ -27,7 +27,7 @@ public final class FileNames {
     return stem(loaded.calendar().name(), loaded.slug());
   }
 
-  static String stem(String name, String slug) {
+  public static String stem(String name, String slug) {
     String safe = safe(name);
     return safe + (safe.isEmpty() ? "" : "-") + slug + "-skyline";
   }

@@ -12,10 +12,19 @@ import skyline.internal.output.raster.RasterFormat;
  * @param raster its encoding, if it is made of rendered pixels
  */
 public record Format(
-    List<String> extensions, FileKind kind, @Nullable RasterFormat raster, Writer writer) {
+    List<String> extensions,
+    String mediaType,
+    FileKind kind,
+    @Nullable RasterFormat raster,
+    Writer writer) {
   /** Fills a target's files. */
   interface Writer {
     void write(Draft draft) throws IOException;
+  }
+
+  /** Whether it is one file, made by no other program. */
+  public boolean standsAlone() {
+    return !extension().equals("obj") && (raster == null || !raster.isVideo());
   }
 
   public String extension() {

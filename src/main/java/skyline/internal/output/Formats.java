@@ -29,21 +29,34 @@ import skyline.internal.scene.Scene;
 public final class Formats {
   public static final List<Format> ALL =
       List.of(
-          raster(FileKind.PICTURE, RasterFormat.PNG, "png"),
-          raster(FileKind.PICTURE, RasterFormat.JPEG, "jpg", "jpeg"),
-          of("svg", FileKind.PICTURE, draft -> Svg.write(draft.picture(), draft.open(0))),
-          raster(FileKind.ANIMATION, RasterFormat.GIF, "gif"),
-          raster(FileKind.ANIMATION, RasterFormat.MP4, "mp4"),
-          raster(FileKind.ANIMATION, RasterFormat.WEBM, "webm"),
-          raster(FileKind.ANIMATION, RasterFormat.WEBP, "webp"),
-          of("html", FileKind.PAGE, Formats::page),
-          of("stl", FileKind.PRINT, draft -> Stl.write(draft.solid(), draft.open(0))),
-          of("3mf", FileKind.COLOR_PRINT, Formats::threeMf),
-          of("obj", FileKind.MODEL, Formats::obj),
-          of("glb", FileKind.MODEL, draft -> Glb.write(draft.scene(Purpose.MODEL), draft.open(0))),
-          of("csv", FileKind.CALENDAR, draft -> CalendarCsv.write(draft.calendar(), draft.open(0))),
+          raster(FileKind.PICTURE, RasterFormat.PNG, "image/png", "png"),
+          raster(FileKind.PICTURE, RasterFormat.JPEG, "image/jpeg", "jpg", "jpeg"),
+          of(
+              "svg",
+              "image/svg+xml",
+              FileKind.PICTURE,
+              draft -> Svg.write(draft.picture(), draft.open(0))),
+          raster(FileKind.ANIMATION, RasterFormat.GIF, "image/gif", "gif"),
+          raster(FileKind.ANIMATION, RasterFormat.MP4, "video/mp4", "mp4"),
+          raster(FileKind.ANIMATION, RasterFormat.WEBM, "video/webm", "webm"),
+          raster(FileKind.ANIMATION, RasterFormat.WEBP, "image/webp", "webp"),
+          of("html", "text/html; charset=utf-8", FileKind.PAGE, Formats::page),
+          of("stl", "model/stl", FileKind.PRINT, draft -> Stl.write(draft.solid(), draft.open(0))),
+          of("3mf", "model/3mf", FileKind.COLOR_PRINT, Formats::threeMf),
+          of("obj", "model/obj", FileKind.MODEL, Formats::obj),
+          of(
+              "glb",
+              "model/gltf-binary",
+              FileKind.MODEL,
+              draft -> Glb.write(draft.scene(Purpose.MODEL), draft.open(0))),
+          of(
+              "csv",
+              "text/csv; charset=utf-8",
+              FileKind.CALENDAR,
+              draft -> CalendarCsv.write(draft.calendar(), draft.open(0))),
           of(
               "json",
+              "application/json",
               FileKind.CALENDAR,
               draft -> CalendarJson.write(draft.calendar(), draft.open(0))));
 
@@ -81,12 +94,14 @@ public final class Formats {
     return String.join(" ", ALL.stream().map(format -> "." + format.extension()).toList());
   }
 
-  private static Format of(String extension, FileKind kind, Format.Writer writer) {
-    return new Format(List.of(extension), kind, null, writer);
+  private static Format of(
+      String extension, String mediaType, FileKind kind, Format.Writer writer) {
+    return new Format(List.of(extension), mediaType, kind, null, writer);
   }
 
-  private static Format raster(FileKind kind, RasterFormat encoding, String... extensions) {
-    return new Format(List.of(extensions), kind, encoding, Draft::render);
+  private static Format raster(
+      FileKind kind, RasterFormat encoding, String mediaType, String... extensions) {
+    return new Format(List.of(extensions), mediaType, kind, encoding, Draft::render);
   }
 
   private static void page(Draft draft) throws IOException {

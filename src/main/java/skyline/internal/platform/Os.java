@@ -1,5 +1,7 @@
 package skyline.internal.platform;
 
+import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 
 /** The operating systems, and how each differs. */
@@ -21,6 +23,24 @@ public enum Os {
     return this == LINUX
         ? isSet(env, "DISPLAY") || isSet(env, "WAYLAND_DISPLAY")
         : !isSet(env, "SSH_CONNECTION") && !isSet(env, "CI");
+  }
+
+  /** Opens the user's browser, if there is a program to do so. */
+  public void browse(String url) {
+    List<String> command =
+        switch (this) {
+          case LINUX -> List.of("xdg-open", url);
+          case MACOS -> List.of("open", url);
+          case WINDOWS -> List.of("rundll32", "url.dll,FileProtocolHandler", url);
+        };
+    try {
+      new ProcessBuilder(command)
+          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+          .redirectError(ProcessBuilder.Redirect.DISCARD)
+          .start();
+    } catch (IOException e) {
+      // The address has been printed, for the user to open.
+    }
   }
 
   static boolean isSet(Map<String, String> env, String name) {

@@ -3,7 +3,6 @@ package skyline.internal.source;
 import static skyline.internal.job.option.SourceOptions.DEMO;
 
 import java.io.File;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -21,10 +20,12 @@ import skyline.internal.job.option.SourceOptions;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
+import skyline.internal.report.SourceFailure;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.file.CalendarFile;
+import skyline.internal.source.file.Piped;
 import skyline.internal.source.forge.Forges;
 import skyline.internal.source.forge.github.api.Login;
 import skyline.internal.source.git.GitFolders;
@@ -44,11 +45,17 @@ final class Inputs implements AutoCloseable {
   /** A source, and the path or address that tells it from another of the same name. */
   record Input(Source source, String origin) {
     Activity read(SourceRequest request) {
-      return source.read(request).from(origin);
+      try {
+        return source.read(request).from(origin);
+      } catch (Misuse e) {
+        throw e;
+      } catch (Failure e) {
+        throw new SourceFailure(origin, e);
+      }
     }
   }
 
-  Inputs(Job job, Policy policy, Supplier<Http> http, InputStream stdin, Reporter reporter) {
+  Inputs(Job job, Policy policy, Supplier<Http> http, Piped stdin, Reporter reporter) {
     this.policy = policy;
     this.http = http;
     this.reporter = reporter;
@@ -73,9 +80,9 @@ final class Inputs implements AutoCloseable {
     return !gitFolders.isEmpty();
   }
 
-  private Input piped(InputStream stdin) {
-    policy.require(Policy.Permission.FILES);
-    return new Input(CalendarFile.ofStandardInput(stdin, reporter), "standard input");
+  private Input piped(Piped stdin) {
+    policy.require(Policy.Permission.INPUT);
+    return new Input(CalendarFile.of(stdin, reporter), stdin.name());
   }
 
   private Input named(String typed) {

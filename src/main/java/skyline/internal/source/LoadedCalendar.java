@@ -11,6 +11,13 @@ import skyline.internal.calendar.Calendar;
  * @param slug the period as part of a file's name
  * @param via the way that the counts came, as in "GitHub's public calendar"
  * @param notes further sentences on how they were read, for a summary
+ * @param keys what its sources could be split by, other than "source"
  */
 public record LoadedCalendar(
-    Calendar calendar, String label, String caption, String slug, String via, List<String> notes) {}
+    Calendar calendar,
+    String label,
+    String caption,
+    String slug,
+    String via,
+    List<String> notes,
+    List<String> keys) {}

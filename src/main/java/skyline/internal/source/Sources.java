@@ -14,7 +14,6 @@ import static skyline.internal.job.option.SourceOptions.TIMEZONE;
 import static skyline.internal.job.option.SourceOptions.UNIT;
 import static skyline.internal.job.option.SourceOptions.WHERE;
 
-import java.io.InputStream;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -53,6 +52,8 @@ import skyline.internal.source.contract.Key;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.contract.Units;
+import skyline.internal.source.file.CalendarFile;
+import skyline.internal.source.file.Piped;
 import skyline.internal.source.http.Http;
 
 /**
@@ -62,7 +63,7 @@ import skyline.internal.source.http.Http;
  * @param clock its zone is taken as the machine's
  */
 public record Sources(
-    Policy policy, Supplier<Http> http, Clock clock, InputStream stdin, Reporter reporter) {
+    Policy policy, Supplier<Http> http, Clock clock, Piped stdin, Reporter reporter) {
   private static final int LONGEST_NAME = 100;
 
   /** It is loaded once, and holds no connection or thread before or after. */
@@ -144,7 +145,13 @@ public record Sources(
         Caption.of(range, today),
         period == null ? Caption.slug(range, today) : period.toString(),
         activities.stream().map(Activity::via).distinct().collect(joining(" + ")),
-        List.copyOf(notes));
+        List.copyOf(notes),
+        Split.keys(
+            inputs.all().stream()
+                .map(Input::source)
+                .filter(one -> !(one instanceof CalendarFile))
+                .toList(),
+            activities));
   }
 
   private static List<Input> withoutRepeats(List<Input> all, Set<String> notes) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Part;
@@ -41,18 +42,24 @@ record Split(@Nullable String asked, boolean needsParts, Reporter reporter) {
   /** Says why no source gives the key, and which keys would work. */
   String refusal(List<Source> unread, List<Activity> read) {
     Set<String> keys = new LinkedHashSet<>(List.of(Key.SOURCE.word()));
-    for (Key key : Key.values()) {
-      if (unread.stream().anyMatch(source -> source.splitsBy(key.word()))) {
-        keys.add(key.word());
-      }
-    }
-    for (Activity activity : read) {
-      activity.keys().offered().forEach(key -> keys.add(Wording.quoted(key)));
-    }
+    keys.addAll(keys(unread, List.of()));
+    keys(List.of(), read).forEach(key -> keys.add(Wording.quoted(key)));
     return needs(String.valueOf(asked))
         + "; here `by` can be "
         + String.join(", ", keys.stream().limit(MOST_KEYS_LISTED).toList())
         + (keys.size() > MOST_KEYS_LISTED ? ", ..." : "");
+  }
+
+  /** The built-in keys that those sources give, and then the keys of those files. */
+  static List<String> keys(List<Source> sources, List<Activity> files) {
+    return Stream.concat(
+            Stream.of(Key.values())
+                .filter(key -> key != Key.SOURCE)
+                .map(Key::word)
+                .filter(key -> sources.stream().anyMatch(source -> source.splitsBy(key))),
+            files.stream().flatMap(file -> file.keys().offered().stream()))
+        .distinct()
+        .toList();
   }
 
   static String needs(String typed) {

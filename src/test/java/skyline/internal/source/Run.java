@@ -48,6 +48,7 @@ import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.contract.Filter;
 import skyline.internal.source.contract.Gaps;
 import skyline.internal.source.contract.SourceRequest;
+import skyline.internal.source.file.Piped;
 import skyline.internal.source.http.Clients;
 import skyline.internal.source.http.Http;
 import skyline.internal.source.http.RetryPolicy;
@@ -214,7 +215,12 @@ public final class Run implements Reporter {
                     sheet,
                     UNIT,
                     unit == null ? null : unit.words()));
-    return new Sources(Policy.trusting(env), () -> http(RetryPolicy.USUAL), clock, stdin, this)
+    return new Sources(
+            Policy.trusting(env),
+            () -> http(RetryPolicy.USUAL),
+            clock,
+            Piped.standardInput(stdin),
+            this)
         .prepare(job, new Cancellation());
   }
 

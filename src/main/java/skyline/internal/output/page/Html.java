@@ -74,6 +74,11 @@ final class Html {
     return this;
   }
 
+  @Override
+  public String toString() {
+    return markup.toString();
+  }
+
   Html text(String text) {
     markup.append(Wording.escaped(Wording.oneLine(text, Integer.MAX_VALUE)));
     return this;

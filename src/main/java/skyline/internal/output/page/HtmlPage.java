@@ -45,7 +45,7 @@ public final class HtmlPage {
     Scene first = scenes.get(0);
     // What a reader gets without the script is about half the work.
     ForkJoinTask<Map<String, Html>> content = ForkJoinTask.adapt(() -> content(first, pose)).fork();
-    String script = PageFiles.script();
+    String script = PageFiles.script("page/main.js");
     String styles = PageFiles.styles() + ThemeStyles.of(scenes);
 
     PageData data = PageData.of(scenes, pose, solid);
@@ -55,10 +55,10 @@ public final class HtmlPage {
 
     slots.put("style", Html.ofCode("style", styles));
     slots.put("script", Html.ofCode("script", script, "type", "module"));
-    slots.put("data", packed("scene", data.json()).add(packed("buffers", data.buffers())));
+    slots.put("data", packed("scene", data.json().bytes()).add(packed("buffers", data.buffers())));
     slots.put("policy", Html.ofText(policy(script, styles)));
     slots.putAll(content.join());
-    out.write(Html.fill(PageFiles.read("page.html"), slots).getBytes(UTF_8));
+    out.write(Html.fill(PageFiles.read("page/page.html"), slots).getBytes(UTF_8));
   }
 
   private static Map<String, Html> content(Scene scene, PoseOptions pose) throws IOException {
@@ -95,7 +95,7 @@ public final class HtmlPage {
     return closed + "; script-src " + hash(script) + "; style-src " + hash(styles);
   }
 
-  private static String hash(String code) {
+  static String hash(String code) {
     try {
       byte[] digest = MessageDigest.getInstance("SHA-256").digest(code.getBytes(UTF_8));
       return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.mesh.Solids;
 import skyline.internal.output.model.Stl;
 import skyline.internal.picture.PoseChoice;
@@ -15,11 +16,13 @@ import skyline.internal.scene.city.City;
 import skyline.internal.scene.city.Plinth;
 
 /** Everything that the script reads and no camera changes, in the shapes that data.js declares. */
-record PageData(byte[] json, byte[] buffers) {
+record PageData(JsonObject json, byte[] buffers) {
   /** The shapes of canvas that have a home view of their own. The script takes the nearest. */
   private static final double[] ASPECTS = {4, 3.2, 2.6, 1.6, 1.25, 1, 0.8, 0.6};
 
-  static PageData of(List<Scene> scenes, PoseOptions pose, City solid) throws IOException {
+  /** The solid is null where the model is not offered. */
+  static PageData of(List<Scene> scenes, PoseOptions pose, @Nullable City solid)
+      throws IOException {
     Buffers buffers = new Buffers();
     City city = scenes.get(0).city();
     DaysJson days = new DaysJson(scenes.get(0), city);
@@ -29,8 +32,10 @@ record PageData(byte[] json, byte[] buffers) {
     json.put("orthographic", pose.orthographic()).put("homes", homes(city, pose));
     data.put("groups", days.groups());
     new DrawingJson(buffers).put(scenes, data);
-    buffers.pack(Solids.whole(solid), data.putObject("model").put("title", Stl.TITLE));
-    return new PageData(data.bytes(), buffers.bytes());
+    if (solid != null) {
+      buffers.pack(Solids.whole(solid), data.putObject("model").put("title", Stl.TITLE));
+    }
+    return new PageData(data, buffers.bytes());
   }
 
   /** What {@link Framing} starts from. */

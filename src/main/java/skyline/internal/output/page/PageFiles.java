@@ -5,25 +5,26 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.util.HashSet;
 import java.util.Set;
 
-/** The page's own files, from the resources under page/. */
+/** The files of the page and the studio, by their paths among the resources. */
 final class PageFiles {
   private static final String IMPORT = "import ";
-  private static final String FROM = " from \"./";
+  private static final String FROM = " from \"";
   private static final String EXPORT = "export ";
 
   private PageFiles() {}
 
   static String styles() throws IOException {
-    return read("layout.css") + read("text.css") + read("stage.css");
+    return read("page/layout.css") + read("page/text.css") + read("page/stage.css");
   }
 
   /** The modules as one, each after those that it imports, since one file has nothing to fetch. */
-  static String script() throws IOException {
+  static String script(String main) throws IOException {
     StringBuilder script = new StringBuilder();
-    addModule("main.js", new HashSet<>(), script);
+    addModule(main, new HashSet<>(), script);
     return script.toString();
   }
 
@@ -36,7 +37,10 @@ final class PageFiles {
     for (String line : read(file).split("\n", -1)) {
       if (line.startsWith(IMPORT)) {
         int name = line.indexOf(FROM) + FROM.length();
-        addModule(line.substring(name, line.lastIndexOf('"')), added, script);
+        addModule(
+            URI.create(file).resolve(line.substring(name, line.lastIndexOf('"'))).getPath(),
+            added,
+            script);
       } else {
         own.append(line, line.startsWith(EXPORT) ? EXPORT.length() : 0, line.length()).append('\n');
       }
@@ -46,7 +50,7 @@ final class PageFiles {
 
   /** A browser hashes a script after dropping the carriage returns that a checkout may add. */
   static String read(String file) throws IOException {
-    try (InputStream in = PageFiles.class.getResourceAsStream("/page/" + file)) {
+    try (InputStream in = PageFiles.class.getResourceAsStream("/" + file)) {
       return new String(requireNonNull(in, file).readAllBytes(), UTF_8).replace("\r", "");
     }
   }

@@ -9,7 +9,7 @@ public enum RasterFormat {
   WEBM,
   WEBP;
 
-  boolean isVideo() {
+  public boolean isVideo() {
     return this == MP4 || this == WEBM || this == WEBP;
   }
 

@@ -84,6 +84,6 @@ public final class DateOrders {
     }
     String doubt =
         "nothing in it tells the day from the " + rival + " in " + Wording.quoted(example);
-    return new TwoReadings(0, TwoReadings.ask(doubt, choices));
+    return new TwoReadings(0, doubt, choices);
   }
 }

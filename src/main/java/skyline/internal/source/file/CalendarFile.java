@@ -35,19 +35,22 @@ public final class CalendarFile implements Source {
   private final IOSupplier<InputStream> opener;
   private final Reporter reporter;
 
-  private CalendarFile(@Nullable Path path, IOSupplier<InputStream> opener, Reporter reporter) {
+  private CalendarFile(
+      @Nullable Path path, String label, IOSupplier<InputStream> opener, Reporter reporter) {
     this.path = path;
-    label = path == null ? "standard input" : Wording.inSentence(path.toString(), 300);
+    this.label = label;
     this.opener = opener;
     this.reporter = reporter;
   }
 
   public static CalendarFile of(Path path, Reporter reporter) {
-    return new CalendarFile(path, () -> Files.newInputStream(path), reporter);
+    return new CalendarFile(
+        path, Wording.inSentence(path.toString(), 300), () -> Files.newInputStream(path), reporter);
   }
 
-  public static CalendarFile ofStandardInput(InputStream stdin, Reporter reporter) {
-    return new CalendarFile(null, () -> CloseShieldInputStream.wrap(stdin), reporter);
+  public static CalendarFile of(Piped piped, Reporter reporter) {
+    return new CalendarFile(
+        null, piped.name(), () -> CloseShieldInputStream.wrap(piped.content()), reporter);
   }
 
   @Override

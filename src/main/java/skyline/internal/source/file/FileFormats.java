@@ -27,7 +27,7 @@ final class FileFormats {
 
   static Activity parse(Document content, SourceRequest request) throws IOException {
     if (Workbook.isArchive(content)) {
-      return Tables.read(Workbook.sheetsOf(content), request);
+      return Tables.read(Workbook.sheetsOf(content, request.policy()), request);
     }
     Activity saved = SavedTable.read(content, request);
     if (saved != null) {

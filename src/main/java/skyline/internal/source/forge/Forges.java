@@ -3,6 +3,7 @@ package skyline.internal.source.forge;
 import java.util.List;
 import skyline.internal.job.Policy;
 import skyline.internal.report.Reporter;
+import skyline.internal.source.contract.Gaps;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.forge.github.GitHub;
 import skyline.internal.source.forge.site.Forge;
@@ -18,7 +19,7 @@ public final class Forges implements AutoCloseable {
   public Forges(Policy policy, Http http, Reporter reporter) {
     this.policy = policy;
     this.http = http;
-    gitHub = new GitHub(policy.environment(), http, reporter);
+    gitHub = new GitHub(policy, http, reporter);
     all = List.of(gitHub, new GitLab(http), Gitea.original(http), Gitea.forgejo(http));
   }
 
@@ -27,7 +28,7 @@ public final class Forges implements AutoCloseable {
   }
 
   public Source tokenOwner() {
-    policy.require(Policy.Permission.TOKENS);
+    policy.require(Policy.Permission.PRIVATE_DATA);
     return gitHub.tokenOwner();
   }
 
@@ -35,6 +36,17 @@ public final class Forges implements AutoCloseable {
   public Source organisation(String path) {
     policy.require(Policy.Permission.ORGANISATIONS);
     return gitHub.organisation(path);
+  }
+
+  /** The logins in an organisation or a team. */
+  public List<String> members(String path, Gaps gaps) {
+    policy.require(Policy.Permission.ORGANISATIONS);
+    return gitHub.members(path, gaps);
+  }
+
+  /** The public hosts, as in "gitlab.com". */
+  public List<String> knownHosts() {
+    return all.stream().flatMap(forge -> forge.hosts().stream()).toList();
   }
 
   public Source profile(String address) {

@@ -9,8 +9,8 @@ import okhttp3.Request;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
-import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
+import skyline.internal.report.UnknownName;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DayBoundary;
 import skyline.internal.source.contract.Source;
@@ -98,7 +98,7 @@ abstract class RecentForge implements Forge {
     Request.Builder request = new Request.Builder().url(calendarUrl(site, name).build());
     Reply reply = http.send(request.header("Accept", "application/json").build());
     if (hidesUser(reply)) {
-      throw new Failure(
+      throw new UnknownName(
           (site.host() + " has no user " + Wording.quoted(name))
               + ", or the profile is private: check the spelling");
     }

@@ -21,6 +21,15 @@ public record RetryPolicy(
           Duration.ofMillis(500),
           Cancellation::sleep);
 
+  /** For a server, whose visitor would rather hear of a fault than wait it out. */
+  public static final RetryPolicy BRIEF =
+      new RetryPolicy(
+          2,
+          Duration.ofSeconds(12),
+          Duration.ofSeconds(3),
+          Duration.ofMillis(200),
+          Cancellation::sleep);
+
   /** Lets time pass. */
   public interface Sleeper {
     void sleep(Cancellation stop, Duration wait) throws InterruptedException;

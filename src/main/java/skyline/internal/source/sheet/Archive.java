@@ -15,6 +15,7 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ChecksumInputStream;
 import org.apache.commons.io.input.XmlStreamReader;
+import skyline.internal.job.Policy;
 import skyline.internal.source.text.Unreadable;
 
 /** A workbook's zip of XML files, of which only so much may be unpacked. */
@@ -22,7 +23,8 @@ final class Archive {
   static final int MOST_MEGABYTES = 200;
 
   private final ZipFile zip;
-  private long bytesLeft = (long) MOST_MEGABYTES << 20;
+  private final Policy policy;
+  private long unpacked;
 
   /** Hears each element of a file, by its name without any prefix. */
   interface Handler {
@@ -31,7 +33,8 @@ final class Archive {
     default void end(String name) throws Unreadable {}
   }
 
-  Archive(byte[] bytes) throws Unreadable {
+  Archive(byte[] bytes, Policy policy) throws Unreadable {
+    this.policy = policy;
     try {
       zip = ZipFile.builder().setByteArray(bytes).get();
     } catch (IOException | RuntimeException e) {
@@ -45,8 +48,9 @@ final class Archive {
     if (entry == null) {
       return false;
     }
-    bytesLeft -= Math.min(entry.getSize(), Integer.MAX_VALUE);
-    if (bytesLeft < 0) {
+    unpacked += Math.min(entry.getSize(), Integer.MAX_VALUE);
+    policy.limit(Policy.Cost.UNPACKED_BYTES, unpacked);
+    if (unpacked > (long) MOST_MEGABYTES << 20) {
       throw new Unreadable(
           "unpacked, it is past the limit of " + MOST_MEGABYTES + " MB; save the sheet as CSV");
     }

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.io.FilenameUtils;
+import skyline.internal.job.Policy;
 import skyline.internal.source.text.Document;
 import skyline.internal.source.text.Unreadable;
 
@@ -41,8 +42,8 @@ public final class Workbook {
   }
 
   /** In the order of their tabs. Each is read when it is first asked for. */
-  public static List<Sheet> sheetsOf(Document content) throws Unreadable {
-    Workbook book = new Workbook(new Archive(content.bytes()));
+  public static List<Sheet> sheetsOf(Document content, Policy policy) throws Unreadable {
+    Workbook book = new Workbook(new Archive(content.bytes(), policy));
     String main = pathOf(book.linksOf(""), "/officeDocument");
     Map<String, Link> links = book.linksOf(main);
     List<Sheet> sheets = main.endsWith(".xml") ? book.listSheets(main, links) : List.of();

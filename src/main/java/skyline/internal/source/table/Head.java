@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Wording;
 import skyline.internal.source.date.DateReader;
 import skyline.internal.source.sheet.Sheet;
 import skyline.internal.source.sheet.SheetRow;
@@ -16,6 +18,8 @@ import skyline.internal.source.text.Unreadable;
 /** What a sheet's first rows show: its header, and where its data begins. Nothing else. */
 final class Head {
   private static final int MOST_ROWS = 100;
+  private static final int SAMPLE_ROWS = 6;
+  private static final int LONGEST_SAMPLE_CELL = 40;
   private static final int MOST_WORDS_OUTSIDE_PROSE = 4;
 
   final Sheet sheet;
@@ -157,6 +161,19 @@ final class Head {
 
   private List<CellKind> kinds(SheetRow row) {
     return row.filled().stream().map(cell -> CellKind.of(cell, dates)).toList();
+  }
+
+  /** The header and the first rows, with long cells cut short. */
+  List<List<String>> sample() {
+    return rows.stream()
+        .filter(row -> row.line() >= header.line())
+        .limit(SAMPLE_ROWS)
+        .map(
+            row ->
+                Stream.of(row.cells())
+                    .map(cell -> Wording.oneLine(cell, LONGEST_SAMPLE_CELL))
+                    .toList())
+        .toList();
   }
 
   Unreadable noDates() {

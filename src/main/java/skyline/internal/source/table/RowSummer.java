@@ -101,7 +101,13 @@ final class RowSummer {
       sums.tally.convert(Unit.SECONDS, unit);
     }
     String by = table.part == null ? null : SavedTable.unescaped(table.part.key());
-    SourceKeys keys = new SourceKeys(by, table.filteredBy, survey.keys(), true);
+    List<String> offered =
+        survey.columns.stream()
+            .filter(column -> !column.equals(dates.first) && !column.equals(summed))
+            .map(TableColumn::key)
+            .distinct()
+            .toList();
+    SourceKeys keys = new SourceKeys(by, table.filteredBy, offered, true);
     return new Activity(sums.tally, via).in(unit).with(keys).noting(notes);
   }
 
@@ -198,6 +204,6 @@ final class RowSummer {
     Choice skip = Choice.of(ReadAs.SKIP_UNDATED, "to skip such rows");
     Choice follow = Choice.of(ReadAs.DATE_ABOVE, "to date it as the row above");
     List<Choice> choices = mayFollow ? List.of(follow, skip) : List.of(skip);
-    return new TwoReadings(row.line(), TwoReadings.ask(doubt, choices));
+    return new TwoReadings(row.line(), doubt, choices);
   }
 }

@@ -177,7 +177,7 @@ final class Survey {
     return column;
   }
 
-  List<String> keys() {
+  private List<String> keys() {
     return columns.stream().map(TableColumn::key).distinct().toList();
   }
 }

@@ -69,25 +69,25 @@ final class Table {
 
   /** The refusal that asks about the dates, the counts or both. */
   TwoReadings choices(boolean ofCounts) throws IOException {
-    List<String> questions = new ArrayList<>();
+    List<TwoReadings.Question> questions = new ArrayList<>();
     if (!dates.rivals.isEmpty()) {
       List<TableColumn> working = dates.rivals.stream().filter(DateColumns::wouldWork).toList();
       List<Choice> choices = choices("dateColumn", working.isEmpty() ? dates.rivals : working);
-      questions.add(TwoReadings.ask("it has several columns of dates", choices));
+      questions.add(new TwoReadings.Question("it has several columns of dates", choices));
     }
     if (ofCounts) {
       List<Choice> choices = choices("countColumn", summable());
       choices.add(new Choice("countColumn", "rows", "to count each row as one"));
-      questions.add(TwoReadings.ask("it does not say what to count", choices));
+      questions.add(new TwoReadings.Question("it does not say what to count", choices));
       counts.rivals.stream()
           .filter(counts::holdsQuantities)
           .flatMap(column -> column.cells(CellKind.QUANTITY))
           .findFirst()
           .map(Wording::quoted)
           .map(cell -> "to sum amounts such as " + cell + ", write them as plain numbers")
-          .ifPresent(questions::add);
+          .ifPresent(advice -> questions.add(new TwoReadings.Question(advice, List.of())));
     }
-    return new TwoReadings(0, String.join("; and ", questions));
+    return new TwoReadings(0, questions);
   }
 
   private List<Choice> choices(String option, List<TableColumn> columns) {

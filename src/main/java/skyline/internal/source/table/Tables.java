@@ -29,21 +29,27 @@ public final class Tables {
 
   /** Text, which holds one. */
   public static Activity read(Document content, SourceRequest request) throws IOException {
-    return new Table(Head.ofText(content, request.job().find(DATE_COLUMN)), request).read();
+    return read(Head.ofText(content, request.job().find(DATE_COLUMN)), "", request);
   }
 
   public static Activity read(List<Sheet> sheets, SourceRequest request) throws IOException {
     List<Head> heads = chosen(sheets, request.job());
     List<Activity> read = new ArrayList<>();
     for (Head head : heads) {
-      try {
-        read.add(new Table(head, request).read());
-      } catch (Unreadable e) {
-        String where = "in " + Wording.quoted(head.sheet.name()) + ", ";
-        throw sheets.size() == 1 ? e : new Unreadable(where + e.getMessage());
-      }
+      String where = sheets.size() == 1 ? "" : "in " + Wording.quoted(head.sheet.name()) + ", ";
+      read.add(read(head, where, request));
     }
     return read.size() == 1 ? read.get(0) : sum(read, request);
+  }
+
+  private static Activity read(Head head, String where, SourceRequest request) throws IOException {
+    try {
+      return new Table(head, request).read();
+    } catch (TwoReadings e) {
+      throw e.about(where, head.sample());
+    } catch (Unreadable e) {
+      throw where.isEmpty() ? e : new Unreadable(where + e.getMessage());
+    }
   }
 
   private static List<Head> chosen(List<Sheet> sheets, Job job) throws IOException {
@@ -69,7 +75,7 @@ public final class Tables {
     List<Choice> choices = choices(dated, sheets);
     choices.add(new Choice("sheet", "all", "to sum them"));
     String doubt = lack == null ? "several of its sheets hold dated rows" : lack;
-    throw new TwoReadings(0, TwoReadings.ask(doubt, choices));
+    throw new TwoReadings(0, doubt, choices).about("", dated.get(0).sample());
   }
 
   private static void refuseHiddenOrUnknown(List<Sheet> sheets, @Nullable String lack, Job job)
@@ -77,7 +83,7 @@ public final class Tables {
     List<Head> hidden = dated(sheets.stream().filter(Sheet::isHidden).toList(), job);
     if (!hidden.isEmpty()) {
       String doubt = lack == null ? "only hidden sheets hold dated rows" : lack;
-      throw new TwoReadings(0, TwoReadings.ask(doubt, choices(hidden, sheets)));
+      throw new TwoReadings(0, doubt, choices(hidden, sheets)).about("", hidden.get(0).sample());
     }
     if (lack != null) {
       throw new Unreadable(lack + "; leave out `sheet`");

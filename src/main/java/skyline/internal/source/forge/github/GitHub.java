@@ -8,9 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Policy;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
+import skyline.internal.source.contract.Gaps;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.forge.github.api.GraphQlClient;
 import skyline.internal.source.forge.github.api.Login;
@@ -22,7 +24,7 @@ import skyline.internal.source.http.Http;
 
 /** github.com and its Enterprise hosts: their users, organisations and teams. */
 public final class GitHub implements Forge {
-  private final Map<String, String> env;
+  private final Policy policy;
   private final GitHubHosts hosts;
   private final Http http;
   private final Reporter reporter;
@@ -31,11 +33,11 @@ public final class GitHub implements Forge {
   /** The default host's logins that some source already counts, in lower case. */
   private final Set<String> counted = new HashSet<>();
 
-  public GitHub(Map<String, String> env, Http http, Reporter reporter) {
-    this.env = env;
+  public GitHub(Policy policy, Http http, Reporter reporter) {
+    this.policy = policy;
     this.http = http;
     this.reporter = reporter;
-    hosts = new GitHubHosts(env);
+    hosts = new GitHubHosts(policy.environment());
   }
 
   @Override
@@ -68,12 +70,15 @@ public final class GitHub implements Forge {
 
   public Source tokenOwner() {
     Site site = home();
-    Optional<Token> token = hosts.token(site).or(() -> Token.fromGh(env, site.host()));
+    Optional<Token> token = hosts.token(site);
+    if (token.isEmpty() && policy.allows(Policy.Permission.PROGRAMS)) {
+      token = Token.fromGh(policy.environment(), site.host());
+    }
     if (token.isEmpty()) {
       throw new Misuse(
           "whose skyline? Give a source, such as a GitHub login, a file or a folder, or try `demo`");
     }
-    GitHubAccess access = new GitHubAccess(site, hosts, token, http);
+    GitHubAccess access = new GitHubAccess(site, hosts, token, http, policy);
     return new GitHubUser(() -> ownerOf(access.api().orElseThrow()), access, reporter);
   }
 
@@ -91,13 +96,19 @@ public final class GitHub implements Forge {
   }
 
   public Source organisation(String path) {
+    return new Organisation(path, memberList(path), this::claim, accessTo(home()), reporter);
+  }
+
+  public List<String> members(String path, Gaps gaps) {
+    return memberList(path).fetch(gaps).logins();
+  }
+
+  private MemberList memberList(String path) {
     if (!path.matches("[\\w-]{1,39}(/\\w[\\w.-]{0,99})?")) {
       throw new Misuse(
           "an organisation is written org:NAME, and a team org:NAME/TEAM, as in their addresses");
     }
-    GitHubAccess access = accessTo(home());
-    MemberList members = new MemberList(path, hosts.restApi(), access, http);
-    return new Organisation(path, members, this::claim, access, reporter);
+    return new MemberList(path, hosts.restApi(), accessTo(home()), http);
   }
 
   /** False if some source counts this login already. */
@@ -107,6 +118,6 @@ public final class GitHub implements Forge {
 
   private GitHubAccess accessTo(Site site) {
     return accessBySite.computeIfAbsent(
-        site, unused -> new GitHubAccess(site, hosts, hosts.token(site), http));
+        site, unused -> new GitHubAccess(site, hosts, hosts.token(site), http, policy));
   }
 }

@@ -2,6 +2,7 @@ package skyline.internal.source.forge.github;
 
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import skyline.internal.job.Policy;
 import skyline.internal.source.contract.Gaps;
 import skyline.internal.source.contract.Key;
 import skyline.internal.source.forge.github.api.GraphQlClient;
@@ -17,9 +18,11 @@ final class GitHubAccess {
   private final Optional<GraphQlClient> api;
   private final PublicCalendar publicCalendar;
 
+  private final boolean showsPrivate;
   private final AtomicBoolean isRejected = new AtomicBoolean();
 
-  GitHubAccess(Site site, GitHubHosts hosts, Optional<Token> token, Http http) {
+  GitHubAccess(Site site, GitHubHosts hosts, Optional<Token> token, Http http, Policy policy) {
+    showsPrivate = policy.allows(Policy.Permission.PRIVATE_DATA);
     this.site = site;
     this.token = token;
 
@@ -37,6 +40,11 @@ final class GitHubAccess {
 
   Optional<GraphQlClient> api() {
     return isRejected.get() ? Optional.empty() : api;
+  }
+
+  /** Whether what only the token sees may be shown. */
+  boolean showsPrivate() {
+    return showsPrivate;
   }
 
   PublicCalendar publicCalendar() {

@@ -89,7 +89,10 @@ final class GitHubUser implements Source {
     Optional<GraphQlClient> api = access.api();
     if (api.isPresent()) {
       try {
-        GitHubRoute route = new ApiCalendar(api.get(), access.publicCalendar());
+        GitHubRoute route =
+            access.showsPrivate()
+                ? new ApiCalendar(api.get(), access.publicCalendar())
+                : access.publicCalendar();
         Activity calendar = calendar(route, user, request, fetcher);
         boolean needsLists =
             Stream.concat(Stream.ofNullable(request.by()), request.filter().keys().stream())
@@ -151,7 +154,7 @@ final class GitHubUser implements Source {
   private Activity split(
       Activity calendar, SourceRequest request, GraphQlClient api, Fetcher fetcher) {
     String user = calendar.name();
-    ContributionLists listed = new ContributionLists(api);
+    ContributionLists listed = new ContributionLists(api, access.showsPrivate());
     try {
       listed.fetch(user, calendar.counts(), fetcher);
     } catch (TokenRejected e) {
@@ -161,12 +164,15 @@ final class GitHubUser implements Source {
     List<String> filtered = request.filter().keys().stream().filter(this::splitsBy).toList();
     if (listed.missing() > 0) {
       String gap =
-          ("GitHub counts " + Wording.counted(listed.missing(), "contribution"))
+          ("GitHub counts "
+                  + (access.showsPrivate()
+                      ? Wording.counted(listed.missing(), "contribution")
+                      : "contributions"))
               + (" by " + user + " that it does not list");
-      if (filtered.isEmpty()) {
-        reporter.warn(gap + ", which go into \"other\"");
-      } else {
+      if (!filtered.isEmpty()) {
         request.gaps().found(gap, "leave out `where`", "the listed ones");
+      } else if (access.showsPrivate()) {
+        reporter.warn(gap + ", which go into \"other\"");
       }
     }
     Key key = request.by() != null && splitsBy(request.by()) ? Key.named(request.by()) : null;

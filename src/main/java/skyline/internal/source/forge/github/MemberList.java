@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
+import skyline.internal.report.UnknownName;
 import skyline.internal.source.contract.Gaps;
 import skyline.internal.source.forge.github.api.Login;
 import skyline.internal.source.forge.github.api.Token;
@@ -74,6 +75,9 @@ final class MemberList {
     Optional<Token> token = access.token();
     if (token.isPresent()) {
       try {
+        if (!isTeam && !access.showsPrivate()) {
+          return new Members(logins("public_members", token), true);
+        }
         List<String> logins = logins("members", token);
         // No reply says how much a token sees, even a member's. One hidden member shows that it
         // sees all.
@@ -128,7 +132,7 @@ final class MemberList {
           : new Failure("the members of " + path + " can be listed only with " + MEMBERS_TOKEN);
     }
     if (reply.status() == 404) {
-      throw new Failure(
+      throw new UnknownName(
           access.site().host()
               + (isTeam ? " shows no team " : " has no organisation ")
               + Wording.quoted(path)

@@ -4,6 +4,7 @@ import java.util.regex.Pattern;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
+import skyline.internal.report.UnknownName;
 import skyline.internal.source.forge.site.Site;
 
 /** What may be a GitHub login. Older and managed accounts break the sign-up form's rules. */
@@ -24,6 +25,6 @@ public final class Login {
         Period.looksLikePeriod(login)
             ? "to mean the period, give it after a source"
             : "check the spelling (a hidden account has no calendar, and an organisation is org:NAME)";
-    return new Failure(site.host() + " has no user " + Wording.quoted(login) + ": " + advice);
+    return new UnknownName(site.host() + " has no user " + Wording.quoted(login) + ": " + advice);
   }
 }

@@ -75,10 +75,12 @@ public final class ContributionLists {
   private static final int MOST_PAGES = 1000;
 
   private final GraphQlClient api;
+  private final boolean keepsPrivate;
   private final List<Pages> fetched = new ArrayList<>();
 
-  public ContributionLists(GraphQlClient api) {
+  public ContributionLists(GraphQlClient api, boolean keepsPrivate) {
     this.api = api;
+    this.keepsPrivate = keepsPrivate;
   }
 
   /** Empty unless {@link #fetch} has succeeded. */
@@ -222,7 +224,8 @@ public final class ContributionLists {
               : new Contribution(kind, utc.toLocalDate(), utc.toLocalTime(), 1, repository);
       unread.merge(kind, (long) -contribution.count(), Long::sum);
       // Whatever lies outside the window is its neighbour's to list.
-      if (window.range().contains(contribution.day())) {
+      if (window.range().contains(contribution.day())
+          && (keepsPrivate || !repository.isPrivate())) {
         contributions.add(contribution);
       }
     }

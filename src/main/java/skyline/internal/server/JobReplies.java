@@ -1,0 +1,96 @@
+package skyline.internal.server;
+
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.util.NanoTime;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.job.value.FileKind;
+import skyline.internal.server.access.VisitorJob;
+import skyline.internal.server.access.VisitorJob.Subject;
+import skyline.internal.server.http.Body;
+import skyline.internal.server.http.Exchange;
+import skyline.internal.server.work.CalendarCache;
+import skyline.internal.server.work.Making;
+import skyline.internal.server.work.ReplyCache;
+
+/** Answers a visitor's job: with a 304, from the cache, or with what is then made. */
+record JobReplies(CalendarCache calendars, ReplyCache replies, Errors errors) {
+  /** GitHub's image proxy gives up after about four seconds, the fetch included. */
+  private static final Duration MOST_WAIT_FOR_A_LOOP = Duration.ofSeconds(2);
+
+  /** If it fails, nothing has been sent. */
+  CompletableFuture<Void> send(Exchange exchange, VisitorJob job, boolean withProgress) {
+    if (job.subject() == Subject.UPLOAD) {
+      return calendars
+          .admit(job)
+          .thenCompose(none -> exchange.body())
+          .thenCompose(file -> sendOnce(exchange, replies.ofUpload(job, file), withProgress));
+    }
+    return calendars
+        .get(job)
+        .thenCompose(
+            current ->
+                withProgress
+                    ? sendOnce(exchange, replies.get(job, current.reading()), true)
+                    : send(exchange, job, current));
+  }
+
+  private CompletableFuture<Void> sendOnce(Exchange exchange, Making making, boolean withProgress) {
+    if (withProgress && !making.result().isCompletedExceptionally()) {
+      new Download(exchange, errors, making).start();
+      return CompletableFuture.completedFuture(null);
+    }
+    return making
+        .result()
+        .thenAccept(
+            body -> {
+              exchange.keepFor(Duration.ZERO);
+              exchange.send(HttpStatus.OK_200, body);
+            });
+  }
+
+  private CompletableFuture<Void> send(
+      Exchange exchange, VisitorJob job, CalendarCache.Current current) {
+    String etag = ReplyCache.etag(job, current.reading());
+    Consumer<@Nullable Body> send =
+        body -> {
+          exchange.set("ETag", etag);
+          exchange.keepFor(current.life());
+          if (body == null) {
+            exchange.sendNotModified();
+          } else {
+            exchange.send(HttpStatus.OK_200, body);
+          }
+        };
+    boolean isHeld = exchange.holds(etag);
+    Body cached = isHeld ? null : replies.find(etag);
+    if (isHeld || cached != null) {
+      send.accept(cached);
+      return CompletableFuture.completedFuture(null);
+    }
+    CompletableFuture<Body> made = replies.get(job, current.reading()).result();
+    if (job.format().kind() != FileKind.ANIMATION || !exchange.wantsPicture()) {
+      return made.thenAccept(send);
+    }
+    CompletableFuture<Body> still = replies.get(job.still(), current.reading()).result();
+    long left =
+        MOST_WAIT_FOR_A_LOOP.toMillis()
+            - NanoTime.millisSince(exchange.request().getBeginNanoTime());
+    return made.handle((loop, fault) -> fault == null)
+        .completeOnTimeout(false, left, TimeUnit.MILLISECONDS)
+        .thenCompose(
+            isReady ->
+                isReady
+                    ? made.thenAccept(send)
+                    : still.thenAccept(first -> standIn(exchange, first)));
+  }
+
+  private static void standIn(Exchange exchange, Body still) {
+    exchange.varyBy("Accept");
+    exchange.keepFor(Errors.PASSING_LIFE);
+    exchange.send(HttpStatus.OK_200, still);
+  }
+}

@@ -1,0 +1,116 @@
+package skyline.internal.server.work;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static skyline.internal.job.option.OutputOptions.COMPARE;
+import static skyline.internal.job.option.PictureOptions.FRAMES;
+import static skyline.internal.job.option.PictureOptions.SIZE;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Parts;
+import skyline.internal.engine.Engine;
+import skyline.internal.job.value.FileKind;
+import skyline.internal.server.access.VisitorJob;
+import skyline.internal.server.http.Body;
+
+/** Makes each reply once, however many ask for it, and keeps those that are asked for most. */
+public final class ReplyCache {
+  private static final long MOST_BYTES = 64_000_000;
+  private static final int OTHER_BYTES = 1024;
+
+  /** Past either, a drawing takes seconds, or too much memory to run beside others like it. */
+  private static final long MOST_QUICK_PIXELS = 2_100_000;
+
+  private static final long MOST_QUICK_COLUMNS = 4000;
+
+  private final Engine engine;
+  private final Queues queues;
+  private final CalendarCache calendars;
+  private final Map<String, Making> underWay = new HashMap<>();
+  private final Cache<String, Body> made =
+      Caffeine.newBuilder()
+          .maximumWeight(MOST_BYTES)
+          .weigher((String tag, Body body) -> body.weight() + OTHER_BYTES)
+          .build();
+
+  public ReplyCache(Engine engine, Queues queues, CalendarCache calendars) {
+    this.engine = engine;
+    this.queues = queues;
+    this.calendars = calendars;
+  }
+
+  /** Weak, since drivers differ in their pixels, and a reply may be gzipped. */
+  public static String etag(VisitorJob job, Reading reading) {
+    return etag((reading.digest() + job.identity()).getBytes(UTF_8));
+  }
+
+  public static String etag(byte[] content) {
+    return "W/\"" + DigestUtils.sha256Hex(content).substring(0, 32) + '"';
+  }
+
+  public @Nullable Body find(String etag) {
+    return made.getIfPresent(etag);
+  }
+
+  public synchronized Making get(VisitorJob job, Reading reading) {
+    String tag = etag(job, reading);
+    Making making = underWay.get(tag);
+    if (making != null) {
+      return making;
+    }
+    Making begun = new Making();
+    Body body = find(tag);
+    if (body != null) {
+      begun.result().complete(body);
+      return begun;
+    }
+    boolean isLarge = isLarge(job) || columns(job, reading) > MOST_QUICK_COLUMNS;
+    underWay.put(tag, begun);
+    begun.follow(
+        (isLarge ? queues.largeDrawings : queues.drawings)
+            .submit(cancellation -> begun.make(engine, job, reading, cancellation))
+            .whenComplete((result, fault) -> finish(tag, result)));
+    return begun;
+  }
+
+  private synchronized void finish(String tag, @Nullable Body body) {
+    underWay.remove(tag);
+    if (body != null) {
+      made.put(tag, body);
+    }
+  }
+
+  /** Reads and draws in one piece of work, of which nothing is kept. */
+  public Making ofUpload(VisitorJob job, byte[] file) {
+    Making making = new Making();
+    making.follow(
+        (isLarge(job) ? queues.largeDrawings : queues.uploads)
+            .submit(
+                cancellation ->
+                    making.make(
+                        engine, job, calendars.read(job, file, cancellation), cancellation)));
+    return making;
+  }
+
+  private static boolean isLarge(VisitorJob job) {
+    boolean moves = job.format().kind() == FileKind.ANIMATION && !job.job().has(FRAMES, 1);
+    boolean hasManyPixels = job.job().has(SIZE) && job.job().get(SIZE).pixels() > MOST_QUICK_PIXELS;
+    return moves || (hasManyPixels && job.format().raster() != null);
+  }
+
+  private static long columns(VisitorJob job, Reading reading) {
+    Calendar calendar = reading.loaded().calendar();
+    Parts parts = calendar.parts();
+    long strips = job.job().get(COMPARE) && parts != null ? parts.all().size() : 1;
+    return job.format().kind() == FileKind.CALENDAR ? 0 : strips * calendar.range().length();
+  }
+
+  public long bytes() {
+    return made.policy().eviction().orElseThrow().weightedSize().orElse(0);
+  }
+}
