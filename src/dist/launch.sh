@@ -16,7 +16,7 @@ launch() {
   if serves "$@"; then
     # It runs long and faces strangers, so it keeps the optimising compiler and the verifier.
     # From a small start, the heap grows only as far as what is live in it needs.
-    options+=(-Xms128m -Xmn64m)
+    options+=(-Xms128m -Xmn64m -XX:MaxRAMPercentage=60)
     # Or glibc keeps freed memory apart for each of many threads.
     export MALLOC_ARENA_MAX=${MALLOC_ARENA_MAX:-2}
   else

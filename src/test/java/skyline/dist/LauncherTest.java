@@ -36,6 +36,16 @@ class LauncherTest {
     assertThat(box.calls("java")).last().asString().contains("-XX:SharedArchiveFile=");
   }
 
+  @Test
+  void theServerKeepsTheOptimisingCompilerAndTheVerifier() throws IOException {
+    box.run(SKYLINE + "--demo --serve");
+    assertThat(box.calls("java"))
+        .last()
+        .asString()
+        .contains("--serve")
+        .doesNotContain("TieredStopAtLevel", "BytecodeVerification", "SharedArchiveFile");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"./second", "bash second", "PATH=$PATH:. second", "'a checkout/skyline'"})
   void findsItsCheckoutThroughLinks(String command) throws IOException {

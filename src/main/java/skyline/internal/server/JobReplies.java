@@ -2,6 +2,7 @@ package skyline.internal.server;
 
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.eclipse.jetty.http.HttpStatus;
@@ -12,25 +13,38 @@ import skyline.internal.server.access.VisitorJob;
 import skyline.internal.server.access.VisitorJob.Subject;
 import skyline.internal.server.http.Body;
 import skyline.internal.server.http.Exchange;
+import skyline.internal.server.http.Refusal;
 import skyline.internal.server.work.CalendarCache;
 import skyline.internal.server.work.Making;
 import skyline.internal.server.work.ReplyCache;
 
 /** Answers a visitor's job: with a 304, from the cache, or with what is then made. */
-record JobReplies(CalendarCache calendars, ReplyCache replies, Errors errors) {
+final class JobReplies {
+  /** A request takes memory while it waits, even after its client has gone. */
+  private static final int MOST_WAITING = 2000;
+
   /** GitHub's image proxy gives up after about four seconds, the fetch included. */
   private static final Duration MOST_WAIT_FOR_A_LOOP = Duration.ofSeconds(2);
+
+  private final CalendarCache calendars;
+  private final ReplyCache replies;
+  private final Errors errors;
+  private final Semaphore waiting = new Semaphore(MOST_WAITING);
+
+  JobReplies(CalendarCache calendars, ReplyCache replies, Errors errors) {
+    this.calendars = calendars;
+    this.replies = replies;
+    this.errors = errors;
+  }
 
   /** If it fails, nothing has been sent. */
   CompletableFuture<Void> send(Exchange exchange, VisitorJob job, boolean withProgress) {
     if (job.subject() == Subject.UPLOAD) {
-      return calendars
-          .admit(job)
+      return awaited(calendars.admit(job))
           .thenCompose(none -> exchange.body())
           .thenCompose(file -> sendOnce(exchange, replies.ofUpload(job, file), withProgress));
     }
-    return calendars
-        .get(job)
+    return awaited(calendars.get(job))
         .thenCompose(
             current ->
                 withProgress
@@ -71,7 +85,7 @@ record JobReplies(CalendarCache calendars, ReplyCache replies, Errors errors) {
       send.accept(cached);
       return CompletableFuture.completedFuture(null);
     }
-    CompletableFuture<Body> made = replies.get(job, current.reading()).result();
+    CompletableFuture<Body> made = awaited(replies.get(job, current.reading()).result());
     if (job.format().kind() != FileKind.ANIMATION || !exchange.wantsPicture()) {
       return made.thenAccept(send);
     }
@@ -86,6 +100,16 @@ record JobReplies(CalendarCache calendars, ReplyCache replies, Errors errors) {
                 isReady
                     ? made.thenAccept(send)
                     : still.thenAccept(first -> standIn(exchange, first)));
+  }
+
+  private <T> CompletableFuture<T> awaited(CompletableFuture<T> work) {
+    if (work.isDone()) {
+      return work;
+    }
+    if (!waiting.tryAcquire()) {
+      throw Refusal.busy();
+    }
+    return work.whenComplete((value, fault) -> waiting.release());
   }
 
   private static void standIn(Exchange exchange, Body still) {

@@ -29,24 +29,27 @@ final class Router extends Handler.Abstract {
 
   private static final String DOWNLOAD = "/-/download/";
 
-  private final Location site;
+  private final Location location;
   private final JobChecker jobs;
   private final JobReplies replies;
+  private final Errors errors;
   private final Metrics metrics;
   private final Budget budget;
   private final Body studio;
   private final String studioTag;
 
   Router(
-      Location site,
+      Location location,
       JobChecker jobs,
       JobReplies replies,
+      Errors errors,
       Metrics metrics,
       Budget budget,
       Body studio) {
-    this.site = site;
+    this.location = location;
     this.jobs = jobs;
     this.replies = replies;
+    this.errors = errors;
     this.metrics = metrics;
     this.budget = budget;
     this.studio = studio;
@@ -62,7 +65,7 @@ final class Router extends Handler.Abstract {
         .thenCompose(asked -> answer(exchange, asked))
         .exceptionally(
             fault -> {
-              replies.errors().send(exchange, fault, path.startsWith(CITY));
+              errors.send(exchange, fault, path.startsWith(CITY));
               return null;
             })
         .exceptionally(
@@ -76,7 +79,7 @@ final class Router extends Handler.Abstract {
   private CompletableFuture<Void> answer(Exchange exchange, String path) {
     Request request = exchange.request();
     // A load balancer calls by any name, and learns nothing here.
-    if (!path.equals(HEALTH) && !site.answersTo(Request.getServerName(request))) {
+    if (!path.equals(HEALTH) && !location.answersTo(Request.getServerName(request))) {
       throw new Refusal(
           HttpStatus.MISDIRECTED_REQUEST_421,
           "this server does not answer to that host; its operator can name it in --public-url");
@@ -93,7 +96,8 @@ final class Router extends Handler.Abstract {
             requireNonNullElse(request.getHttpURI().getQuery(), ""),
             prefix.equals(CITY));
     requireMethod(exchange, job.subject() == Subject.UPLOAD);
-    if (site.isPublic() && (job.subject() == Subject.PROFILE || job.subject() == Subject.DEMO)) {
+    if (location.isPublic()
+        && (job.subject() == Subject.PROFILE || job.subject() == Subject.DEMO)) {
       exchange.set("Access-Control-Allow-Origin", "*");
     }
     return replies.send(exchange, job, prefix.equals(DOWNLOAD));

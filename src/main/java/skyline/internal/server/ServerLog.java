@@ -73,8 +73,10 @@ final class ServerLog implements Reporter, AutoCloseable {
 
   @Override
   public void close() {
-    writer.execute(this::flush);
-    writer.shutdown();
+    if (!writer.isShutdown()) {
+      writer.execute(this::flush);
+      writer.shutdown();
+    }
     try {
       writer.awaitTermination(1, TimeUnit.SECONDS);
     } catch (InterruptedException e) {

@@ -16,7 +16,6 @@ import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.NanoTime;
 import org.eclipse.jetty.util.component.LifeCycle;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
@@ -93,6 +92,8 @@ public final class WebServer implements AutoCloseable {
   private ServerConnector connector(InetSocketAddress listen) {
     HttpConfiguration http = new HttpConfiguration();
     http.setSendServerVersion(false);
+    // It would take tens of kilobytes for each connection.
+    http.setHeaderCacheSize(0);
     ServerConnector made = new ServerConnector(jetty, new HttpConnectionFactory(http));
     made.setHost(listen.getHostString());
     made.setPort(listen.getPort());
@@ -130,16 +131,16 @@ public final class WebServer implements AutoCloseable {
         Body.of(
             Formats.of(".html").mediaType(), StudioPage.html(StudioSettings.json(settings, hosts)));
     jetty.setHandler(
-        new GracefulHandler(
-            new Router(
-                location,
-                jobs,
-                new JobReplies(calendars, replies, errors),
-                metrics,
-                transfers,
-                studio)));
+        new Router(
+            location,
+            jobs,
+            new JobReplies(calendars, replies, errors),
+            errors,
+            metrics,
+            transfers,
+            studio));
     jetty.setStopTimeout(MOST_TIME_TO_STOP.toMillis());
-    // For what Jetty refuses by itself, such as a malformed request, or any while it stops.
+    // For what Jetty refuses by itself, such as a malformed request.
     jetty.setErrorHandler(
         (request, response, done) -> {
           int status = response.getStatus();
@@ -180,7 +181,7 @@ public final class WebServer implements AutoCloseable {
     }
   }
 
-  /** Takes no new request, and lets those under way finish first. */
+  /** Takes no new connection, and lets those under way finish first. */
   @Override
   public void close() {
     try {

@@ -117,8 +117,8 @@ class SplitTest {
         .isInstanceOf(Misuse.class)
         .hasMessageContainingAll("a git repository", "`by` can be source");
     // GitHub is a dead port here, so a fetch would fail with another message.
-    PreparedQuery query = run.prepare("someone", file("runs.csv", "date,km\n2025-03-12,1\n"));
-    assertThatThrownBy(query::load).hasMessageEndingWith("can be source, \"date\", \"km\"");
+    PreparedQuery query = run.prepare("someone", file("runs.csv", "date,km,way\n2025-03-12,1,a\n"));
+    assertThatThrownBy(query::load).hasMessageEndingWith("can be source, \"way\"");
   }
 
   @Test

@@ -57,7 +57,7 @@ class CalendarFileTest {
             throw new OutOfMemoryError();
           }
         };
-    assertThatThrownBy(() -> CalendarFile.ofStandardInput(endless, run).read(run.request()))
+    assertThatThrownBy(() -> CalendarFile.of(Piped.standardInput(endless), run).read(run.request()))
         .isInstanceOf(Failure.class)
         .hasMessageContaining("standard input: it is too large")
         .hasNoCause();

@@ -22,25 +22,30 @@ import skyline.internal.calendar.DateRange;
 import skyline.internal.source.format.Markup;
 
 /** Serves made-up users on loopback: their calendars, their lists of work, and their teams. */
-final class FakeGitHub extends Dispatcher implements AutoCloseable {
-  static final String TOKEN = "made-up-token-0123456789";
+public final class FakeGitHub extends Dispatcher implements AutoCloseable {
+  public static final String TOKEN = "made-up-token-0123456789";
 
   private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
 
   /** It would warn of each connection that a failed load hangs up unused. */
   private static final Logger SERVER_LOG = Logger.getLogger(MockWebServer.class.getName());
 
-  final List<RecordedRequest> requests = new CopyOnWriteArrayList<>();
-  final List<MockResponse> faults = new CopyOnWriteArrayList<>();
-  ToIntFunction<LocalDate> countOn = day -> day.getYear() < 2023 ? 0 : day.getDayOfYear() % 5;
+  public final List<RecordedRequest> requests = new CopyOnWriteArrayList<>();
+  public final List<MockResponse> faults = new CopyOnWriteArrayList<>();
+  public volatile ToIntFunction<LocalDate> countOn =
+      day -> day.getYear() < 2023 ? 0 : day.getDayOfYear() % 5;
   List<Integer> years = List.of(2026, 2025, 2024, 2023, 2022);
-  final FakeLists lists = new FakeLists();
+
+  /** What the API adds to each day's count, as private work. */
+  public int privateEachDay;
+
+  public final FakeLists lists = new FakeLists();
 
   /** Listed for any organisation or team whose name begins with "acme". */
-  List<String> members = List.of("someone");
+  public List<String> members = List.of("someone");
 
   /** How many of those, from the first, keep their membership private. */
-  int hidden;
+  public int hidden;
 
   LocalDate lostDay = LocalDate.MIN;
   int mostDays = 366;
@@ -48,7 +53,7 @@ final class FakeGitHub extends Dispatcher implements AutoCloseable {
 
   private final MockWebServer server = new MockWebServer();
 
-  FakeGitHub() {
+  public FakeGitHub() {
     SERVER_LOG.setLevel(Level.SEVERE);
     server.setDispatcher(this);
     try {
@@ -58,7 +63,7 @@ final class FakeGitHub extends Dispatcher implements AutoCloseable {
     }
   }
 
-  String url() {
+  public String url() {
     return "http://127.0.0.1:" + server.getPort();
   }
 
@@ -131,6 +136,7 @@ final class FakeGitHub extends Dispatcher implements AutoCloseable {
       return lists.answer(body);
     }
     Map<LocalDate, Integer> days = daysIn(body);
+    days.replaceAll((day, count) -> count + privateEachDay);
     return days.size() > mostDays ? tooMuchWork : ok(Markup.graphQl("SomeOne", days));
   }
 

@@ -14,7 +14,7 @@ import mockwebserver3.MockResponse;
 import okhttp3.Headers;
 
 /** Answers the query for a window's lists of contributions, with GitHub's limits. */
-final class FakeLists {
+public final class FakeLists {
   private static final Map<String, String> FIELD_BY_VARIABLE =
       Map.of(
           "pull_requests", "pullRequests",
@@ -31,7 +31,7 @@ final class FakeLists {
   UnaryOperator<String> tamper = reply -> reply;
 
   /** A repository named "secret..." is private, and one named "...-java" is in Java. */
-  void add(String kind, String time, String repository, int count) {
+  public void add(String kind, String time, String repository, int count) {
     work.add(new Work(kind, time, repository, count));
   }
 

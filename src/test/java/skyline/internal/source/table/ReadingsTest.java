@@ -163,7 +163,7 @@ class ReadingsTest {
           """
           date,hours @13,7:30                    | unit=km            | must be hours, minutes or seconds
           date,type @13,Run @14,run @15,Ride     | where=type=Swim    | can take "Ride", "Run"
-          date,type @13,Run                      | where=kind=Run     | its keys are "date", "type"
+          date,type @13,Run                      | where=kind=Run     | its keys are "type"
           date,who,n @13,a,5 @13,b,-1            | by=who             | "b" on 2024-03-13 add up to -1
           date,km @13,1 ,2 @14,3                 | countColumn=km     | has no date
           date,km @13,1 2024-02-30,2             | readAs=skip-undated | "2024-02-30" is not a date

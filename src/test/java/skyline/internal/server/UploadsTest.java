@@ -1,0 +1,76 @@
+package skyline.internal.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.Socket;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import skyline.internal.server.Served.Answer;
+
+@Timeout(120)
+class UploadsTest {
+  @AutoClose private final Served site = new Served();
+
+  private static final String RUNS =
+      "Made up\nDate;km;kcal;Kind\n13.03.2024;5,4;300;run\n14.03.2024;2,25;90;walk\n";
+
+  @Test
+  void aFileIsDrawnButNeitherKeptNorLogged() throws IOException {
+    Answer answer = site.post("/-/file.json?count-column=km&where=Kind=walk", RUNS);
+    assertThat(answer.total()).isEqualTo(2.25);
+    assertThat(List.of(answer.header("Cache-Control"), answer.header("ETag")))
+        .containsExactly("no-store", "");
+    assertThat(
+            site.post("/-/file.json?count-column=km&where=Kind=walk", RUNS.replace("2,25", "3"))
+                .total())
+        .isEqualTo(3);
+    site.post("/-/file.json", RUNS).assertRefused(422, "`count-column` \"kcal\"");
+    assertThat(site.get("/-/metrics").text()).contains("cached_bytes 0");
+    site.await(() -> site.log.toString().contains("POST /-/file.json 422"));
+    assertThat(site.log).doesNotContain("walk", "kcal");
+  }
+
+  @Test
+  void theStudioGetsTwoReadingsAsChoicesWithASample() throws IOException {
+    Map<String, Object> refusal = site.post("/-/city/-/file", RUNS).json();
+    assertThat((List<?>) refusal.get("sample"))
+        .first()
+        .isEqualTo(List.of("Date", "km", "kcal", "Kind"));
+    Map<?, ?> question = (Map<?, ?>) ((List<?>) refusal.get("questions")).get(0);
+    assertThat((List<?>) question.get("choices"))
+        .first()
+        .isEqualTo(Map.of("option", "count-column", "value", "km", "effect", ""));
+    assertThat(site.post("/-/city/-/file?count-column=km", RUNS).json())
+        .containsEntry("keys", List.of("kcal", "Kind"));
+  }
+
+  @Test
+  void aBodyPastTheLimitIsRefusedUnread() throws IOException {
+    assertThat(site.raw("POST /-/file.json HTTP/1.1\r\nHost: localhost\r\nContent-Length: 5000001"))
+        .startsWith("HTTP/1.1 413")
+        .contains("5 MB");
+    String chunked =
+        "POST /-/file.json HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n";
+    try (Socket socket =
+        site.open(chunked + Integer.toHexString(6_000_000) + "\r\n" + "x".repeat(5_000_001))) {
+      assertThat(socket.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 413");
+    }
+  }
+
+  @Test
+  void aSmallArchiveMayNotUnpackToMuch() throws IOException {
+    ByteArrayOutputStream archive = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(archive)) {
+      zip.putNextEntry(new ZipEntry("_rels/.rels"));
+      zip.write(new byte[40_000_001]);
+    }
+    site.post("/-/file.json", archive.toByteArray()).assertRefused(422, "unpacked workbook");
+  }
+}
