@@ -82,6 +82,11 @@ public record Plan(
     return cities.scenes(loaded.calendar(), loaded.label(), loaded.caption());
   }
 
+  /** What the work of drawing that calendar grows with. */
+  public long blocks(LoadedCalendar loaded) {
+    return scenes(loaded).blocks();
+  }
+
   public String text(LoadedCalendar loaded) {
     return TextSkyline.draw(loaded.calendar(), job.get(WEEK_START));
   }

@@ -108,6 +108,7 @@ public final class Run implements AutoCloseable {
   /** What the studio draws the city from. */
   public byte[] cityData() {
     Scenes scenes = plan.scenes(calendar());
+    plan.policy().limit(Policy.Cost.BLOCKS, scenes.blocks());
     return CityData.json(
         scenes.scene(plan.themes().get(0), Purpose.PICTURE),
         Choices.pose(plan.job()),

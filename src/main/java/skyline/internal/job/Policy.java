@@ -41,6 +41,7 @@ public final class Policy {
     YEARS("years", "give a shorter period"),
     PIXELS("pixels in a picture", "give a smaller `size`"),
     ANIMATED_PIXELS("pixels in all its frames", "give a smaller `size` or fewer `frames`"),
+    BLOCKS("columns and stacked parts", "give a shorter period, or leave out `compare` or `by`"),
     UNPACKED_BYTES("bytes of unpacked workbook", "save the sheet as CSV"),
     PARTS("parts for `each`", "split `by` something else, or over a shorter period");
 
@@ -52,6 +53,10 @@ public final class Policy {
       this.instead = instead;
     }
   }
+
+  /** A job past one of these is not wrong in itself. */
+  private static final Set<Cost> TOLD_BY_THE_DATA =
+      Set.of(Cost.BLOCKS, Cost.UNPACKED_BYTES, Cost.PARTS);
 
   private final Map<String, String> environment;
   private final Set<Permission> permissions;
@@ -91,6 +96,8 @@ public final class Policy {
             3840L * 2160,
             Cost.ANIMATED_PIXELS,
             100_000_000L,
+            Cost.BLOCKS,
+            40_000L,
             Cost.UNPACKED_BYTES,
             40_000_000L,
             Cost.PARTS,
@@ -119,10 +126,7 @@ public final class Policy {
       String message =
           ("the job has " + Wording.number(amount) + " " + cost.what)
               + (", and the limit is " + Wording.number(most) + "; " + cost.instead);
-      // Only the data tells these.
-      throw cost == Cost.PARTS || cost == Cost.UNPACKED_BYTES
-          ? new Failure(message)
-          : new Misuse(message);
+      throw TOLD_BY_THE_DATA.contains(cost) ? new Failure(message) : new Misuse(message);
     }
   }
 

@@ -2,11 +2,13 @@ package skyline.internal.layout;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Parts;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Scene;
@@ -41,6 +43,18 @@ public final class Scenes {
   /** The name as it is shown, which may be empty. */
   public String label() {
     return member.texts().label();
+  }
+
+  /** How many columns and stacked parts there are to draw, told without laying any out. */
+  public long blocks() {
+    Parts parts = member.compared().isEmpty() ? calendar().parts() : null;
+    List<LocalDate> days = calendar().range().days();
+    return parts == null
+        ? (long) member.drawn().size() * days.size()
+        : days.stream()
+            .mapToLong(
+                day -> Math.max(1, Math.min(parts.on(day).size(), Coloring.MOST_STACKED + 1)))
+            .sum();
   }
 
   /** The shape alone, which no theme changes. */

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import skyline.internal.calendar.Parts;
 import skyline.internal.job.Job;
 import skyline.internal.job.Policy;
+import skyline.internal.job.value.FileKind;
 import skyline.internal.layout.Scenes;
 import skyline.internal.output.raster.RasterFormat;
 import skyline.internal.output.raster.RasterWriter;
@@ -124,6 +125,9 @@ public final class Outputs {
   }
 
   private void write(Target target, Scenes scenes, String slug) {
+    if (target.format().kind() != FileKind.CALENDAR) {
+      policy.limit(Policy.Cost.BLOCKS, scenes.blocks());
+    }
     try {
       Draft draft = new Draft(target, scenes, slug, sink, raster);
       try (draft) {

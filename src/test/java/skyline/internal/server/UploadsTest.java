@@ -1,5 +1,6 @@
 package skyline.internal.server;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -7,6 +8,7 @@ import java.io.IOException;
 import java.net.Socket;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AutoClose;
@@ -62,6 +64,26 @@ class UploadsTest {
         site.open(chunked + Integer.toHexString(6_000_000) + "\r\n" + "x".repeat(5_000_001))) {
       assertThat(socket.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 413");
     }
+  }
+
+  @Test
+  void aClientThatSendsAllBeforeItReadsGetsItsRefusal() throws IOException {
+    String head =
+        "POST /-/file.json?yaw=x HTTP/1.1\r\nHost: localhost\r\nContent-Length: 20000000\r\n\r\n";
+    try (Socket socket = site.open(head + "x".repeat(20_000_000))) {
+      assertThat(socket.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 400");
+    }
+  }
+
+  @Test
+  void aSmallFileMayNotMakeAHugeCity() throws IOException {
+    String table =
+        IntStream.range(0, 12)
+            .mapToObj(i -> (2010 + i) + "-01-01,p" + i + ",1\n")
+            .collect(joining("", "date,who,count\n", ""));
+    site.post("/-/file.glb?by=who&compare", table).assertRefused(422, "48,228 columns");
+    assertThat(site.post("/-/city/-/file?by=who&compare", table).status()).isEqualTo(422);
+    assertThat(site.post("/-/file.json?by=who&compare", table).total()).isEqualTo(12);
   }
 
   @Test

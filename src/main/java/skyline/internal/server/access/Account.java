@@ -34,6 +34,11 @@ public record Account(String origin) {
     return name.startsWith("-") || Period.looksLikePeriod(name) ? origin : name;
   }
 
+  /** Empty for the default GitHub. */
+  public String host() {
+    return origin.substring(0, Math.max(0, origin.indexOf('/')));
+  }
+
   public String name() {
     return origin.replaceFirst("^@", "");
   }

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpMethod;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.io.EndPoint;
@@ -115,7 +116,15 @@ public final class Exchange {
       budget.hold(bytes, bytes.length, client);
       sent = sent.whenComplete((none, fault) -> budget.release(bytes, client));
     }
-    done.completeWith(sent);
+    // Many clients read no reply until they have sent their whole body, even one that is refused.
+    boolean mayBeSending =
+        HttpMethod.POST.is(request.getMethod())
+            && !request.getHeaders().contains(HttpHeader.EXPECT);
+    done.completeWith(mayBeSending ? sent.thenCompose(none -> discardBody()) : sent);
+  }
+
+  private CompletableFuture<Void> discardBody() {
+    return Callback.Completable.with(discarded -> Content.Source.consumeAll(request, discarded));
   }
 
   /** Ends a reply that cannot be finished. */

@@ -28,6 +28,14 @@ public final class Refusal extends RuntimeException {
         HttpStatus.SERVICE_UNAVAILABLE_503, "the server is busy; try again in a few seconds");
   }
 
+  /** The fault's own words may name hosts, proxies and tokens' variables. */
+  public static Refusal outage(@Nullable Failure fault) {
+    return new Refusal(
+        HttpStatus.SERVICE_UNAVAILABLE_503,
+        "the calendar cannot be read just now; try again in a minute",
+        fault);
+  }
+
   /** For any fault of a visitor's own job. One with a cause is the machine's, as with no OpenGL. */
   public static Refusal of(Throwable fault) {
     if (fault instanceof CompletionException && fault.getCause() != null) {

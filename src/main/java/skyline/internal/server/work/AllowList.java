@@ -112,7 +112,7 @@ final class AllowList {
       return Set.of();
     } catch (Failure e) {
       plan.reporter().warn(String.valueOf(e.getMessage()));
-      throw CalendarCache.outage(e);
+      throw Refusal.outage(e);
     }
   }
 }

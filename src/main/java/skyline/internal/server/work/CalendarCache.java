@@ -11,6 +11,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -33,6 +34,7 @@ import skyline.internal.server.access.ServerSettings;
 import skyline.internal.server.access.VisitorJob;
 import skyline.internal.server.access.VisitorJob.Subject;
 import skyline.internal.server.http.Refusal;
+import skyline.internal.source.LoadedCalendar;
 import skyline.internal.source.file.Piped;
 
 /**
@@ -51,6 +53,7 @@ public final class CalendarCache {
   private final Plan forVisitors;
   private final Plan forPublished;
   private final AllowList allowList;
+  private final CircuitBreaker breaker = new CircuitBreaker();
   private final Refreshed<Job, Reading> profiles;
 
   /** Apart from the profiles, whose crowd could otherwise push a costly one out. */
@@ -126,22 +129,26 @@ public final class CalendarCache {
   /** Reads at once, and keeps nothing. */
   Reading read(VisitorJob job, byte[] upload, Cancellation cancellation) {
     List<String> warnings = new CopyOnWriteArrayList<>();
+    breaker.begin(job.accounts());
     try (Run run = engine.run(forVisitors.with(job.query(), forVisitors.policy(), warnings::add))) {
       cancellation.onCancel(run::close);
-      return Reading.of(
-          run.calendar(new Piped("the file", new ByteArrayInputStream(upload))),
-          warnings,
-          job.accounts());
+      LoadedCalendar loaded = run.calendar(new Piped("the file", new ByteArrayInputStream(upload)));
+      breaker.answered(job.accounts());
+      return Reading.of(loaded, warnings, job.accounts());
     } catch (SourceFailure e) {
       Account account = new Account(e.origin());
       if (!job.accounts().contains(account)) {
         throw new Refusal(HttpStatus.UNPROCESSABLE_ENTITY_422, String.valueOf(e.getMessage()), e);
       }
       if (e.getCause() instanceof UnknownName) {
+        breaker.answered(List.of(account));
         throw forget(account);
       }
       reporter.warn(account.name() + ": " + e.getMessage());
-      throw outage(e);
+      breaker.failed(account);
+      throw Refusal.outage(e);
+    } finally {
+      breaker.end(job.accounts());
     }
   }
 
@@ -155,14 +162,6 @@ public final class CalendarCache {
     unknown.put(account, refusal);
     profiles.drop(reading -> reading.accounts().contains(account));
     return refusal;
-  }
-
-  /** The fault's own words may name hosts, proxies and tokens' variables. */
-  static Refusal outage(Failure fault) {
-    return new Refusal(
-        HttpStatus.SERVICE_UNAVAILABLE_503,
-        "the calendar cannot be read just now; try again in a minute",
-        fault);
   }
 
   private CompletableFuture<Current> published(Job query) {
@@ -190,7 +189,7 @@ public final class CalendarCache {
       reporter.warn("a published source: " + e.getMessage());
       throw e.getCause() instanceof UnknownName
           ? new Refusal(HttpStatus.NOT_FOUND_404, "its source is gone; tell the server's operator")
-          : outage(e);
+          : Refusal.outage(e);
     }
   }
 
@@ -201,12 +200,12 @@ public final class CalendarCache {
     Period own = job.whole().find(PERIOD);
     LocalDate today = Collections.max(List.of(held.last(), LocalDate.now(ZoneId.systemDefault())));
     DateRange days = job.query().get(PERIOD).daysUntil(today).orElse(null);
-    boolean isAllPublished = own == null || own.equals(Period.ALL);
     if (days == null && own == null) {
       return published(job.whole());
     }
+    Optional<DateRange> bounds = own == null ? Optional.empty() : own.daysUntil(today);
     if (days == null
-        || held.overlap(days).filter(both -> isAllPublished || both.equals(days)).isEmpty()) {
+        || !bounds.map(all -> all.union(days).equals(all)).orElse(held.overlap(days).isPresent())) {
       throw new Refusal(
           HttpStatus.FORBIDDEN_403,
           "only " + Wording.dates(held) + " is published; give a period within that");

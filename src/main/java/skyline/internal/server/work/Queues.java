@@ -16,7 +16,8 @@ public final class Queues implements AutoCloseable {
   private final ScheduledThreadPoolExecutor timer =
       new ScheduledThreadPoolExecutor(1, work -> new Thread(work, "skyline-timer"));
 
-  final WorkQueue fetches = new WorkQueue("fetch", 8, 64, MOST_WAIT, HALF_A_MINUTE, timer);
+  final WorkQueue fetches =
+      new WorkQueue("fetch", 8, 64, Duration.ofSeconds(5), HALF_A_MINUTE, timer);
 
   /** A large clone or team takes long, and is then kept, whoever still waits for it. */
   final WorkQueue published =

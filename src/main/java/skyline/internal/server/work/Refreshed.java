@@ -107,7 +107,7 @@ final class Refreshed<K, V> {
     if (!refusal.isPassing()) {
       copies.invalidate(key);
     }
-    // A full queue says nothing of the source, and has no cause.
+    // One with no cause, as of a full queue, says nothing of the source.
     if (!refusal.isPassing() || refusal.getCause() != null) {
       faults.put(key, refusal);
     }

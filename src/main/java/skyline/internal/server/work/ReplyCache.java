@@ -1,7 +1,6 @@
 package skyline.internal.server.work;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static skyline.internal.job.option.OutputOptions.COMPARE;
 import static skyline.internal.job.option.PictureOptions.FRAMES;
 import static skyline.internal.job.option.PictureOptions.SIZE;
 
@@ -11,8 +10,6 @@ import java.util.HashMap;
 import java.util.Map;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.calendar.Calendar;
-import skyline.internal.calendar.Parts;
 import skyline.internal.engine.Engine;
 import skyline.internal.job.value.FileKind;
 import skyline.internal.server.access.VisitorJob;
@@ -26,7 +23,7 @@ public final class ReplyCache {
   /** Past either, a drawing takes seconds, or too much memory to run beside others like it. */
   private static final long MOST_QUICK_PIXELS = 2_100_000;
 
-  private static final long MOST_QUICK_COLUMNS = 4000;
+  private static final long MOST_QUICK_BLOCKS = 8000;
 
   private final Engine engine;
   private final Queues queues;
@@ -57,7 +54,12 @@ public final class ReplyCache {
     return made.getIfPresent(etag);
   }
 
-  public synchronized Making get(VisitorJob job, Reading reading) {
+  public Making get(VisitorJob job, Reading reading) {
+    boolean isLarge = isLarge(job) || job.plan().blocks(reading.loaded()) > MOST_QUICK_BLOCKS;
+    return get(job, reading, isLarge ? queues.largeDrawings : queues.drawings);
+  }
+
+  private synchronized Making get(VisitorJob job, Reading reading, WorkQueue queue) {
     String tag = etag(job, reading);
     Making making = underWay.get(tag);
     if (making != null) {
@@ -69,10 +71,10 @@ public final class ReplyCache {
       begun.result().complete(body);
       return begun;
     }
-    boolean isLarge = isLarge(job) || columns(job, reading) > MOST_QUICK_COLUMNS;
+
     underWay.put(tag, begun);
     begun.follow(
-        (isLarge ? queues.largeDrawings : queues.drawings)
+        queue
             .submit(cancellation -> begun.make(engine, job, reading, cancellation))
             .whenComplete((result, fault) -> finish(tag, result)));
     return begun;
@@ -101,13 +103,6 @@ public final class ReplyCache {
     boolean moves = job.format().kind() == FileKind.ANIMATION && !job.job().has(FRAMES, 1);
     boolean hasManyPixels = job.job().has(SIZE) && job.job().get(SIZE).pixels() > MOST_QUICK_PIXELS;
     return moves || (hasManyPixels && job.format().raster() != null);
-  }
-
-  private static long columns(VisitorJob job, Reading reading) {
-    Calendar calendar = reading.loaded().calendar();
-    Parts parts = calendar.parts();
-    long strips = job.job().get(COMPARE) && parts != null ? parts.all().size() : 1;
-    return job.format().kind() == FileKind.CALENDAR ? 0 : strips * calendar.range().length();
   }
 
   public long bytes() {

@@ -56,6 +56,8 @@ final class Archive {
     }
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    // Each open element takes memory, and a workbook needs about ten.
+    factory.setProperty("jdk.xml.maxElementDepth", 100);
     // A file that is longer than it claims is cut short, and so refused as damaged.
     try (InputStream in = bounded(entry);
         Reader text = XmlStreamReader.builder().setInputStream(in).get()) {
