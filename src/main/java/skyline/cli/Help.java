@@ -10,6 +10,7 @@ final class Help {
   static final String SYNOPSIS = "skyline [SOURCE] [PERIOD] [-o FILE]... [options]";
   static final String EXAMPLES =
       """
+        skyline --serve                               make one in your browser
         skyline octocat 2025                          look around in a window
         skyline octocat 2025 --card -o year.png       a picture to post
         skyline octocat -o city.html -o city.stl      a page to share, and a print
