@@ -18,7 +18,6 @@ import skyline.internal.job.option.Options;
 import skyline.internal.job.option.Type;
 import skyline.internal.job.value.FileKind;
 import skyline.internal.scene.appearance.Backdrop;
-import skyline.internal.scene.appearance.Rgb;
 import skyline.internal.server.access.Rules;
 import skyline.internal.server.access.ServerSettings;
 import skyline.internal.server.http.Exchange;
@@ -29,12 +28,14 @@ import skyline.internal.theme.Themes;
 final class StudioSettings {
   private StudioSettings() {}
 
-  static String json(ServerSettings settings, List<String> hosts) throws IOException {
+  static String json(ServerSettings settings, List<String> hosts, String homeHost)
+      throws IOException {
     Job defaults = settings.defaults();
     Map<String, Object> all = new TreeMap<>();
     all.put("publicUrl", Objects.toString(settings.publicUrl(), ""));
     all.put("demoOnly", settings.isDemo());
     all.put("hosts", hosts);
+    all.put("homeHost", homeHost);
     all.put("mostBodyBytes", Exchange.MOST_BODY_BYTES);
     all.put("themes", Themes.NAMES.stream().map(StudioSettings::theme).toList());
     all.put("ownTheme", !Themes.isBuiltIn(defaults.get(THEME)));
@@ -50,7 +51,11 @@ final class StudioSettings {
   private static Map<String, Object> theme(String name) {
     Theme theme = Themes.load(name);
     Backdrop backdrop = theme.appearance().backdrop();
-    Rgb accent = theme.columns().ofLevel(4, LocalDate.ofEpochDay(0));
+    // From three seasons, since some themes change through the year.
+    List<String> colors =
+        Stream.of(100, 190, 280)
+            .map(day -> theme.columns().ofLevel(4, LocalDate.ofEpochDay(day)).hex())
+            .toList();
     return new TreeMap<>(
         Map.of(
             "name",
@@ -61,8 +66,8 @@ final class StudioSettings {
             backdrop.isDark(),
             "page",
             backdrop.page().hex(),
-            "accent",
-            accent.hex()));
+            "colors",
+            colors));
   }
 
   private static List<Option<?>> offered(Group group) {

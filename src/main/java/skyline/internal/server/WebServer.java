@@ -117,9 +117,11 @@ public final class WebServer implements AutoCloseable {
 
   private void route(ServerSettings settings, Ticker ticker) throws IOException {
     List<String> hosts;
+    String homeHost;
     try (Run run = engine.run(Plan.of(Job.DEFAULT, settings.forVisitors(), log));
         Forges forges = run.forges()) {
       hosts = forges.knownHosts();
+      homeHost = forges.homeHost();
     }
     JobChecker jobs =
         new JobChecker(new Rules(settings, hosts, location.linkUrl(), log), engine, hosts);
@@ -129,7 +131,8 @@ public final class WebServer implements AutoCloseable {
     Metrics metrics = new Metrics(queues, replies, transfers, connections);
     Body studio =
         Body.of(
-            Formats.of(".html").mediaType(), StudioPage.html(StudioSettings.json(settings, hosts)));
+            Formats.of(".html").mediaType(),
+            StudioPage.html(StudioSettings.json(settings, hosts, homeHost)));
     jetty.setHandler(
         new Router(
             location,

@@ -49,6 +49,11 @@ public final class Forges implements AutoCloseable {
     return all.stream().flatMap(forge -> forge.hosts().stream()).toList();
   }
 
+  /** That of the GitHub on which a bare login is looked up. */
+  public String homeHost() {
+    return gitHub.home().base().host();
+  }
+
   public Source profile(String address) {
     ProfileUrl url = parse(address);
     if (!isKnownHost(url.site().base().host())) {
