@@ -2,16 +2,11 @@ package skyline.internal.picture;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import org.locationtech.jts.geom.Coordinate;
-import skyline.internal.calendar.Fact;
-import skyline.internal.calendar.Wording;
 import skyline.internal.picture.graphic.Box;
 import skyline.internal.picture.graphic.Graphic;
-import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Camera;
 import skyline.internal.scene.Framing;
-import skyline.internal.scene.Legend;
 import skyline.internal.scene.Motion;
 import skyline.internal.scene.Pose;
 import skyline.internal.scene.PoseOptions;
@@ -148,22 +143,5 @@ public final class Picture {
         .reduce(Box::union)
         .ifPresent(areas::add);
     return List.copyOf(areas);
-  }
-
-  /** All that a card of it would say, in sentences for someone who cannot see it. */
-  public String description() {
-    Annotations about = scene().annotations();
-    StringJoiner figures = new StringJoiner("; ", "", ".");
-    figures.add(about.unit().totalled(about.stats().total()));
-    for (Fact fact : about.facts()) {
-      figures.add(fact.caption() + ": " + fact.value());
-    }
-    StringJoiner parts = new StringJoiner(", ", " By " + scene().legend().key() + ": ", ".");
-    parts.setEmptyValue("");
-    for (Legend.Item part : scene().legend().entries()) {
-      parts.add(
-          Wording.inSentence(part.name(), Integer.MAX_VALUE) + " " + Wording.percent(part.share()));
-    }
-    return figures.toString() + parts;
   }
 }

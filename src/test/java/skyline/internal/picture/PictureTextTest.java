@@ -64,7 +64,7 @@ class PictureTextTest {
 
   @Test
   void aDescriptionHoldsEveryFact() {
-    assertThat(picture(RUNS, 16, 9, Overlay.NONE).description())
+    assertThat(picture(RUNS, 16, 9, Overlay.NONE).scene().description())
         .isEqualTo(
             "82 km; best day, 5 Mar 2024: 10 km; active days: 55; longest streak: 3 days;"
                 + " busiest month: March; busiest weekday: Sunday.");

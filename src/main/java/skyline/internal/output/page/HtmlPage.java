@@ -74,7 +74,7 @@ public final class HtmlPage {
     String title = (whose.isEmpty() ? "" : whose + ": ") + about.unit().totalled(total);
     Map<String, Html> slots = new HashMap<>();
     slots.put("title", Html.ofText(title));
-    slots.put("description", Html.ofText(still.description()));
+    slots.put("description", Html.ofText(scene.description()));
     slots.put("pageColor", Html.ofText(scene.appearance().backdrop().page().hex()));
     slots.put("icon", icon(scene));
     slots.put("name", Html.ofText(about.name()));

@@ -52,6 +52,6 @@ public final class Svg {
         .add(" viewBox='0 0 {} {}'", drawing.width, drawing.height)
         .add(" stroke-linejoin='round' color-interpolation-filters='sRGB'>")
         .add("<title>{}</title>", Markup.escaped(drawing.city.title()))
-        .add("<desc>{}</desc>", Markup.escaped(picture.description()));
+        .add("<desc>{}</desc>", Markup.escaped(picture.scene().description()));
   }
 }
