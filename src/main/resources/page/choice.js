@@ -16,16 +16,28 @@ export class Choice {
   /** @type {Day | undefined} */
   #pointedAt;
   #stage;
-  #groups;
+  /** @type {Group[]} */
+  #groups = [];
 
-  /** @param {Stage} stage @param {Group[]} groups */
-  constructor(stage, groups) {
+  /** @param {Stage} stage */
+  constructor(stage) {
     this.#stage = stage;
+    element("reset").addEventListener("click", () => this.reset());
+  }
+
+  /**
+   * Follows the stage to its city, and keeps what was chosen if that has it too.
+   *
+   * @param {Group[]} groups whose buttons are new
+   */
+  useGroups(groups) {
     this.#groups = groups;
+    this.#pointedAt = undefined;
     for (const group of groups) {
       element(group.id).removeAttribute("disabled");
       element(group.id).addEventListener("click", () => this.#toggleGroup(group));
     }
+    this.restore(this.group?.id, this.day?.id);
   }
 
   /** @param {string | undefined} groupId @param {string | undefined} dayId */

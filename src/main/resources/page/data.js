@@ -86,13 +86,14 @@ import { element } from "./dom.js";
  */
 
 /**
- * @typedef {object} PageData
+ * @typedef {object} SceneData
  * @property {City} city
  * @property {Group[]} groups
  * @property {Theme[]} themes
  * @property {Drawing} drawing
- * @property {PackedMesh & {title: string}} model the solid to print
  */
+
+/** @typedef {SceneData & {model: PackedMesh & {title: string}}} PageData with the solid to print */
 
 let buffers = new ArrayBuffer(0);
 
@@ -100,6 +101,11 @@ let buffers = new ArrayBuffer(0);
 export async function loadData() {
   buffers = await unpack("buffers").arrayBuffer();
   return unpack("scene").json();
+}
+
+/** Makes every span refer to another city's buffers. @param {string} base64 */
+export function useBuffers(base64) {
+  buffers = fromBase64(base64).buffer;
 }
 
 /** @param {Span} span */
@@ -114,8 +120,14 @@ export function floatsOf([offset, length]) {
 
 /** @param {string} id of an element that holds deflated bytes in Base64 */
 function unpack(id) {
-  const text = atob(element(id).textContent);
+  const { body } = new Response(fromBase64(element(id).textContent));
+  return new Response(body?.pipeThrough(new DecompressionStream("deflate")));
+}
+
+/** @param {string} base64 */
+function fromBase64(base64) {
+  const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate")));
+  return bytes;
 }

@@ -1,4 +1,4 @@
-// Typed access to the elements of page.html.
+// Typed access to the document's elements.
 
 export const root = document.documentElement;
 

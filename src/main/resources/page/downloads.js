@@ -1,4 +1,4 @@
-// The two buttons that save a file.
+// Saving a file, and the page's two buttons that do so.
 import { element } from "./dom.js";
 
 /** Long enough for a reader to answer the browser's question about the download. */
@@ -14,12 +14,16 @@ export function stillPicture() {
 export function offerDownload(buttonId, make) {
   element(buttonId).addEventListener("click", async () => {
     const file = await make();
-    if (!file) return;
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(file);
     // The subtypes are "stl", "png" and "svg+xml".
-    link.download = `${element("downloads").dataset.stem}.${file.type.split(/\W/)[1]}`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+    if (file) saveFile(file, `${element("downloads").dataset.stem}.${file.type.split(/\W/)[1]}`);
   });
+}
+
+/** @param {Blob} file @param {string} name */
+export function saveFile(file, name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
 }

@@ -1,5 +1,6 @@
 // A mouse or fingers on the canvas: drag, pinch, wheel, point and tap.
 import { dayAt, pointAt } from "./camera.js";
+import { element } from "./dom.js";
 /** @import { Choice } from "./choice.js" */
 /** @import { Stage } from "./stage.js" */
 
@@ -17,7 +18,7 @@ const PIXELS_PER_LINE = 30;
 
 /** @param {Stage} stage @param {Choice} choice */
 export function listenToGestures(stage, choice) {
-  const { canvas, city, orbit } = stage;
+  const { canvas, orbit } = stage;
   /** @type {Map<number, Place>} */
   const pointers = new Map();
   let tapping = false;
@@ -30,11 +31,11 @@ export function listenToGestures(stage, choice) {
   }
 
   /** @param {Place} place */
-  const dayUnder = (place) => dayAt(city, stage.camera(), ...inCanvas(place));
+  const dayUnder = (place) => dayAt(stage.city, stage.camera(), ...inCanvas(place));
 
   /** @param {number} factor @param {Place} place */
   const zoomAt = (factor, place) =>
-    orbit.zoom(factor, pointAt(city, stage.camera(), ...inCanvas(place)));
+    orbit.zoom(factor, pointAt(stage.city, stage.camera(), ...inCanvas(place)));
 
   /** @param {number} right @param {number} down */
   function pan(right, down) {
@@ -92,6 +93,9 @@ export function listenToGestures(stage, choice) {
     });
   }
 
+  for (const type of ["click", "touchend", "wheel"]) {
+    element("stage").addEventListener(type, () => element("stage").classList.add("used"));
+  }
   canvas.addEventListener("pointerleave", () => choice.pointAt(undefined));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 

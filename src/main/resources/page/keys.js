@@ -31,7 +31,8 @@ export function listenToKeys(stage, choice) {
     else if (arrow) orbit.turn(-arrow[0] * DEGREES_PER_KEY, arrow[1] * DEGREES_PER_KEY);
     else if (command) command();
     else return;
-    event.preventDefault();
+    // Elsewhere, Escape may also have a dialog to close.
+    if (onCity) event.preventDefault();
     stage.redraw();
   });
 }

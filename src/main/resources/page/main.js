@@ -1,13 +1,13 @@
 // Starts the page. Java joins these modules into one script, so their top-level names must differ.
 import { Choice } from "./choice.js";
 import { loadData } from "./data.js";
-import { element, root } from "./dom.js";
+import { root } from "./dom.js";
 import { offerDownload, stillPicture } from "./downloads.js";
 import { readFragment, writeFragment } from "./fragment.js";
 import { listenToGestures } from "./gestures.js";
 import { listenToKeys } from "./keys.js";
 import { snapshot } from "./snapshot.js";
-import { Stage } from "./stage.js";
+import { Stage, stageContext } from "./stage.js";
 import { Themes } from "./themes.js";
 import { stlOf } from "./triangles.js";
 /** @import { PageData } from "./data.js" */
@@ -15,7 +15,8 @@ import { stlOf } from "./triangles.js";
 /** @param {WebGL2RenderingContext} gl @param {PageData} data */
 function showCity(gl, data) {
   const stage = new Stage(gl, data.city, data.drawing);
-  const choice = new Choice(stage, data.groups);
+  const choice = new Choice(stage);
+  choice.useGroups(data.groups);
   const themes = new Themes(data.themes, (theme) => stage.useTheme(theme));
 
   function openLink() {
@@ -36,20 +37,15 @@ function showCity(gl, data) {
     });
   // Whatever the reader touches, a button too, stops the turning and so puts the view in the URL.
   addEventListener("pointerdown", () => (stage.orbit.turning = false));
-  for (const type of ["click", "touchend", "wheel"]) {
-    addEventListener(type, () => element("stage").classList.add("used"));
-  }
   listenToGestures(stage, choice);
   listenToKeys(stage, choice);
-  element("reset").addEventListener("click", () => choice.reset());
   return stage;
 }
 
 async function start() {
   root.dataset.state = "starting";
   const data = await loadData();
-  const canvas = /** @type {HTMLCanvasElement} */ (element("city"));
-  const gl = canvas.getContext("webgl2", { antialias: false, depth: false });
+  const gl = stageContext();
   const stage = gl && showCity(gl, data);
   if (!stage) root.dataset.state = "still";
   offerDownload("save-model", () => stlOf(data.model));

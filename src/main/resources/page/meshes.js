@@ -14,6 +14,8 @@ export class Meshes {
   #drawing;
   /** @type {Map<string, {array: WebGLVertexArrayObject, vertices: number, instanced: boolean}>} */
   #all = new Map();
+  /** @type {WebGLBuffer[]} */
+  #buffers = [];
   #extents;
   #paints;
   #emphases;
@@ -23,15 +25,15 @@ export class Meshes {
     this.#gl = gl;
     this.#city = city;
     this.#drawing = drawing;
-    this.#extents = gl.createBuffer();
-    this.#paints = gl.createBuffer();
-    this.#emphases = gl.createBuffer();
+    this.#extents = this.#newBuffer();
+    this.#paints = this.#newBuffer();
+    this.#emphases = this.#newBuffer();
     for (const [name, { instanced, ...packed }] of Object.entries(drawing.meshes)) {
       const { positions, normals } = unpackMesh(packed);
       const array = gl.createVertexArray();
       gl.bindVertexArray(array);
-      this.#feed(POSITION, 3, this.#fill(gl.createBuffer(), positions));
-      this.#feed(NORMAL, 3, this.#fill(gl.createBuffer(), normals));
+      this.#feed(POSITION, 3, this.#fill(this.#newBuffer(), positions));
+      this.#feed(NORMAL, 3, this.#fill(this.#newBuffer(), normals));
       if (instanced) {
         this.#feed(EXTENT, 4, this.#extents);
         this.#feed(PAINT, 4, this.#paints);
@@ -85,6 +87,17 @@ export class Meshes {
     gl.vertexAttrib3fv(PAINT, color);
     const instances = instanced ? floatsOf(this.#drawing.boxes.days).length : 1;
     gl.drawArraysInstanced(gl.TRIANGLES, 0, vertices, instances);
+  }
+
+  free() {
+    for (const { array } of this.#all.values()) this.#gl.deleteVertexArray(array);
+    for (const buffer of this.#buffers) this.#gl.deleteBuffer(buffer);
+  }
+
+  #newBuffer() {
+    const buffer = this.#gl.createBuffer();
+    this.#buffers.push(buffer);
+    return buffer;
   }
 
   /** @param {WebGLBuffer} buffer @param {Float32Array} floats */

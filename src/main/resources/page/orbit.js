@@ -29,6 +29,12 @@ export class Orbit {
     this.#canvas = canvas;
   }
 
+  /** Keeps the view, as far as the other city has room for it. @param {City} city */
+  useCity(city) {
+    this.#city = city;
+    this.moved &&= this.#allowed(this.moved);
+  }
+
   /** @returns {View} */
   get home() {
     const aspect = this.#canvas.clientWidth / this.#canvas.clientHeight;

@@ -2,10 +2,11 @@
 import { clamp, project } from "./camera.js";
 import { bytesOf } from "./data.js";
 import { Meshes } from "./meshes.js";
-import { Framebuffer, Program, createTexture } from "./webgl.js";
+import { Framebuffer, Programs, createTexture } from "./webgl.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { City, Draw, Drawing, Pass, Theme } from "./data.js" */
 /** @import { Emphasis } from "./meshes.js" */
+/** @import { Program } from "./webgl.js" */
 
 /**
  * @typedef {object} Content
@@ -20,18 +21,26 @@ export class Renderer {
   #city;
   #drawing;
   #meshes;
+  /** @type {Programs} */
+  #compiled;
   /** @type {Record<string, Program>} */
   #programs = {};
   /** @type {Record<string, Framebuffer>} */
-  #framebuffers = {};
+  #framebuffers;
   /** @type {Record<string, WebGLTexture>} The images, and what was last drawn into each target. */
   #textures = {};
   /** @type {Content | undefined} */
   #prepared;
 
-  /** @param {WebGL2RenderingContext} gl @param {City} city @param {Drawing} drawing */
-  constructor(gl, city, drawing) {
+  /**
+   * @param {WebGL2RenderingContext} gl @param {City} city @param {Drawing} drawing
+   * @param {Renderer} [before] that of another city, which gives up its programs and framebuffers
+   */
+  constructor(gl, city, drawing, before) {
+    if (before) before.#freeCity();
     this.#gl = gl;
+    this.#compiled = before ? before.#compiled : new Programs(gl);
+    this.#framebuffers = before ? before.#framebuffers : {};
     this.#city = city;
     this.#drawing = drawing;
     this.#meshes = new Meshes(gl, city, drawing);
@@ -69,6 +78,13 @@ export class Renderer {
     }
   }
 
+  #freeCity() {
+    this.#meshes.free();
+    for (const name of Object.keys(this.#drawing.images)) {
+      this.#gl.deleteTexture(this.#textures[name]);
+    }
+  }
+
   /**
    * Brings up to date what no camera changes, and says whether the shadows must follow.
    *
@@ -79,7 +95,7 @@ export class Renderer {
     const before = this.#prepared;
     this.#prepared = content;
     for (const { program } of theme.passes.flatMap((pass) => pass.draws)) {
-      this.#programs[program] ??= new Program(this.#gl, this.#drawing.programs[program]);
+      this.#programs[program] ??= this.#compiled.get(this.#drawing.programs[program]);
     }
     if (emphasis !== before?.emphasis) this.#meshes.emphasise(emphasis);
     if (theme === before?.theme && growth === before.growth) return false;

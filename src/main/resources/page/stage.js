@@ -1,6 +1,6 @@
 // The canvas, and when to draw on it: while something changes, once more in full, and then never.
 import { cameraFor, clamp } from "./camera.js";
-import { root } from "./dom.js";
+import { element, root } from "./dom.js";
 import { Flag } from "./flag.js";
 import { Orbit, reducedMotion } from "./orbit.js";
 import { AdaptiveQuality } from "./quality.js";
@@ -14,6 +14,12 @@ const LONGEST_STEP_SECONDS = 0.25;
 const SETTLE_MS = 150;
 const MOST_PIXELS = 5e6;
 
+/** Null where the browser has no WebGL 2. */
+export function stageContext() {
+  const canvas = /** @type {HTMLCanvasElement} */ (element("city"));
+  return canvas.getContext("webgl2", { antialias: false, depth: false });
+}
+
 export class Stage {
   canvas;
   city;
@@ -23,6 +29,8 @@ export class Stage {
   held = false;
   /** Called once the view has come to rest. */
   onRest = () => {};
+  /** Called when it can draw no longer, and the still takes its place. */
+  onStill = () => {};
 
   #gl;
   #drawing;
@@ -51,8 +59,7 @@ export class Stage {
     this.#drawing = drawing;
     this.canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault();
-      this.#renderer = undefined;
-      root.dataset.state = "still";
+      this.#showStill();
     });
     this.canvas.addEventListener("webglcontextrestored", () => this.redraw());
     new ResizeObserver(() => {
@@ -63,6 +70,26 @@ export class Stage {
   camera() {
     const { width, height } = this.canvas.getBoundingClientRect();
     return cameraFor(this.city, this.orbit.view, this.orbit.home, width / height);
+  }
+
+  /**
+   * Keeps the camera. The canvas holds the last frame until the next, which needs the new city's
+   * theme and emphasis.
+   *
+   * @param {City} city @param {Drawing} drawing
+   */
+  useCity(city, drawing) {
+    this.city = city;
+    this.#drawing = drawing;
+    this.orbit.useCity(city);
+    this.#renderer &&= new Renderer(this.#gl, city, drawing, this.#renderer);
+    this.redraw();
+  }
+
+  /** Lets the columns rise once more. */
+  rise() {
+    if (!reducedMotion.matches) this.#growth = 0;
+    this.redraw();
   }
 
   /** @param {Theme} theme */
@@ -142,6 +169,12 @@ export class Stage {
     this.onRest();
   }
 
+  #showStill() {
+    this.#renderer = undefined;
+    root.dataset.state = "still";
+    this.onStill();
+  }
+
   #size() {
     return `${this.canvas.clientWidth} ${this.canvas.clientHeight}`;
   }
@@ -167,8 +200,7 @@ export class Stage {
       this.#renderer.draw(content, camera);
       root.dataset.state = "live";
     } catch (error) {
-      this.#renderer = undefined;
-      root.dataset.state = "still";
+      this.#showStill();
       if (!this.#gl.isContextLost()) reportError(error);
     }
     this.flag.place(camera, box);

@@ -3,6 +3,34 @@
 
 /** As many as every WebGL 2 has. */
 const SAMPLES = 4;
+/** Several themes' worth. */
+const MOST_PROGRAMS = 64;
+
+/** Programs by their source, so that another city compiles only what it adds. */
+export class Programs {
+  #gl;
+  /** @type {Map<string, Program>} The least recently asked for comes first. */
+  #all = new Map();
+
+  /** @param {WebGL2RenderingContext} gl */
+  constructor(gl) {
+    this.#gl = gl;
+  }
+
+  /** @param {[vertex: string, fragment: string]} sources */
+  get(sources) {
+    const key = sources.join();
+    const program = this.#all.get(key) ?? new Program(this.#gl, sources);
+    this.#all.delete(key);
+    this.#all.set(key, program);
+    if (this.#all.size > MOST_PROGRAMS) {
+      const [[oldestKey, oldest]] = this.#all;
+      this.#all.delete(oldestKey);
+      oldest.free();
+    }
+    return program;
+  }
+}
 
 export class Program {
   #gl;
@@ -43,6 +71,12 @@ export class Program {
       else if (type === gl.FLOAT_MAT4) gl.uniformMatrix4fv(location, false, value);
       else gl.uniform1iv(location, value);
     }
+  }
+
+  free() {
+    const gl = this.#gl;
+    gl.getAttachedShaders(this.#handle)?.forEach((shader) => gl.deleteShader(shader));
+    gl.deleteProgram(this.#handle);
   }
 
   /** Each element of an array is listed under its own name. */
