@@ -2,15 +2,16 @@ package skyline.internal.output.page;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Wording;
 import skyline.internal.scene.Annotations;
+import skyline.internal.scene.Legend;
 import skyline.internal.scene.PoseOptions;
 import skyline.internal.scene.Scene;
-import skyline.internal.scene.city.Column;
 
 /** One city as the studio takes it: the page's data without its model, and the words around it. */
 public final class CityData {
@@ -22,6 +23,9 @@ public final class CityData {
       return new JsonObject()
           .put("scene", data.json())
           .put("buffers", Base64.getEncoder().encodeToString(data.buffers()))
+          .put("styles", ThemeStyles.of(List.of(scene)))
+          .put("facts", scene.annotations().facts().stream().map(CityData::fact).toList())
+          .put("legend", legend(scene))
           .put("about", about(scene).put("stem", fileStem))
           .bytes();
     } catch (IOException e) {
@@ -29,18 +33,33 @@ public final class CityData {
     }
   }
 
+  private static JsonObject fact(Fact fact) {
+    return new JsonObject()
+        .put("id", Ids.of(fact))
+        .put("value", fact.value())
+        .put("caption", fact.caption());
+  }
+
+  private static List<JsonObject> legend(Scene scene) {
+    List<JsonObject> entries = new ArrayList<>();
+    for (Legend.Item entry : scene.legend().entries()) {
+      JsonObject json = new JsonObject().put("id", Ids.ofEntry(entries.size()));
+      entries.add(json.put("name", entry.name()).put("amount", PageSections.amount(scene, entry)));
+    }
+    return entries;
+  }
+
   private static JsonObject about(Scene scene) {
     Annotations about = scene.annotations();
     Amount total = about.stats().total();
-    List<LocalDate> days = scene.city().columns().stream().map(Column::date).sorted().toList();
     return new JsonObject()
         .put("name", about.name())
         .put("caption", about.caption())
         .put("total", Wording.total(total))
         .put("unit", about.unit().noun(total))
         .put("isEmpty", total.isZero())
-        .put("description", about.unit().totalled(total))
-        .put("from", days.get(0).toString())
-        .put("to", days.get(days.size() - 1).toString());
+        .put("description", scene.description())
+        .put("from", about.range().first().toString())
+        .put("to", about.range().last().toString());
   }
 }

@@ -21,6 +21,7 @@ import skyline.internal.render.svg.Svg;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.PoseOptions;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.appearance.Rgb;
 import skyline.internal.scene.city.City;
 
 /** One HTML file that shows a city in WebGL, and asks nothing of any server. */
@@ -46,7 +47,7 @@ public final class HtmlPage {
     // What a reader gets without the script is about half the work.
     ForkJoinTask<Map<String, Html>> content = ForkJoinTask.adapt(() -> content(first, pose)).fork();
     String script = PageFiles.script("page/main.js");
-    String styles = PageFiles.styles() + ThemeStyles.of(scenes);
+    String styles = PageFiles.styles("page/layout.css") + ThemeStyles.of(scenes);
 
     PageData data = PageData.of(scenes, pose, solid);
 
@@ -58,7 +59,7 @@ public final class HtmlPage {
     slots.put("data", packed("scene", data.json().bytes()).add(packed("buffers", data.buffers())));
     slots.put("policy", Html.ofText(policy(script, styles)));
     slots.putAll(content.join());
-    out.write(Html.fill(PageFiles.read("page/page.html"), slots).getBytes(UTF_8));
+    out.write(Html.fill(PageFiles.template("page/page.html"), slots).getBytes(UTF_8));
   }
 
   private static Map<String, Html> content(Scene scene, PoseOptions pose) throws IOException {
@@ -76,7 +77,7 @@ public final class HtmlPage {
     slots.put("title", Html.ofText(title));
     slots.put("description", Html.ofText(scene.description()));
     slots.put("pageColor", Html.ofText(scene.appearance().backdrop().page().hex()));
-    slots.put("icon", icon(scene));
+    slots.put("icon", icon(about.accent()));
     slots.put("name", Html.ofText(about.name()));
     slots.put("caption", Html.ofText(about.caption()));
     slots.put("total", Html.ofText(Wording.total(total)));
@@ -114,10 +115,10 @@ public final class HtmlPage {
     return Html.ofCode("script", text, "type", "application/octet-stream", "id", id);
   }
 
-  private static Html icon(Scene scene) {
+  static Html icon(Rgb color) {
     String svg =
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><path fill='"
-            + scene.annotations().accent().hex()
+            + color.hex()
             + "' d='M1 7h4v8H1zM6 1h4v14H6zM11 5h4v10h-4z'/></svg>";
     return Html.ofSvgAttribute("href", svg.getBytes(UTF_8));
   }

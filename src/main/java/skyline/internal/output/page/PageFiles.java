@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** The files of the page and the studio, by their paths among the resources. */
@@ -17,8 +18,21 @@ final class PageFiles {
 
   private PageFiles() {}
 
-  static String styles() throws IOException {
-    return read("page/layout.css") + read("page/text.css") + read("page/stage.css");
+  /** Those files, after the style sheets that the page and the studio share. */
+  static String styles(String... own) throws IOException {
+    StringBuilder styles = new StringBuilder();
+    for (String file : List.of("page/base.css", "page/text.css", "page/stage.css")) {
+      styles.append(read(file));
+    }
+    for (String file : own) {
+      styles.append(read(file));
+    }
+    return styles.toString();
+  }
+
+  /** With the markup of the stage in its slot, and the other slots still to fill. */
+  static String template(String file) throws IOException {
+    return read(file).replace("{{stage}}", read("page/stage.html"));
   }
 
   /** The modules as one, each after those that it imports, since one file has nothing to fetch. */
@@ -49,7 +63,7 @@ final class PageFiles {
   }
 
   /** A browser hashes a script after dropping the carriage returns that a checkout may add. */
-  static String read(String file) throws IOException {
+  private static String read(String file) throws IOException {
     try (InputStream in = PageFiles.class.getResourceAsStream("/" + file)) {
       return new String(requireNonNull(in, file).readAllBytes(), UTF_8).replace("\r", "");
     }

@@ -29,29 +29,34 @@ final class PageSections {
     return html;
   }
 
-  /** A bar in proportion, and a button for each part. Compared parts give their totals. */
+  /** A bar in proportion, and a button for each part. */
   static Html legend(Scene scene) {
     List<Legend.Item> entries = scene.legend().entries();
     if (entries.isEmpty()) {
       return new Html();
     }
-    boolean compared = scene.annotations().compared();
     Html bar = new Html().open("div", "class", "bar");
     Html buttons = new Html().open("div", "class", "entries");
     for (int i = 0; i < entries.size(); i++) {
       Legend.Item entry = entries.get(i);
       String id = Ids.ofEntry(i);
       bar.element("span", "", "class", id);
-      String amount = compared ? Wording.total(entry.total()) : Wording.percent(entry.share());
       buttons
           .open("button", "id", id, "class", "entry", "type", "button", "disabled", "")
           .element("span", "", "class", "swatch " + id)
           .element("bdi", entry.name())
           .text(" ")
-          .element("span", amount)
+          .element("span", amount(scene, entry))
           .close("button");
     }
     return bar.close("div").add(buttons.close("div"));
+  }
+
+  /** A part's share, or its total where parts are compared. */
+  static String amount(Scene scene, Legend.Item entry) {
+    return scene.annotations().compared()
+        ? Wording.total(entry.total())
+        : Wording.percent(entry.share());
   }
 
   /** What the city shows, for a screen reader: each month's total, and that of each part. */

@@ -4,15 +4,26 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.util.Map;
+import skyline.internal.scene.appearance.Rgb;
 
 /** The studio, as one document that holds its script and styles. */
 public final class StudioPage {
+  /** A green that shows on both a light tab and a dark one. */
+  private static final Rgb ICON_COLOR = new Rgb(0x26a641);
+
   private StudioPage() {}
 
   /** The settings are JSON, in the shape that the script declares. */
   public static byte[] html(String settings) throws IOException {
     String script = PageFiles.script("studio/main.js");
-    String styles = PageFiles.read("studio/studio.css");
+    String styles =
+        PageFiles.styles(
+            "studio/controls.css",
+            "studio/radios.css",
+            "studio/results.css",
+            "studio/screens.css",
+            "studio/start.css",
+            "studio/messages.css");
     String policy =
         "default-src 'none'; base-uri 'none'; form-action 'none'; connect-src 'self'; img-src blob: data:"
             + ("; script-src " + HtmlPage.hash(script) + "; style-src " + HtmlPage.hash(styles));
@@ -20,10 +31,16 @@ public final class StudioPage {
     String safe = settings.replace("<", "\\u003c");
     Map<String, Html> slots =
         Map.of(
-            "policy", Html.ofText(policy),
-            "style", Html.ofCode("style", styles),
-            "script", Html.ofCode("script", script, "type", "module"),
-            "settings", Html.ofCode("script", safe, "type", "application/json", "id", "settings"));
-    return Html.fill(PageFiles.read("studio/studio.html"), slots).getBytes(UTF_8);
+            "policy",
+            Html.ofText(policy),
+            "icon",
+            HtmlPage.icon(ICON_COLOR),
+            "style",
+            Html.ofCode("style", styles),
+            "script",
+            Html.ofCode("script", script, "type", "module"),
+            "settings",
+            Html.ofCode("script", safe, "type", "application/json", "id", "settings"));
+    return Html.fill(PageFiles.template("studio/studio.html"), slots).getBytes(UTF_8);
   }
 }

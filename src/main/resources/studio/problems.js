@@ -1,0 +1,128 @@
+// Turns a refusal, an empty period or a warning into a notice with a next step.
+import { OptionField } from "./fields.js";
+import { DEMO, Job } from "./job.js";
+import { noticeAction, showNotice } from "./notice.js";
+import { askQuestion } from "./question.js";
+import { UNANSWERED } from "./server.js";
+import { optionNamed, settings } from "./settings.js";
+import { asSentence, optionsIn, words } from "./words.js";
+/** @import { Editor, Shown } from "./editor.js" */
+/** @import { Refusal } from "./server.js" */
+/** @import { SourceForm } from "./source.js" */
+
+const [FORBIDDEN, NOT_FOUND, TOO_LARGE, TOO_MANY, SERVER_FAULT] = [403, 404, 413, 429, 500];
+
+export class Problems {
+  #editor;
+  #form;
+
+  /** @param {Editor} editor @param {SourceForm} form */
+  constructor(editor, form) {
+    this.#editor = editor;
+    this.#form = form;
+  }
+
+  /** @param {Refusal} refusal @param {Job} job @param {() => void} retry */
+  explain(refusal, job, retry) {
+    const { status, message, questions, sample } = refusal;
+    const detail = asSentence(message);
+    if (questions.length) {
+      askQuestion(questions[0], sample, ({ option, value }) => {
+        const earlier = optionNamed(option)?.repeatable ? job.all(option) : [];
+        this.#editor.open(job.with({ [option]: [...earlier, value] }));
+      });
+    } else if (status === UNANSWERED) {
+      showNotice(words.unreachable, noticeAction(words.tryAgain, retry));
+    } else if (status >= SERVER_FAULT || status === TOO_MANY) {
+      showNotice(
+        { ...words.busy(refusal.retrySeconds), detail },
+        noticeAction(words.tryAgain, retry),
+      );
+    } else if (status === TOO_LARGE) {
+      showNotice(words.tooLarge(settings.mostBodyBytes), this.#fileAction());
+    } else if (status === NOT_FOUND || status === FORBIDDEN) {
+      this.#explainUnserved(refusal, job);
+    } else {
+      this.#explainMistake(refusal, job);
+    }
+  }
+
+  explainForgottenFile() {
+    showNotice(words.forgottenFile, this.#fileAction());
+  }
+
+  /** Says each thing once, and not again at every change. @param {Shown} shown @param {Shown} [before] */
+  remark({ job, reply }, before) {
+    const isNew = !job.hasSourceOf(before?.job);
+    const warnings = reply.warnings.filter(
+      (each) => isNew || !before?.reply.warnings.includes(each),
+    );
+    if (reply.city.about.isEmpty) {
+      const widen = noticeAction(words.showAllYears, () => this.#editor.change({ period: "all" }));
+      const notice = reply.kind === "profile" ? words.emptyProfile : words.empty;
+      showNotice(notice, ...(job.value("period") === "all" ? [] : [widen]));
+    } else if (warnings.length) {
+      showNotice({ title: words.warned, advice: warnings.map(asSentence).join(" ") });
+    }
+  }
+
+  /** @param {Refusal} refusal @param {Job} job */
+  #explainUnserved({ status, message }, job) {
+    if (settings.demoOnly && !job.upload && ![DEMO, "demo"].includes(job.source)) {
+      const demo = noticeAction(words.tryDemo, () => this.#form.openDemo());
+      showNotice(words.demoOnly, demo, this.#fileAction());
+    } else if (status === NOT_FOUND) {
+      const friend = job.all("add").findLast((name) => message.includes(name));
+      showNotice(words.unknown(friend ?? job.source));
+    } else {
+      showNotice({ ...words.forbidden, detail: asSentence(message) }, ...this.#plainAction(job));
+    }
+  }
+
+  /** @param {Refusal} refusal @param {Job} job */
+  #explainMistake({ message }, job) {
+    if (job.upload && !job.hasSourceOf(this.#editor.shown?.job)) {
+      this.#explainBadFile(message.replace(/^cannot read the file: /, ""), job);
+    } else {
+      const detail = asSentence(message);
+      // The server's own advice follows a semicolon.
+      const advice = detail.includes("; ") ? "" : words.refused.advice;
+      showNotice({ ...words.refused, detail, advice }, ...this.#plainAction(job));
+    }
+  }
+
+  /** @param {string} message @param {Job} job */
+  #explainBadFile(message, job) {
+    const names = optionsIn(message);
+    if (names.includes("label") && !job.all("label").length) {
+      // Only the file's name cannot be lettered, which is no reason to go without its city.
+      this.#editor.open(job.with({ label: "" }));
+      return;
+    }
+    // The controls are still another city's, so those that the message names come with it.
+    const fields = names.flatMap((name) => {
+      const row = optionNamed(name);
+      if (!row) return [];
+      const field = new OptionField(row, (changes) => this.#editor.open(job.with(changes)));
+      field.show(job);
+      return field.element;
+    });
+    const advice = fields.length ? "" : words.badFile.advice;
+    showNotice(
+      { ...words.badFile, detail: asSentence(message), advice },
+      ...fields,
+      this.#fileAction(),
+    );
+  }
+
+  #fileAction() {
+    return noticeAction(words.chooseFile, () => this.#form.chooseFile());
+  }
+
+  /** For an address whose options no control shows yet. @param {Job} job */
+  #plainAction(job) {
+    if (!job.entries.length || job.hasSourceOf(this.#editor.shown?.job)) return [];
+    const plain = new Job(job.source, undefined, job.upload);
+    return [noticeAction(words.withoutOptions, () => this.#editor.open(plain))];
+  }
+}
