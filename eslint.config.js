@@ -27,5 +27,5 @@ export default [
       ],
     },
   },
-  { files: ["src/test/**", "bench/**"], languageOptions: { globals: globals.node } },
+  { files: ["src/test/**", "bench/**", "scripts/**"], languageOptions: { globals: globals.node } },
 ];

@@ -17,16 +17,18 @@ export function scratchFile(name, content) {
   return join(folder, name);
 }
 
+/** The jar, or the command in SKYLINE. */
+export const [PROGRAM, ...PROGRAM_WORDS] = process.env.SKYLINE
+  ? [process.env.SKYLINE]
+  : ["java", "-XX:TieredStopAtLevel=1", "-jar", "target/skyline.jar"];
+
 /**
- * Runs the jar, or the command in SKYLINE, and gives the path of what it wrote.
+ * Runs the product, and gives the path of what it wrote.
  *
  * @param {string} output @param {string[]} words
  */
 export function skyline(output, ...words) {
-  const [command, ...first] = process.env.SKYLINE
-    ? [process.env.SKYLINE]
-    : ["java", "-XX:TieredStopAtLevel=1", "-jar", "target/skyline.jar"];
-  execFileSync(command, [...first, ...words, "--quiet", "-o", scratchFile(output)], {
+  execFileSync(PROGRAM, [...PROGRAM_WORDS, ...words, "--quiet", "-o", scratchFile(output)], {
     env: { ...process.env, GITHUB_SERVER_URL: "http://127.0.0.1:9" },
     stdio: "pipe",
   });
@@ -50,9 +52,11 @@ export function launch() {
  */
 
 /**
- * Opens a page, lets it come to rest, and fails if the visit logs an error or makes a request.
+ * Opens a page, lets it come to rest, and fails if the visit logs an error or asks anything of
+ * another origin.
  *
- * @param {Browser} browser @param {string} file @param {BrowserContextOptions & Visit} reader
+ * @param {Browser} browser @param {string | URL} file or a server's address
+ * @param {BrowserContextOptions & Visit} reader
  * @param {(page: Page) => Promise<void>} use
  */
 export async function visit(browser, file, reader, use) {
@@ -65,21 +69,26 @@ export async function visit(browser, file, reader, use) {
   });
   // WebGL runs on the processor here, which may be busy.
   page.setDefaultTimeout(120_000);
+  const url = file instanceof URL ? file : pathToFileURL(file);
   /** @type {string[]} */
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => {
+    // The browser logs each of a server's refusals, which are for the test to judge.
+    if (message.text().includes("the server responded with a status")) return;
     if (message.type() === "error" || /INVALID_/.test(message.text())) faults.push(message.text());
   });
   page.on("dialog", (dialog) => faults.push(dialog.message()));
-  await page.route(/^https?:/, (route) => {
+  const isElsewhere = (/** @type {URL} */ { protocol, origin }) =>
+    protocol.startsWith("http") && origin !== url.origin;
+  await page.route(isElsewhere, (route) => {
     faults.push(route.request().url());
     return route.abort();
   });
   await page.addInitScript(countDraws, blind);
   if (prepare) await page.addInitScript(prepare);
   try {
-    await page.goto(pathToFileURL(file).href + fragment);
+    await page.goto(url.href + fragment);
     if (settle) {
       await page.waitForSelector("[data-state=live], [data-state=still]");
       await rest(page);
