@@ -14,7 +14,6 @@ final class Help {
         skyline octocat 2025                          look around in a window
         skyline octocat 2025 --card -o year.png       a picture to post
         skyline octocat -o city.html -o city.stl      a page to share, and a print
-        skyline ann 2025 --add bo --compare -o duel.png
         skyline ~/code all --author me@example.com --by repo
       """;
   private static final String OPERANDS =
@@ -40,7 +39,6 @@ final class Help {
   }
 
   static String operands() {
-
     return OPERANDS
         + "  FILE    any of these, or numbered frames, as in f-%03d.png:\n    "
         + Formats.list()
