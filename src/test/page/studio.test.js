@@ -117,9 +117,9 @@ test("the city stays while a reply is awaited, and a late one never wins", () =>
 test("a friend is compared, and Back undoes each step", () =>
   visit(browser, server.url, USER, async (page) => {
     const friend = page.getByLabel("Compare with a friend");
-    await friend.fill("no-such-user");
+    await friend.fill("No-Such-User");
     await press(page, "Add");
-    assert.match(await notice(page, "Nobody called"), /no-such-user/);
+    assert.match(await notice(page, "Nobody called"), /No-Such-User/);
     await friend.fill("@user-2");
     await press(page, "Add");
     await address(page, "#source=user-1&period=2024&add=user-2&compare");

@@ -112,7 +112,8 @@ public final class Contributions {
             Caption.slug(range, today),
             "a map",
             List.of(),
-            List.of()),
+            List.of(),
+            LoadedCalendar.OtherDays.UNKNOWN),
         Job.DEFAULT);
   }
 
@@ -136,7 +137,8 @@ public final class Contributions {
             loaded.slug(),
             loaded.via(),
             loaded.notes(),
-            loaded.keys()),
+            loaded.keys(),
+            loaded.otherDays()),
         query);
   }
 

@@ -38,7 +38,7 @@ export class Job {
 
   /** The visitor's choice, or else the default. @param {string} name */
   value(name) {
-    return this.#options.get(name) ?? usualValue(name);
+    return this.#options.get(name) ?? (this.upload && name === "by" ? "" : usualValue(name));
   }
 
   /** @param {string} name of a switch */

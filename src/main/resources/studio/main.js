@@ -79,7 +79,7 @@ function startStudio() {
     problems.explain(refusal, job, () => card.preview.show(job));
 
   /** Leaves the address alone, so that a reload tries it again. */
-  const showFirstScreen = () => editor.open(new Job(""), "none");
+  const showFirstScreen = (look = new Job("")) => editor.open(look, "none");
 
   async function openAddress() {
     const job = readAddress();
@@ -87,7 +87,7 @@ function startStudio() {
     if (job.source !== UPLOAD || job.upload) {
       editor.open(job, "none");
     } else {
-      showFirstScreen();
+      showFirstScreen(job.lookFor(""));
       await editor.settled();
       problems.explainForgottenFile();
     }

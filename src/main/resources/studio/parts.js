@@ -3,8 +3,12 @@ import { create, element } from "../page/dom.js";
 import { createButton, inputElement, selectElement, whenSubmitted } from "./elements.js";
 import { nameFrom } from "./names.js";
 import { showNotice } from "./notice.js";
+import { usualValue } from "./settings.js";
 import { words } from "./words.js";
 /** @import { Editor, Shown } from "./editor.js" */
+
+/** An empty value undoes the server's own split. */
+const NO_SPLIT = usualValue("by") ? "" : undefined;
 
 export class PartControls {
   #editor;
@@ -17,7 +21,7 @@ export class PartControls {
     this.#editor = editor;
     this.#split.addEventListener("change", () =>
       editor.change(
-        this.#split.value ? { by: this.#split.value } : { by: undefined, compare: undefined },
+        this.#split.value ? { by: this.#split.value } : { by: NO_SPLIT, compare: undefined },
       ),
     );
     this.#strips.addEventListener("change", () =>
@@ -75,6 +79,6 @@ export class PartControls {
   /** @param {string[]} friends */
   #compareWith(friends) {
     const compare = friends.length ? "true" : undefined;
-    this.#editor.change({ add: [...new Set(friends)], compare, by: undefined });
+    this.#editor.change({ add: [...new Set(friends)], compare, by: NO_SPLIT });
   }
 }

@@ -4,10 +4,20 @@ import { fillText, inputElement, selectElement } from "./elements.js";
 import { usualValue } from "./settings.js";
 import { words } from "./words.js";
 /** @import { Editor, Shown } from "./editor.js" */
+/** @import { About } from "./server.js" */
 
 /** GitHub's first. */
 const FIRST_YEAR = 2008;
 const OTHER_DATES = "other";
+
+/** @param {About} about @param {boolean} wholeOnly leaves out a year that the days cut short */
+function endYears({ from, to }, wholeOnly) {
+  const [first, last] = [parseInt(from), parseInt(to)];
+  if (!wholeOnly) return [first, last];
+  const endsWhole = to.endsWith("-12-31") || last === new Date().getFullYear();
+  const whole = [from.endsWith("-01-01") ? first : first + 1, endsWhole ? last : last - 1];
+  return whole[0] <= whole[1] ? whole : [];
+}
 
 export class PeriodControl {
   #list = selectElement("period");
@@ -31,7 +41,7 @@ export class PeriodControl {
   show({ job, reply: { kind, city } }, isNewSource) {
     const isBounded = kind === "upload" || kind === "published";
     if (isNewSource) this.#seenYears = isBounded ? [] : [FIRST_YEAR, new Date().getFullYear()];
-    this.#seenYears.push(parseInt(city.about.from), parseInt(city.about.to));
+    this.#seenYears.push(...endYears(city.about, kind === "published"));
     const [first, last] = [Math.min(...this.#seenYears), Math.max(...this.#seenYears)];
     const years = Array.from({ length: last - first + 1 }, (_, back) => String(last - back));
     const usual = kind === "published" ? "" : usualValue("period");

@@ -72,7 +72,9 @@ export class Problems {
       const demo = noticeAction(words.tryDemo, () => this.#form.openDemo());
       showNotice(words.demoOnly, demo, this.#fileAction());
     } else if (status === NOT_FOUND) {
-      const friend = job.all("add").findLast((name) => message.includes(name));
+      const friend = job
+        .all("add")
+        .findLast((name) => message.toLowerCase().includes(`"${name.toLowerCase()}"`));
       showNotice(words.unknown(friend ?? job.source));
     } else {
       showNotice({ ...words.forbidden, detail: asSentence(message) }, ...this.#plainAction(job));

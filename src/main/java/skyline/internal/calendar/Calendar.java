@@ -60,6 +60,12 @@ public record Calendar(
     return new Calendar(name, range, counts, other, parts, today, scope);
   }
 
+  /** Over other days, of which those that it lacks are idle. */
+  public Calendar during(DateRange days, LocalDate now) {
+    return new Calendar(
+        name, days, this::count, unit, parts == null ? null : parts.during(days), now, scope);
+  }
+
   /** One part alone, under its own name. */
   public Calendar only(Part part) {
     Parts split = requireNonNull(parts);

@@ -20,11 +20,13 @@ public final class Parts {
 
   private final String key;
   private final List<Part> all;
+  private final List<Part> declared;
   private final Map<LocalDate, List<Share>> sharesByDay;
 
   /** Lists a part that has no amount too, if it is among {@code declared}. */
   private Parts(String key, Map<LocalDate, List<Share>> unsorted, List<Part> declared) {
     this.key = key;
+    this.declared = declared;
     Map<String, Amount> totals = new HashMap<>();
     Map<String, @Nullable Integer> colors = new HashMap<>();
     for (Part part : declared) {
@@ -92,6 +94,12 @@ public final class Parts {
       }
     }
     return Amount.ZERO;
+  }
+
+  Parts during(DateRange range) {
+    Map<LocalDate, List<Share>> days = new HashMap<>();
+    range.days().forEach(day -> days.put(day, new ArrayList<>(on(day))));
+    return new Parts(key, days, declared);
   }
 
   /** The largest {@code most} named parts, with all the rest in {@link Part#OTHER}. */

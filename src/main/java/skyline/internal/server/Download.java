@@ -10,6 +10,7 @@ import skyline.internal.server.http.Body;
 import skyline.internal.server.http.Exchange;
 import skyline.internal.server.http.Refusal;
 import skyline.internal.server.work.Making;
+import skyline.internal.server.work.Progress;
 
 /**
  * Sends a file after lines that tell how far it is: any number of "progress DONE TOTAL", and then
@@ -37,7 +38,7 @@ record Download(Exchange exchange, Errors errors, Making making) {
   }
 
   private CompletableFuture<Void> progress() {
-    Making.Steps steps = making.steps();
+    Progress.Steps steps = making.progress().steps();
     return exchange
         .write("progress " + steps.done() + " " + steps.total() + "\n")
         .thenCompose(

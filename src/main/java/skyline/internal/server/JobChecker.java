@@ -9,7 +9,7 @@ import skyline.internal.server.access.Address;
 import skyline.internal.server.access.Rules;
 import skyline.internal.server.access.VisitorJob;
 
-/** Makes every check that needs no calendar, and remembers the addresses that passed. */
+/** Checks an address, its options and its format, and remembers the addresses that passed. */
 final class JobChecker {
   private final Rules rules;
   private final Engine engine;

@@ -15,6 +15,7 @@ import skyline.internal.server.http.Body;
 import skyline.internal.server.http.Exchange;
 import skyline.internal.server.http.Refusal;
 import skyline.internal.server.work.CalendarCache;
+import skyline.internal.server.work.Current;
 import skyline.internal.server.work.Making;
 import skyline.internal.server.work.ReplyCache;
 
@@ -66,8 +67,7 @@ final class JobReplies {
             });
   }
 
-  private CompletableFuture<Void> send(
-      Exchange exchange, VisitorJob job, CalendarCache.Current current) {
+  private CompletableFuture<Void> send(Exchange exchange, VisitorJob job, Current current) {
     String etag = ReplyCache.etag(job, current.reading());
     Consumer<@Nullable Body> send =
         body -> {
@@ -89,7 +89,6 @@ final class JobReplies {
     if (job.format().kind() != FileKind.ANIMATION || !exchange.wantsPicture()) {
       return made.thenAccept(send);
     }
-    CompletableFuture<Body> still = replies.get(job.still(), current.reading()).result();
     long left =
         MOST_WAIT_FOR_A_LOOP.toMillis()
             - NanoTime.millisSince(exchange.request().getBeginNanoTime());
@@ -99,7 +98,8 @@ final class JobReplies {
             isReady ->
                 isReady
                     ? made.thenAccept(send)
-                    : still.thenAccept(first -> standIn(exchange, first)));
+                    : awaited(replies.get(job.still(), current.reading()).result())
+                        .thenAccept(first -> standIn(exchange, first)));
   }
 
   private <T> CompletableFuture<T> awaited(CompletableFuture<T> work) {

@@ -84,7 +84,8 @@ final class Router extends Handler.Abstract {
           HttpStatus.MISDIRECTED_REQUEST_421,
           "this server does not answer to that host; its operator can name it in --public-url");
     }
-    if (path.equals("/") || path.equals(HEALTH) || path.equals(METRICS)) {
+    // Only as spelt, so that a proxy's rule for the metrics holds.
+    if (List.of("/", HEALTH, METRICS).contains(request.getHttpURI().getPath())) {
       requireMethod(exchange, false);
       answerOwn(exchange, path);
       return CompletableFuture.completedFuture(null);

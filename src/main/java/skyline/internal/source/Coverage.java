@@ -11,6 +11,7 @@ import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Wording;
 import skyline.internal.report.Failure;
+import skyline.internal.source.LoadedCalendar.OtherDays;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.Gaps;
 import skyline.internal.source.contract.SourceRequest;
@@ -34,6 +35,13 @@ final class Coverage {
       checkBetween(range, all, request.gaps());
     }
     return range;
+  }
+
+  static OtherDays otherDays(List<Activity> all, SourceRequest request) {
+    if (request.days().isPresent()) {
+      return OtherDays.UNREAD;
+    }
+    return all.stream().allMatch(one -> one.known() == null) ? OtherDays.IDLE : OtherDays.UNKNOWN;
   }
 
   /** Whether it drops older days. */

@@ -1,7 +1,11 @@
 package skyline.internal.source;
 
+import java.time.LocalDate;
 import java.util.List;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Caption;
+import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Period;
 
 /**
  * A calendar and the words that go with it.
@@ -20,4 +24,27 @@ public record LoadedCalendar(
     String slug,
     String via,
     List<String> notes,
-    List<String> keys) {}
+    List<String> keys,
+    OtherDays otherDays) {
+  /** What is true of the days outside the calendar. */
+  public enum OtherDays {
+    /** A period left them out. */
+    UNREAD,
+    /** A source keeps no record of them. */
+    UNKNOWN,
+    IDLE
+  }
+
+  /** As if read for that period, whose days it must hold or know to be idle. */
+  public LoadedCalendar during(Period period, DateRange days, LocalDate today) {
+    return new LoadedCalendar(
+        calendar.during(days, today),
+        label,
+        Caption.of(days, today),
+        period.toString(),
+        via,
+        notes,
+        keys,
+        OtherDays.UNREAD);
+  }
+}

@@ -151,7 +151,8 @@ public record Sources(
                 .map(Input::source)
                 .filter(one -> !(one instanceof CalendarFile))
                 .toList(),
-            activities));
+            activities),
+        Coverage.otherDays(activities, request));
   }
 
   private static List<Input> withoutRepeats(List<Input> all, Set<String> notes) {

@@ -7,7 +7,6 @@ import static skyline.internal.job.option.ModelOptions.LOGO;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -140,6 +139,7 @@ class AddressesServedTest {
     site.get("/someone.svg?theme=nigth").assertRefused(400, "`theme` must be one of night, day");
     site.get("/someone/24.svg").assertRefused(400, "is not a period");
     site.get("/someone/2024.svg?period=2023").assertRefused(400, "not both");
+    site.get("/-/metrics;x").assertRefused(404, "no such address");
     site.get("/favicon.ico").assertRefused(404, "no such address");
     site.get("/-/file.svg").assertRefused(405, "POST");
     site.post("/someone.svg", "x").assertRefused(405, "GET");
@@ -169,7 +169,7 @@ class AddressesServedTest {
   }
 
   @Test
-  void aDownloadTellsItsProgressAndEndsWithTheFile() {
+  void aDownloadEndsWithTheFileOrAnError() {
     byte[] file = site.get("/-/demo/2024.stl").bytes();
     String stream = new String(site.get("/-/download/-/demo/2024.stl").bytes(), ISO_8859_1);
     assertThat(stream)
@@ -181,28 +181,44 @@ class AddressesServedTest {
 
   @Tag("opengl")
   @Test
-  void aStillStandsInForALoopThatMustWait() throws IOException {
-    // The upload waits for the forge, at the head of the queue for loops.
+  void aLoopTellsHowManyFramesAreDrawn() {
+    String stream = site.get("/-/download/-/demo.gif?size=320&frames=240").text();
+    assertThat(stream.substring(0, stream.indexOf("file ")))
+        .matches("(progress \\d+ \\d+\n)+")
+        .contains(" 240\n");
+  }
+
+  @Tag("opengl")
+  @Test
+  void aStillStandsInForALoopThatMustWait() throws InterruptedException {
+    // The forge takes all the time that there is.
     CompletableFuture<Void> gate = site.stallForge();
-    String upload = "date,count\n2024-02-01,1\n";
-    try (Socket ahead =
-        site.open(
-            "POST /-/file.gif?size=32&frames=2&period=2024-02&add=someone HTTP/1.1\r\nHost: localhost\r\nContent-Length: "
-                + upload.length()
-                + "\r\n\r\n"
-                + upload)) {
-      site.await(() -> !site.forge.requests.isEmpty());
-      String path = "/-/demo/2024-02.gif?size=64&frames=3";
-      Answer still = site.get(path, "Accept", "image/*");
-      gate.complete(null);
-      assertThat(still.bytes()).isEqualTo(site.get("/-/demo/2024-02.gif?size=64&frames=1").bytes());
-      assertThat(List.of(still.header("ETag"), still.header("Vary"), still.header("Cache-Control")))
-          .containsExactly("", "Accept", "max-age=5");
-      byte[] loop = site.get(path).bytes();
-      assertThat(site.get(path, "Accept", "image/*").bytes())
-          .isEqualTo(loop)
-          .isNotEqualTo(still.bytes());
-      assertThat(ahead.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 200");
-    }
+    String path = "/someone/2024-02.gif?size=160&frames=120";
+    CompletableFuture<Answer> first = site.later(path, "Accept", "image/*");
+    site.await(() -> !site.forge.requests.isEmpty());
+    Thread.sleep(2000);
+    gate.complete(null);
+    Answer still = first.join();
+    assertThat(still.bytes()).isEqualTo(site.get(path.replace("=120", "=1")).bytes());
+    assertThat(List.of(still.header("ETag"), still.header("Vary"), still.header("Cache-Control")))
+        .containsExactly("", "Accept", "max-age=5");
+    byte[] loop = site.get(path).bytes();
+    assertThat(site.get(path, "Accept", "image/*").bytes())
+        .isEqualTo(loop)
+        .isNotEqualTo(still.bytes());
+  }
+
+  @Test
+  void theOperatorsSplitAndFriendsAreForProfilesAlone() throws IOException {
+    site.defaults = "add=someone2&by=source";
+    assertThat(site.get("/someone/2024-02.json").json())
+        .containsEntry("total", 58)
+        .containsEntry("by", "source");
+    assertThat(site.get("/someone/2024-02.json?by=").json())
+        .containsEntry("total", 58)
+        .doesNotContainKey("by");
+    assertThat(site.post("/-/file.json", "date,count\n2024-02-01,7\n").json())
+        .containsEntry("total", 7)
+        .doesNotContainKey("by");
   }
 }

@@ -65,6 +65,20 @@ class FreshnessTest {
     assertThat(site.get(PATH).total()).isEqualTo(29);
     gate.complete(null);
     site.awaitTotal(PATH, 58);
+    assertThat(site.forge.requests).as("the stalled fetch was still under way").hasSize(2);
+  }
+
+  @Test
+  void anUploadThatWaitsForTheForgeHoldsUpNoOther() throws IOException {
+    CompletableFuture<Void> gate = site.stallForge();
+    String file = "date,count\n2024-02-01,7\n";
+    CompletableFuture<Answer> waiting =
+        CompletableFuture.supplyAsync(
+            () -> site.post("/-/file.json?period=2024-02&add=someone", file));
+    site.await(() -> !site.forge.requests.isEmpty());
+    assertThat(site.post("/-/file.json", file).total()).isEqualTo(7);
+    gate.complete(null);
+    assertThat(waiting.join().total()).isEqualTo(36);
   }
 
   @Test

@@ -9,6 +9,8 @@ import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.YearMonth;
+import java.time.ZoneOffset;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -152,8 +154,56 @@ class VisitorRulesTest {
       site.get("/app.json?" + option).assertRefused(403, "cannot be changed");
     }
     site.get("/ann.json?add=app").assertRefused(400, "`add` takes only a login");
-    assertThat(site.get("/-/city/app").text()).doesNotContain("work.csv", "who=");
+    assertThat(site.get("/-/city/app").text())
+        .contains("\"published\"")
+        .doesNotContain("work.csv", "who=");
     assertThat(site.forge.requests).isEmpty();
+  }
+
+  @Test
+  void aPublishedLoginIsItsLastYearAndIsReadOnceForEveryPeriod() throws IOException {
+    publish("{'boss': {'source': 'someone', 'theme': ['day', 'night']}}");
+    assertThat(site.get("/boss.svg").status()).isEqualTo(200);
+    site.forge.requests.clear();
+    YearMonth month = YearMonth.now(ZoneOffset.UTC).minusMonths(2);
+    assertThat(site.get("/boss/" + month + ".json").total()).isEqualTo(month.lengthOfMonth());
+    for (String wider : List.of("all", "2019-" + month.getYear(), "1960-" + month.getYear())) {
+      site.get("/boss/" + wider + ".json").assertRefused(403, "is published; give a period");
+    }
+    assertThat(site.forge.requests).isEmpty();
+  }
+
+  @Test
+  void aNarrowedPeriodIsWhatReadingItWouldGive() throws IOException {
+    Path saved =
+        Files.write(
+            folder.resolve("saved.json"), site.get("/someone/2024-03-01..2025-02-28.json").bytes());
+    try (Served own = new Served()) {
+      publish(
+          "{'all': {'source': 'TABLE', 'by': 'who'}, 'year': {'source': 'TABLE', 'by': 'who', 'period': '2023'},"
+              + " 'march': {'source': 'TABLE', 'by': 'who', 'period': '2024-03'},"
+              + (" 'saved': {'source': '" + saved.toString().replace('\\', '/') + "'}}"));
+      own.published = site.published;
+      for (String end : List.of(".json", ".svg?card", ".stl")) {
+        assertThat(own.get("/all/2023" + end).bytes()).isEqualTo(own.get("/year" + end).bytes());
+        assertThat(own.get("/all/2024-03" + end).bytes())
+            .isEqualTo(own.get("/march" + end).bytes());
+      }
+      assertThat(own.get("/all/2024.json").total()).isEqualTo(6);
+      own.get("/all/1960-2024.json").assertRefused(400, "65 years");
+      assertThat(own.get("/saved/all.json").total()).isEqualTo(365);
+      own.get("/saved/2024.json").assertRefused(403, "only 1 Mar 2024 to 28 Feb 2025");
+    }
+  }
+
+  @Test
+  void whoIsServedTellsOfNoHiddenMember() throws IOException {
+    site.env.put("GH_TOKEN", FakeGitHub.TOKEN);
+    site.allowed = List.of("org:acme");
+    site.forge.members = List.of("someone-hidden", "someone");
+    site.forge.hidden = 1;
+    assertThat(site.get("/someone/2024-02.json").total()).isEqualTo(29);
+    site.get("/someone-hidden/2024-02.json").assertRefused(403, "does not serve");
   }
 
   @Test

@@ -12,6 +12,7 @@ import static skyline.internal.job.option.SourceOptions.BY;
 import static skyline.internal.job.option.SourceOptions.DEMO;
 import static skyline.internal.job.option.SourceOptions.PERIOD;
 import static skyline.internal.job.option.SourceOptions.SOURCE;
+import static skyline.internal.job.option.SourceOptions.WHERE;
 
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -41,7 +42,6 @@ import skyline.internal.report.Reporter;
 import skyline.internal.server.access.VisitorJob.Product;
 import skyline.internal.server.access.VisitorJob.Subject;
 import skyline.internal.server.http.Refusal;
-import skyline.internal.theme.Themes;
 
 /** Turns an address and its query into a job, or refuses it. It reads and fetches nothing. */
 public final class Rules {
@@ -50,6 +50,9 @@ public final class Rules {
 
   /** The address names the source, and a reply is one file. */
   private static final Set<Option<?>> NOT_IN_ADDRESSES = Set.of(SOURCE, DEMO, EACH);
+
+  /** The operator cannot know a visitor's columns, or what the file counts. */
+  private static final Set<Option<?>> NOT_FOR_UPLOADS = Set.of(BY, WHERE, ADD);
 
   private final ServerSettings settings;
   private final Policy policy;
@@ -66,9 +69,9 @@ public final class Rules {
     this.site = site;
     policy = settings.forVisitors();
     defaults = Plan.of(settings.defaults().with(DEMO, "false"), settings.forPublished(), reporter);
-    defaults.job().all(ADD).forEach(this::added);
     published =
         settings.published() == null ? Map.of() : Published.read(settings.published(), defaults);
+    defaults.job().all(ADD).forEach(this::added);
     Stream<String> files =
         Stream.concat(Stream.of(defaults), published.values().stream())
             .flatMap(plan -> plan.job().files().stream());
@@ -115,16 +118,17 @@ public final class Rules {
     }
     Product product =
         forStudio ? Product.CITY : address.format() == null ? Product.PAGE : Product.FILE;
-    String preview = product == Product.PAGE ? previewUrl(address, asked, job) : "";
-    // Comparing splits by source where nothing else does, which would show a team's members.
-    Job read = subject == Subject.PUBLISHED ? named.withValues(PERIOD, job.all(PERIOD)) : job;
+    String preview = product == Product.PAGE ? previewUrl(address, asked) : "";
+    if (!asked.containsKey(THEME) && format.kind().showsOneTheme()) {
+      job = job.with(THEME, job.get(THEME));
+    }
     return new VisitorJob(
         subject,
         product,
         format,
         base.with(job, policy, warning -> {}),
-        reading(read),
-        reading(subject == Subject.PUBLISHED ? named : job),
+        // Comparing splits by source where nothing else does, which would show a team's members.
+        toRead(subject == Subject.PUBLISHED ? named : job),
         List.copyOf(accounts),
         preview,
         String.join(" ", build, product.name(), format.extension(), job.toString(), preview));
@@ -144,7 +148,7 @@ public final class Rules {
     return switch (subject) {
       case PUBLISHED -> base;
       case DEMO -> base.with(DEMO, "true");
-      case UPLOAD -> base.with(SOURCE, "-");
+      case UPLOAD -> base.keeping(option -> !NOT_FOR_UPLOADS.contains(option)).with(SOURCE, "-");
       case PROFILE -> base.with(SOURCE, account(name).source());
     };
   }
@@ -176,6 +180,8 @@ public final class Rules {
     if (address.period() != null && asked.put(PERIOD, List.of(address.period())) != null) {
       throw new Misuse("give the period in the path or as `period`, not both");
     }
+    // With no value, it undoes the operator's default.
+    asked.replace(BY, List.of(""), List.of());
     asked.computeIfPresent(
         THEME, (option, typed) -> List.of(String.join(",", typed).split(",", -1)));
     asked.forEach(
@@ -213,19 +219,16 @@ public final class Rules {
     }
   }
 
-  private static Job reading(Job job) {
+  private static Job toRead(Job job) {
     return job.keeping(option -> Options.reads(option) || (option == COMPARE && !job.has(BY)));
   }
 
   /** A JPEG, since some chats show no picture as large as the PNG. */
-  private String previewUrl(Address address, Map<Option<?>, List<String>> asked, Job job) {
+  private String previewUrl(Address address, Map<Option<?>, List<String>> asked) {
     Map<Option<?>, List<String>> options = new LinkedHashMap<>(asked);
     options.put(CARD, List.of("true"));
     options.put(SIZE, List.of(PREVIEW_SIZE));
-    if (job.all(THEME).size() > 1) {
-      String first = job.get(THEME);
-      options.put(THEME, List.of(Themes.isBuiltIn(first) ? first : Themes.NAMES.get(0)));
-    }
+    options.computeIfPresent(THEME, (option, themes) -> themes.subList(0, 1));
     StringJoiner url = new StringJoiner("&", site + address.name() + ".jpg?", "");
     options.forEach(
         (option, values) ->

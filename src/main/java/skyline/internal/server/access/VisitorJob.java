@@ -11,8 +11,8 @@ import skyline.internal.output.Format;
  * A request that the rules allow, before anything is read.
  *
  * @param plan the whole job, within the visitor's policy
- * @param query the options that say what to read, so that every look shares one calendar
- * @param whole the same for a published source before the visitor narrowed it
+ * @param toRead the options that say what to read, so that every look shares one calendar. For a
+ *     published source they are the operator's, whatever period the visitor gave
  * @param accounts the profiles that the visitor named
  * @param previewUrl of the picture that a page unfurls as; empty for anything else
  * @param identity the same on every replica, for requests that give one reply from one calendar
@@ -22,8 +22,7 @@ public record VisitorJob(
     Product product,
     Format format,
     Plan plan,
-    Job query,
-    Job whole,
+    Job toRead,
     List<Account> accounts,
     String previewUrl,
     String identity) {
@@ -53,6 +52,6 @@ public record VisitorJob(
   public VisitorJob still() {
     Plan first = plan.with(job().with(FRAMES, "1"), plan.policy(), plan.reporter());
     return new VisitorJob(
-        subject, product, format, first, query, whole, accounts, previewUrl, identity + " still");
+        subject, product, format, first, toRead, accounts, previewUrl, identity + " still");
   }
 }

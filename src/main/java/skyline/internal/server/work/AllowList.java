@@ -1,6 +1,7 @@
 package skyline.internal.server.work;
 
 import com.github.benmanes.caffeine.cache.Ticker;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -13,7 +14,6 @@ import skyline.internal.engine.Engine;
 import skyline.internal.engine.Plan;
 import skyline.internal.engine.Run;
 import skyline.internal.job.Job;
-import skyline.internal.job.Policy;
 import skyline.internal.report.Cancellation;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
@@ -40,13 +40,11 @@ final class AllowList {
       ServerSettings settings, Engine engine, WorkQueue queue, Ticker ticker, Reporter reporter) {
     this.engine = engine;
     this.queue = queue;
-    // Members who hide that they are members are served too.
-    plan =
-        Plan.of(
-            Job.DEFAULT,
-            Policy.trusting(settings.environment(), Policy.Permission.PROGRAMS),
-            reporter);
-    members = new Refreshed<>(settings.refresh(), ticker, Long.MAX_VALUE, logins -> 1);
+    // Who is served tells who is a member, so this sees no more than a published list would show.
+    plan = Plan.of(Job.DEFAULT, settings.forPublished(), reporter);
+    // The calendar may need all the time that a request has to wait.
+    members =
+        new Refreshed<>(settings.refresh(), Duration.ZERO, ticker, Long.MAX_VALUE, logins -> 1);
     try (Run run = engine.run(plan);
         Forges forges = run.forges()) {
       for (String typed : settings.allowed()) {

@@ -28,12 +28,15 @@ public final class Queues implements AutoCloseable {
   final WorkQueue largeDrawings = new WorkQueue("draw-large", 1, 4, HALF_A_MINUTE, MINUTE, timer);
   final WorkQueue uploads = new WorkQueue("upload", 1, 8, MOST_WAIT, MINUTE, timer);
 
+  /** These wait for a forge too, and take too much memory for the many threads that fetch. */
+  final WorkQueue uploadsWithProfiles = new WorkQueue("upload-add", 1, 4, MOST_WAIT, MINUTE, timer);
+
   public Queues() {
     timer.setRemoveOnCancelPolicy(true);
   }
 
   public List<WorkQueue> all() {
-    return List.of(fetches, published, drawings, largeDrawings, uploads);
+    return List.of(fetches, published, drawings, largeDrawings, uploads, uploadsWithProfiles);
   }
 
   @Override

@@ -14,6 +14,7 @@ import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Parts;
 import skyline.internal.output.calendar.CalendarJson;
 import skyline.internal.server.access.Account;
+import skyline.internal.server.access.Narrowing;
 import skyline.internal.source.LoadedCalendar;
 
 /**
@@ -45,6 +46,10 @@ public record Reading(
         List.copyOf(warnings),
         accounts,
         HexFormat.of().formatHex(digest.digest(words.getBytes(UTF_8))));
+  }
+
+  Reading during(Narrowing to) {
+    return of(loaded.during(to.period(), to.days(), to.today()), warnings, accounts);
   }
 
   /** About how much memory it takes. */

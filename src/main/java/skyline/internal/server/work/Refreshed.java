@@ -19,12 +19,14 @@ import skyline.internal.server.http.Refusal;
 /** Keeps what is fetched: one fetch for many callers, and the last good copy while fetches fail. */
 final class Refreshed<K, V> {
   /** A little under the two seconds that are promised. */
-  private static final Duration MOST_WAIT_IF_STALE = Duration.ofMillis(1700);
+  static final Duration BRIEF_WAIT = Duration.ofMillis(1700);
 
   private static final Duration MOST_STALE = Duration.ofDays(1);
+  private static final Duration STALE_LIFE = Duration.ofMinutes(1);
   private static final Duration FAULT_LIFE = Duration.ofSeconds(10);
 
   private final Duration refresh;
+  private final Duration mostWaitIfStale;
   private final Ticker ticker;
   private final Cache<K, Copy<V>> copies;
   private final Cache<K, Refusal> faults;
@@ -33,8 +35,14 @@ final class Refreshed<K, V> {
   /** A value, and the ticker's time when it was asked for. */
   record Copy<V>(V value, long fetchedAt) {}
 
-  Refreshed(Duration refresh, Ticker ticker, long mostBytes, ToIntFunction<V> bytes) {
+  Refreshed(
+      Duration refresh,
+      Duration mostWaitIfStale,
+      Ticker ticker,
+      long mostBytes,
+      ToIntFunction<V> bytes) {
     this.refresh = refresh;
+    this.mostWaitIfStale = mostWaitIfStale;
     this.ticker = ticker;
     copies =
         Caffeine.newBuilder()
@@ -51,8 +59,13 @@ final class Refreshed<K, V> {
             .build();
   }
 
-  /** For how much longer the copy is fresh; not above zero once it is stale. */
+  /** For how long what is made of the copy may be kept. */
   Duration lifeOf(Copy<V> copy) {
+    Duration left = freshnessOf(copy);
+    return left.toSeconds() > 0 ? left : Collections.min(List.of(refresh, STALE_LIFE));
+  }
+
+  private Duration freshnessOf(Copy<V> copy) {
     return refresh.minusNanos(ticker.read() - copy.fetchedAt());
   }
 
@@ -60,7 +73,7 @@ final class Refreshed<K, V> {
   synchronized CompletableFuture<Copy<V>> get(K key, Supplier<CompletableFuture<V>> fetch) {
     Copy<V> held = copies.getIfPresent(key);
     Refusal fault = faults.getIfPresent(key);
-    if (held != null && (fault != null || lifeOf(held).toNanos() > 0)) {
+    if (held != null && (fault != null || freshnessOf(held).toNanos() > 0)) {
       return CompletableFuture.completedFuture(held);
     }
     if (fault != null) {
@@ -78,7 +91,7 @@ final class Refreshed<K, V> {
     CompletableFuture<Copy<V>> result = new CompletableFuture<>();
     underWay.put(key, result);
     if (stale != null) {
-      result.completeOnTimeout(stale, MOST_WAIT_IF_STALE.toMillis(), TimeUnit.MILLISECONDS);
+      result.completeOnTimeout(stale, mostWaitIfStale.toMillis(), TimeUnit.MILLISECONDS);
     }
     fetching.whenComplete(
         (value, fault) -> {

@@ -8,6 +8,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.engine.Engine;
@@ -59,24 +60,22 @@ public final class ReplyCache {
     return get(job, reading, isLarge ? queues.largeDrawings : queues.drawings);
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // The result has every outcome.
   private synchronized Making get(VisitorJob job, Reading reading, WorkQueue queue) {
     String tag = etag(job, reading);
     Making making = underWay.get(tag);
     if (making != null) {
       return making;
     }
-    Making begun = new Making();
+    Progress progress = new Progress();
     Body body = find(tag);
     if (body != null) {
-      begun.result().complete(body);
-      return begun;
+      return new Making(CompletableFuture.completedFuture(body), progress);
     }
-
+    BodyMaker maker = new BodyMaker(job, reading, progress);
+    Making begun = new Making(queue.submit(stop -> maker.make(engine, stop)), progress);
     underWay.put(tag, begun);
-    begun.follow(
-        queue
-            .submit(cancellation -> begun.make(engine, job, reading, cancellation))
-            .whenComplete((result, fault) -> finish(tag, result)));
+    begun.result().whenComplete((result, fault) -> finish(tag, result));
     return begun;
   }
 
@@ -89,14 +88,14 @@ public final class ReplyCache {
 
   /** Reads and draws in one piece of work, of which nothing is kept. */
   public Making ofUpload(VisitorJob job, byte[] file) {
-    Making making = new Making();
-    making.follow(
-        (isLarge(job) ? queues.largeDrawings : queues.uploads)
-            .submit(
-                cancellation ->
-                    making.make(
-                        engine, job, calendars.read(job, file, cancellation), cancellation)));
-    return making;
+    Progress progress = new Progress();
+    WorkQueue alone = isLarge(job) ? queues.largeDrawings : queues.uploads;
+    WorkQueue queue = job.accounts().isEmpty() ? alone : queues.uploadsWithProfiles;
+    return new Making(
+        queue.submit(
+            stop ->
+                new BodyMaker(job, calendars.read(job, file, stop), progress).make(engine, stop)),
+        progress);
   }
 
   private static boolean isLarge(VisitorJob job) {
