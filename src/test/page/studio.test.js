@@ -149,7 +149,7 @@ test("a file with two readings asks with buttons, and stays out of the address",
     assert.deepEqual(await cardSize(page), [1200, 630]);
     assert.match(await copied(page, "Command"), /^skyline '\.\/my runs\.csv' .*--read-as dmy/);
     await press(page, "Link");
-    await notice(page, "A file has no address");
+    await notice(page, "no link to a city from a file");
 
     await build(page, "user-2");
     await headline(page, /user-2/);
@@ -235,7 +235,7 @@ test("an unknown name, an empty year, a busy server and a bad file say what to d
     assert.ok(await page.getByRole("alert").isHidden());
 
     await drop(page, "notes.txt", "no dates here\n");
-    assert.match(await notice(page, "could not be read"), /column of dates/);
+    assert.match(await notice(page, "notes.txt” could not be read"), /date/);
     await page.getByLabel("Period", { exact: true }).selectOption("Other dates…");
     await page.getByLabel("Dates", { exact: true }).fill("soon");
     await page.keyboard.press("Enter");
@@ -257,7 +257,9 @@ test("a phone keeps the city in sight, and nothing is wider than its screen", ()
       await page.getByText("More options").tap();
       const canvas = await boxOf(page, "canvas");
       assert.ok(canvas.y >= 0 && canvas.height > 150);
-      await page.getByRole("button", { name: "Download or copy" }).tap();
+      // Playwright's own tap would first scroll this sticky button to where it is hidden.
+      const take = await boxOf(page, "#to-take");
+      await page.touchscreen.tap(take.x + take.width / 2, take.y + take.height / 2);
       const print = await boxOf(page, "[data-format=stl]");
       assert.ok(print.y > 300 && print.y + print.height <= 640);
       assert.match((await download(page, "3D print")).name, /^demo-2025.*stl$/);

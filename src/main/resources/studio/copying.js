@@ -28,7 +28,7 @@ export function listenToCopies(editor) {
 function copyAddress(shown, textOf, advice) {
   const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(publicBase.hostname);
   if (shown.job.upload) showNotice(words.noAddress);
-  else copy(textOf(shown), isLoopback ? `${advice} ${words.onlyHere}` : advice);
+  else copy(textOf(shown), isLoopback ? words.onlyHere : advice);
 }
 
 /** @param {string} text @param {string} advice */

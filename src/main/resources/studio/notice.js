@@ -26,6 +26,12 @@ export function hideNotice() {
   hideMessage(element("notice"));
 }
 
+/** What was said of the last action is no news at the next. */
+export function hideMessages() {
+  hideNotice();
+  hideMessage(element("copied"));
+}
+
 /** @param {string} label @param {() => void} act */
 export function noticeAction(label, act) {
   const onClick = () => {

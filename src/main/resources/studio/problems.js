@@ -109,9 +109,10 @@ export class Problems {
       field.show(job);
       return field.element;
     });
-    const advice = fields.length ? "" : words.badFile.advice;
+    const { title, advice } = words.badFile(job.upload?.name ?? "");
+    const detail = asSentence(message);
     showNotice(
-      { ...words.badFile, detail: asSentence(message), advice },
+      { title, detail, advice: fields.length || detail.includes("; ") ? "" : advice },
       ...fields,
       this.#fileAction(),
     );

@@ -1,6 +1,7 @@
 // A file with two readings: its first rows, and a button for each reading.
 import { create, element } from "../page/dom.js";
 import { createButton } from "./elements.js";
+import { hideMessages } from "./notice.js";
 import { asSentence, words } from "./words.js";
 /** @import { Question, Reading } from "./server.js" */
 
@@ -8,6 +9,7 @@ const questionDialog = /** @type {HTMLDialogElement} */ (element("question"));
 
 /** @param {Question} question @param {string[][]} sample @param {(reading: Reading) => void} onAnswer */
 export function askQuestion({ doubt, choices }, sample, onAnswer) {
+  hideMessages();
   element("doubt").textContent = asSentence(doubt);
   const rows = sample.map((cells) =>
     create("tr", "", ...cells.map((cell) => create("td", "", cell))),

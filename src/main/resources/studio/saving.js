@@ -2,7 +2,7 @@
 import { create, element } from "../page/dom.js";
 import { saveFile } from "../page/downloads.js";
 import { createButton, speak } from "./elements.js";
-import { hideMessage } from "./notice.js";
+import { hideMessage, hideMessages } from "./notice.js";
 import { Refusal, fetchDownload } from "./server.js";
 import { words } from "./words.js";
 /** @import { Editor } from "./editor.js" */
@@ -17,6 +17,7 @@ export function listenToDownloads(editor, problems) {
     // A disabled button would lose the focus.
     if (button.ariaDisabled) return;
     button.ariaDisabled = "true";
+    hideMessages();
     const request = new AbortController();
     const progress = showProgress(button.firstChild?.textContent?.trim() ?? "", () =>
       request.abort(),

@@ -162,14 +162,15 @@ export const words = {
     title: "That file is too large",
     advice: `This server takes ${Number((bytes / 2 ** 20).toPrecision(2))} MB at most. Keep only the dates and amounts, and try again.`,
   }),
-  badFile: {
-    title: "That file could not be read",
+  /** @param {string} name */
+  badFile: (name) => ({
+    title: `“${name}” could not be read`,
     advice: "It should be a CSV, JSON or .xlsx file with a column of dates.",
-  },
+  }),
   refused: { title: "That cannot be drawn", advice: "Change it, and try again." },
   forgottenFile: {
     title: "Choose the file again",
-    advice: "A file is kept nowhere, so an address cannot bring it back.",
+    advice: "The server keeps no copy of your file, so a reload or a link starts without it.",
   },
   emptyProfile: {
     title: "Nothing in this period",
@@ -185,15 +186,18 @@ export const words = {
   cancel: "Cancel",
   copied: "Copied",
   copyByHand: "Copy this text",
-  readmeAdvice: "Paste it into a README. It stays fresh, and suits both dark and light pages.",
+  readmeAdvice:
+    "Paste it into a README. It stays fresh, and changes theme to suit a dark or a light page.",
   linkAdvice: "It opens a city that anyone can turn, and shows as a card in a chat.",
   commandAdvice: "With Skyline installed, it writes this card.",
-  onlyHere: "This address works only on this computer, so others will not see it.",
+  onlyHere:
+    "The address in it works only on this computer. To show others, download the picture and share that.",
   /** @param {string} whose */
   readmeAlt: (whose) => (whose ? `${whose}, as a 3D city` : "A 3D city"),
   noAddress: {
-    title: "A file has no address",
-    advice: "The server does not keep it. Download the picture or the page, and share that.",
+    title: "There is no link to a city from a file",
+    advice:
+      "The server keeps no copy of your file. Download the picture or the page, and share that.",
   },
   noCommand: {
     title: "This city has no command",
