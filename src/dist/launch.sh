@@ -17,8 +17,8 @@ launch() {
     # It runs long and faces strangers, so it keeps the optimising compiler and the verifier.
     # From a small start, the heap grows only as far as what is live in it needs.
     options+=(-Xms128m -Xmn64m -XX:MaxRAMPercentage=60)
-    # Or glibc keeps freed memory apart for each of many threads.
-    export MALLOC_ARENA_MAX=${MALLOC_ARENA_MAX:-2}
+    # Or glibc keeps freed memory: apart for each of many threads, and that of large pictures.
+    export MALLOC_ARENA_MAX=${MALLOC_ARENA_MAX:-2} MALLOC_MMAP_THRESHOLD_=${MALLOC_MMAP_THRESHOLD_:-1000000}
   else
     options+=(-XX:TieredStopAtLevel=1 -Xmn24m)
     # The archive cannot hold the result of verifying picocli's and JOML's old class files.

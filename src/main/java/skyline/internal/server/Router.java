@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
+import java.util.concurrent.Executor;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
@@ -20,7 +20,7 @@ import skyline.internal.server.http.Refusal;
 import skyline.internal.server.work.ReplyCache;
 
 /** Sends each request to what answers it. */
-final class Router extends Handler.Abstract {
+final class Router extends Handler.Abstract.NonBlocking {
   private static final String HEALTH = "/-/health";
   private static final String METRICS = "/-/metrics";
 
@@ -61,8 +61,10 @@ final class Router extends Handler.Abstract {
   public boolean handle(Request request, Response response, Callback done) {
     Exchange exchange = new Exchange(request, response, done, budget);
     String path = requireNonNullElse(request.getHttpURI().getDecodedPath(), "");
+    // An address that has passed before costs less to answer than to hand to another thread.
+    Executor executor = jobs.hasPassed(request.getHttpURI()) ? Runnable::run : request.getContext();
     CompletableFuture.completedFuture(path)
-        .thenCompose(asked -> answer(exchange, asked))
+        .thenComposeAsync(asked -> answer(exchange, asked), executor)
         .exceptionally(
             fault -> {
               errors.send(exchange, fault, path.startsWith(CITY));
@@ -90,11 +92,11 @@ final class Router extends Handler.Abstract {
       answerOwn(exchange, path);
       return CompletableFuture.completedFuture(null);
     }
-    String prefix = Stream.of(CITY, DOWNLOAD, "/").filter(path::startsWith).findFirst().orElse("");
+    String prefix = path.startsWith(CITY) ? CITY : path.startsWith(DOWNLOAD) ? DOWNLOAD : "/";
     VisitorJob job =
         jobs.get(
-            path.substring(prefix.length()),
-            requireNonNullElse(request.getHttpURI().getQuery(), ""),
+            request.getHttpURI(),
+            path.startsWith(prefix) ? path.substring(prefix.length()) : path,
             prefix.equals(CITY));
     requireMethod(exchange, job.subject() == Subject.UPLOAD);
     if (location.isPublic()
