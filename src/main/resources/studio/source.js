@@ -69,7 +69,7 @@ export class SourceForm {
     // A copy, since it is sent with every change, and the file may be edited meanwhile.
     const bytes = await file.arrayBuffer().catch(() => undefined);
     if (bytes) this.#open(UPLOAD, { name: file.name, bytes: new Blob([bytes]) });
-    else showNotice(words.badFile);
+    else showNotice(words.badFile(file.name));
   }
 }
 
