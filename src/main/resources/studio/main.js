@@ -8,7 +8,7 @@ import { speak } from "./elements.js";
 import { Job, UPLOAD } from "./job.js";
 import { LookControls } from "./look.js";
 import { MoreOptions } from "./more.js";
-import { hideMessage, hideNotice, listenToMessages } from "./notice.js";
+import { hideMessages, listenToMessages } from "./notice.js";
 import { PartControls } from "./parts.js";
 import { PeriodControl } from "./period.js";
 import { Problems } from "./problems.js";
@@ -60,8 +60,7 @@ function startStudio() {
     view.show(shown, before);
     // The very first city must not clear a name that is being typed, or why it was refused.
     if (before || job.source) {
-      hideNotice();
-      hideMessage(element("copied"));
+      hideMessages();
       form.show(job);
     }
     if (job.source) showCity(shown, before);

@@ -7,10 +7,21 @@ import { UNANSWERED } from "./server.js";
 import { optionNamed, settings } from "./settings.js";
 import { asSentence, optionsIn, words } from "./words.js";
 /** @import { Editor, Shown } from "./editor.js" */
+/** @import { Notice } from "./notice.js" */
 /** @import { Refusal } from "./server.js" */
 /** @import { SourceForm } from "./source.js" */
 
 const [FORBIDDEN, NOT_FOUND, TOO_LARGE, TOO_MANY, SERVER_FAULT] = [403, 404, 413, 429, 500];
+
+/**
+ * The server's own advice follows a semicolon, and takes the place of the usual.
+ *
+ * @param {Notice} usual @param {string} message
+ */
+function withMessage({ title, advice }, message) {
+  const detail = asSentence(message);
+  return { title, detail, advice: detail.includes("; ") ? "" : advice };
+}
 
 export class Problems {
   #editor;
@@ -86,10 +97,7 @@ export class Problems {
     if (job.upload && !job.hasSourceOf(this.#editor.shown?.job)) {
       this.#explainBadFile(message.replace(/^cannot read the file: /, ""), job);
     } else {
-      const detail = asSentence(message);
-      // The server's own advice follows a semicolon.
-      const advice = detail.includes("; ") ? "" : words.refused.advice;
-      showNotice({ ...words.refused, detail, advice }, ...this.#plainAction(job));
+      showNotice(withMessage(words.refused, message), ...this.#plainAction(job));
     }
   }
 
@@ -109,13 +117,8 @@ export class Problems {
       field.show(job);
       return field.element;
     });
-    const { title, advice } = words.badFile(job.upload?.name ?? "");
-    const detail = asSentence(message);
-    showNotice(
-      { title, detail, advice: fields.length || detail.includes("; ") ? "" : advice },
-      ...fields,
-      this.#fileAction(),
-    );
+    const notice = withMessage(words.badFile(job.upload?.name ?? ""), message);
+    showNotice(fields.length ? { ...notice, advice: "" } : notice, ...fields, this.#fileAction());
   }
 
   #fileAction() {

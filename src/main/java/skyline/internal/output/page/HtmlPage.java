@@ -57,7 +57,7 @@ public final class HtmlPage {
     slots.put("style", Html.ofCode("style", styles));
     slots.put("script", Html.ofCode("script", script, "type", "module"));
     slots.put("data", packed("scene", data.json().bytes()).add(packed("buffers", data.buffers())));
-    slots.put("policy", Html.ofText(policy(script, styles)));
+    slots.put("policy", Html.ofText(policy("img-src data:", script, styles)));
     slots.putAll(content.join());
     out.write(Html.fill(PageFiles.template("page/page.html"), slots).getBytes(UTF_8));
   }
@@ -90,13 +90,13 @@ public final class HtmlPage {
     return slots;
   }
 
-  /** Allows the page's own script and style sheet, its own images, and no request at all. */
-  private static String policy(String script, String styles) {
-    String closed = "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:";
+  /** Allows that script and style sheet, what the directives add, and nothing else. */
+  static String policy(String directives, String script, String styles) {
+    String closed = "default-src 'none'; base-uri 'none'; form-action 'none'; " + directives;
     return closed + "; script-src " + hash(script) + "; style-src " + hash(styles);
   }
 
-  static String hash(String code) {
+  private static String hash(String code) {
     try {
       byte[] digest = MessageDigest.getInstance("SHA-256").digest(code.getBytes(UTF_8));
       return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";

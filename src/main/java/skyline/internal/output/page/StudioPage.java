@@ -24,9 +24,7 @@ public final class StudioPage {
             "studio/screens.css",
             "studio/start.css",
             "studio/messages.css");
-    String policy =
-        "default-src 'none'; base-uri 'none'; form-action 'none'; connect-src 'self'; img-src blob: data:"
-            + ("; script-src " + HtmlPage.hash(script) + "; style-src " + HtmlPage.hash(styles));
+    String policy = HtmlPage.policy("connect-src 'self'; img-src blob: data:", script, styles);
     // In JSON, "<" can only be in a string, where its escape cannot end the element.
     String safe = settings.replace("<", "\\u003c");
     Map<String, Html> slots =
