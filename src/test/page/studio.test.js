@@ -27,6 +27,15 @@ after(() => Promise.all([browser.close(), server.stop()]));
 const USER = { ...DESKTOP, fragment: "#source=user-1&period=2024" };
 const RUNS = "when,km,type\n01/02/2024,5,Run\n03/02/2024,7,Walk\n04/03/2024,8,Run\n";
 
+test("a year is set against the last, by months", () =>
+  visit(browser, server.url, { ...USER, blind: true }, async (page) => {
+    await headline(page, /user-1/);
+    await page.getByLabel("Against").selectOption("2023");
+    await headline(page, /2024 vs 2023/);
+    await page.getByLabel("A column is").selectOption("month");
+    await address(page, "#source=user-1&period=2024&versus=2023&grain=month");
+  }));
+
 test("a pasted profile becomes a city, a card and a print", () =>
   visit(browser, server.url, DESKTOP, async (page) => {
     assert.ok(await page.getByText("Made-up data").isVisible());

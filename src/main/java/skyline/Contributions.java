@@ -129,17 +129,7 @@ public final class Contributions {
   /** The same numbers, called something else, as in "km". Nothing is converted. */
   public Contributions withUnit(String words) {
     Calendar renamed = loaded.calendar().in(SkylineException.translating(() -> UNIT.parse(words)));
-    return new Contributions(
-        new LoadedCalendar(
-            renamed,
-            loaded.label(),
-            loaded.caption(),
-            loaded.slug(),
-            loaded.via(),
-            loaded.notes(),
-            loaded.keys(),
-            loaded.otherDays()),
-        query);
+    return new Contributions(loaded.with(renamed), query);
   }
 
   /** Whose they are: a login, or a file's or a folder's name. */

@@ -22,7 +22,8 @@ public final class Query {
 
   /**
    * One source, spelt as on the command line: a GitHub login, {@code org:NAME}, a profile's URL,
-   * the path of a calendar file or of git repositories, or {@code -} for standard input.
+   * {@code repo:OWNER/NAME}, {@code git+URL}, the path of a calendar file or of git repositories,
+   * or {@code -} for standard input.
    *
    * <p>A source can name any file or host. For a login that a stranger typed, use {@link #ofLogin}.
    */
@@ -67,6 +68,19 @@ public final class Query {
     return with(SourceOptions.PERIOD, days);
   }
 
+  /**
+   * Sets an earlier period behind the main one, aligned from each one's first day. Pictures then
+   * lead with the change; what is loaded and saved is the main period.
+   */
+  public Query versus(String earlierPeriod) {
+    return with(SourceOptions.VERSUS, earlierPeriod);
+  }
+
+  /** Whether to leave out git's merge commits. */
+  public Query noMerges(boolean leftOut) {
+    return with(SourceOptions.NO_MERGES, leftOut);
+  }
+
   /** Counts this author's commits in git repositories. Call it again for more authors. */
   public Query author(String nameOrEmail) {
     return adding(SourceOptions.AUTHOR, nameOrEmail);
@@ -93,8 +107,8 @@ public final class Query {
   }
 
   /**
-   * Splits each day into parts by {@code source}, {@code kind}, {@code language}, {@code repo},
-   * {@code author} or the name of a table's column.
+   * Splits each day into parts by {@code source}, {@code kind}, {@code language}, {@code folder},
+   * {@code folder:N}, {@code repo}, {@code author} or the name of a table's column.
    */
   public Query by(String key) {
     return with(SourceOptions.BY, key);

@@ -62,6 +62,13 @@ public final class Skyline {
     ENGRAVED
   }
 
+  /** How much time one column holds. */
+  public enum Grain {
+    DAY,
+    WEEK,
+    MONTH
+  }
+
   /** How a day's count becomes its column's height. */
   public enum Scale {
     AUTO,

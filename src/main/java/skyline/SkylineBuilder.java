@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.time.DayOfWeek;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -115,6 +116,25 @@ public final class SkylineBuilder {
     return with(PictureOptions.STATS, shown);
   }
 
+  /**
+   * The facts of a card or a page, in order, by names such as {@code people} and {@code
+   * longest-streak}. By default they suit the subject.
+   */
+  public SkylineBuilder facts(String... names) {
+    return with(PictureOptions.FACTS, names.length == 0 ? "none" : String.join(",", names));
+  }
+
+  /** Flags a repository's tags, as {@code tags} or {@code tags=GLOB}. Call it again for more. */
+  public SkylineBuilder mark(String tags) {
+    job = SkylineException.translating(() -> job.adding(PictureOptions.MARK, tags));
+    return this;
+  }
+
+  /** Flags a day. Call it again for more. */
+  public SkylineBuilder mark(LocalDate day, String text) {
+    return mark(day + "=" + text);
+  }
+
   /** Turns the camera around the city; 0 is in front. By default it suits the picture. */
   public SkylineBuilder yaw(double degrees) {
     return with(PictureOptions.YAW, degrees);
@@ -201,6 +221,11 @@ public final class SkylineBuilder {
   /** Raised lettering by default. */
   public SkylineBuilder relief(Skyline.Relief kind) {
     return with(ModelOptions.RELIEF, kind);
+  }
+
+  /** What a column holds; by default a day, or a month in a long history. */
+  public SkylineBuilder grain(Skyline.Grain kind) {
+    return with(ModelOptions.GRAIN, kind);
   }
 
   /** How counts become heights; fitted to the calendar by default. */

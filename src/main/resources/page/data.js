@@ -15,10 +15,13 @@ import { element } from "./dom.js";
  * @property {Vector} roof where it stands
  * @property {string} title
  * @property {string} count
+ * @property {string[]} [marks] those of its days
  * @property {{name: string, amount: string, swatch: string}[]} parts
  */
 
 /** @typedef {Label & {id: string, risesAt: number}} Day */
+
+/** @typedef {{text: string, day: number, typed: boolean}} Mark on the column of that index */
 
 /**
  * A fact's days, or the segments of a legend's entry. Its id is also its button's.
@@ -28,7 +31,8 @@ import { element } from "./dom.js";
 
 /**
  * @typedef {object} City
- * @property {Day[]} days
+ * @property {Day[]} days a column each, which may hold a week or a month
+ * @property {Mark[]} marks the most telling first
  * @property {number} pitch between the centres of neighbouring columns
  * @property {number} plinthHeight
  * @property {Vector} centre

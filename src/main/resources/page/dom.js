@@ -19,3 +19,8 @@ export function create(tag, className, ...children) {
   created.append(...children);
   return created;
 }
+
+/** @param {HTMLElement} moved @param {number} left @param {number} top */
+export function moveTo(moved, left, top) {
+  moved.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
+}

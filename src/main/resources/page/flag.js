@@ -1,6 +1,6 @@
 // The label that stands on a roof and says what a day, or a run of days, holds.
 import { clamp, project } from "./camera.js";
-import { create, element } from "./dom.js";
+import { create, element, moveTo } from "./dom.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { Label } from "./data.js" */
 
@@ -40,10 +40,11 @@ export class Flag {
 }
 
 /** @param {Label} label */
-function lines({ title, count, parts }) {
+function lines({ title, count, marks = [], parts }) {
   return [
     create("p", "date", title),
     create("p", "count", count),
+    ...marks.map((text) => create("p", "marked", create("bdi", "", text))),
     ...parts.map(({ name, amount, swatch }) =>
       create(
         "p",
@@ -54,9 +55,4 @@ function lines({ title, count, parts }) {
       ),
     ),
   ];
-}
-
-/** @param {HTMLElement} moved @param {number} left @param {number} top */
-function moveTo(moved, left, top) {
-  moved.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
 }

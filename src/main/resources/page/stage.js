@@ -2,9 +2,11 @@
 import { cameraFor, clamp } from "./camera.js";
 import { element, root } from "./dom.js";
 import { Flag } from "./flag.js";
+import { Marks } from "./marks.js";
 import { Orbit, reducedMotion } from "./orbit.js";
 import { AdaptiveQuality } from "./quality.js";
 import { Renderer } from "./renderer.js";
+/** @import { Camera } from "./camera.js" */
 /** @import { City, Drawing, Theme } from "./data.js" */
 /** @import { Emphasis } from "./meshes.js" */
 
@@ -34,6 +36,7 @@ export class Stage {
 
   #gl;
   #drawing;
+  #marks;
   /** @type {Renderer | undefined} */
   #renderer;
   /** @type {Theme | undefined} */
@@ -56,6 +59,7 @@ export class Stage {
     this.city = city;
     this.orbit = new Orbit(city, this.canvas);
     this.#gl = gl;
+    this.#marks = new Marks(city);
     this.#drawing = drawing;
     this.canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault();
@@ -82,6 +86,7 @@ export class Stage {
     this.city = city;
     this.#drawing = drawing;
     this.orbit.useCity(city);
+    this.#marks = new Marks(city);
     this.#renderer &&= new Renderer(this.#gl, city, drawing, this.#renderer);
     this.redraw();
   }
@@ -106,7 +111,7 @@ export class Stage {
     this.#emphasis = emphasis;
     if (passing && this.#quality.rough && this.#shown !== "outdated") {
       this.#shown = "rough";
-      this.flag.place(this.camera(), this.canvas.getBoundingClientRect());
+      this.#placeFlags(this.camera(), this.canvas.getBoundingClientRect());
       this.wake();
     } else {
       this.redraw();
@@ -203,6 +208,13 @@ export class Stage {
       this.#showStill();
       if (!this.#gl.isContextLost()) reportError(error);
     }
+    this.#placeFlags(camera, box);
+  }
+
+  /** @param {Camera} camera @param {DOMRect} box the canvas's */
+  #placeFlags(camera, box) {
     this.flag.place(camera, box);
+    this.#marks.place(camera, box);
+    element("marks").classList.toggle("shown", this.#growth === 1);
   }
 }

@@ -8,7 +8,7 @@ export const UPLOAD = "-/file";
 /** @typedef {Record<string, string | string[] | undefined>} Changes undefined removes an option */
 
 /** These are about one source, though they do not change what is read. */
-const PERSONAL = ["label", "caption", "back", "max", "compare", "period"];
+const PERSONAL = ["label", "caption", "back", "max", "compare", "period", "mark", "facts"];
 
 export class Job {
   source;

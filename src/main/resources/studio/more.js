@@ -5,9 +5,19 @@ import { FOR_TABLES, settings } from "./settings.js";
 /** @import { Editor, Shown } from "./editor.js" */
 
 /** These have a plain control, or are answers to a file's questions. */
-const SET_ELSEWHERE = ["period", "theme", "by", "label", "add", "compare", "read-as"];
+const SET_ELSEWHERE = [
+  "period",
+  "versus",
+  "grain",
+  "theme",
+  "by",
+  "label",
+  "add",
+  "compare",
+  "read-as",
+];
 /** A visitor can name no git repository. */
-const FOR_GIT = ["author", "no-bots"];
+const FOR_GIT = ["author", "no-bots", "no-merges"];
 
 export class MoreOptions {
   #groups;

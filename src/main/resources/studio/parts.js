@@ -25,7 +25,7 @@ export class PartControls {
       ),
     );
     this.#strips.addEventListener("change", () =>
-      editor.change({ compare: this.#strips.checked ? "true" : undefined }),
+      editor.change({ compare: this.#strips.checked ? "true" : undefined, versus: undefined }),
     );
     whenSubmitted("compare", () => {
       const name = nameFrom(this.#friend.value);
@@ -79,6 +79,6 @@ export class PartControls {
   /** @param {string[]} friends */
   #compareWith(friends) {
     const compare = friends.length ? "true" : undefined;
-    this.#editor.change({ add: [...new Set(friends)], compare, by: NO_SPLIT });
+    this.#editor.change({ add: [...new Set(friends)], compare, by: NO_SPLIT, versus: undefined });
   }
 }

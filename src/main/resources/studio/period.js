@@ -1,4 +1,5 @@
-// The period: a list of the usual ones and of years, and a field for any other.
+// The period: a list of the usual ones and of years, and a field for any other. Also what it is set
+// against, and how much of it a column holds.
 import { element } from "../page/dom.js";
 import { fillText, inputElement, selectElement } from "./elements.js";
 import { usualValue } from "./settings.js";
@@ -9,8 +10,11 @@ import { words } from "./words.js";
 /** GitHub's first. */
 const FIRST_YEAR = 2008;
 const OTHER_DATES = "other";
+const DAY_MS = 86_400_000;
+/** So that weekdays line up. */
+const YEAR_OF_WEEKS_MS = 52 * 7 * DAY_MS;
 
-/** @param {About} about @param {boolean} wholeOnly leaves out a year that the days cut short */
+/** @param {{from: string, to: string}} about @param {boolean} wholeOnly leaves out a year that the days cut short */
 function endYears({ from, to }, wholeOnly) {
   const [first, last] = [parseInt(from), parseInt(to)];
   if (!wholeOnly) return [first, last];
@@ -19,9 +23,24 @@ function endYears({ from, to }, wholeOnly) {
   return whole[0] <= whole[1] ? whole : [];
 }
 
+/** The same days in earlier years, as periods. @param {About} about */
+function periodsBefore({ from, to }) {
+  const [first, last] = [parseInt(from), parseInt(to)];
+  const isWhole = from.endsWith("-01-01") && endYears({ from, to }, true)[1] === last;
+  return [1, 2, 3].map((steps) => {
+    const back = steps * (last - first + 1);
+    if (isWhole) return first === last ? String(first - back) : `${first - back}-${last - back}`;
+    const [start, end] = [Date.parse(from), Date.parse(to)];
+    const apart = steps * Math.max(YEAR_OF_WEEKS_MS, end - start + DAY_MS);
+    return [start, end].map((time) => new Date(time - apart).toISOString().slice(0, 10)).join("..");
+  });
+}
+
 export class PeriodControl {
   #list = selectElement("period");
   #dates = inputElement("dates");
+  #versus = selectElement("versus");
+  #grain = selectElement("grain");
   /** @type {number[]} The ends of every period that was shown of this source. */
   #seenYears = [];
 
@@ -30,8 +49,19 @@ export class PeriodControl {
     this.#list.addEventListener("change", () => {
       const isOther = this.#list.value === OTHER_DATES;
       element("dates-field").hidden = !isOther;
-      if (!isOther) editor.change({ period: this.#list.value || undefined });
+      if (!isOther) editor.change({ period: this.#list.value || undefined, versus: undefined });
     });
+    this.#versus.addEventListener("change", () => {
+      const { from = "", to = "" } = editor.shown?.reply.city.about ?? {};
+      // A whole file, or all years, has no dates to be earlier than.
+      const [given = ""] = editor.wanted.all("period");
+      const period = given && given !== "all" ? given : `${from}..${to}`;
+      const versus = this.#versus.value;
+      editor.change(versus ? { period, versus, compare: undefined } : { versus: undefined });
+    });
+    this.#grain.addEventListener("change", () =>
+      editor.change({ grain: this.#grain.value || undefined }),
+    );
     this.#dates.addEventListener("change", () =>
       editor.change({ period: this.#dates.value.trim() || undefined }),
     );
@@ -58,5 +88,14 @@ export class PeriodControl {
     this.#list.value = isOther ? OTHER_DATES : period;
     element("dates-field").hidden = !isOther;
     fillText(this.#dates, period);
+    this.#grain.value = job.value("grain");
+    const versus = job.value("versus");
+    const earlier = new Set([...periodsBefore(city.about), versus].filter(Boolean));
+    this.#versus.replaceChildren(
+      new Option(words.noVersus, ""),
+      ...[...earlier].map((value) => new Option(value.replace("..", " – "), value)),
+    );
+    this.#versus.value = versus;
+    this.#versus.disabled = kind === "published";
   }
 }

@@ -9,6 +9,7 @@ import { cityUrl, fileUrl } from "./urls.js";
  * @property {string} caption
  * @property {string} total
  * @property {string} unit
+ * @property {string} change against an earlier period, or empty
  * @property {boolean} isEmpty
  * @property {string} description
  * @property {string} from the first date

@@ -98,6 +98,7 @@ function showCityText({ about, facts, legend }) {
   element("city-caption").textContent = about.caption;
   element("total").textContent = about.total;
   element("unit").textContent = about.unit;
+  element("change").textContent = about.change;
   element("still").setAttribute("alt", words.stillAlt(about.description));
   element("facts").replaceChildren(
     ...facts.map(({ id, value, caption }) =>

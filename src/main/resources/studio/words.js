@@ -31,11 +31,18 @@ export const words = {
     "last-year": "Last year",
   },
   otherDates: "Other dates…",
+  noVersus: "Nothing",
   noSplit: "No split",
   noKeys: "Not available",
   splitByPerson: "Person",
   /** @type {Names} */
-  splits: { language: "Language", kind: "Kind of work", repo: "Repository", author: "Author" },
+  splits: {
+    language: "Language",
+    kind: "Kind of work",
+    repo: "Repository",
+    author: "Author",
+    folder: "Folder",
+  },
   strips: "Show the parts side by side",
   demoStrips: "Compare made-up people",
   /** @type {Names} */
@@ -54,6 +61,9 @@ export const words = {
     "date-column": "Column of dates",
     fps: "Frames a second",
     gap: "Gap (mm)",
+    grain: "A column is",
+    mark: "Flags",
+    versus: "Against",
     height: "Height (mm)",
     label: "Name on the base",
     max: "Count at full height",
@@ -80,6 +90,7 @@ export const words = {
     card: "",
     "count-column": "Its heading or number, or the word rows",
     fps: "",
+    mark: "As in 2025-03-01=Launch",
     pitch: "90 looks straight down",
     stats: "In place of the headline and facts",
     where: "As in type=run",
@@ -87,7 +98,7 @@ export const words = {
   },
 
   /** @param {string} description */
-  stillAlt: (description) => `A city with a column for each day. ${description}`,
+  stillAlt: (description) => `A 3D city. ${description}`,
   /** @param {string} description */
   cardAlt: (description) => `The card. ${description}`,
   /** @param {number} width @param {number} height */

@@ -34,7 +34,8 @@ class ArchitectureTest {
       Map.ofEntries(
           entry("report", ""),
           entry("process", ""),
-          entry("calendar", ""),
+          entry("language", ""),
+          entry("calendar", "language"),
           entry("geometry", ""),
           entry("lettering", "geometry platform"),
           entry("logo", "color geometry lettering"),
@@ -42,7 +43,7 @@ class ArchitectureTest {
           entry("color", ""),
           entry("theme", "calendar color scene"),
           entry("job", "calendar scene theme"),
-          entry("source", "calendar job process"),
+          entry("source", "calendar job language process"),
           entry("layout", "calendar geometry job lettering logo scene theme"),
           entry("mesh", "geometry scene"),
           entry("picture", "calendar geometry lettering scene"),

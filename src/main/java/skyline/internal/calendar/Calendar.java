@@ -22,7 +22,9 @@ public record Calendar(
     Unit unit,
     @Nullable Parts parts,
     @Nullable LocalDate today,
-    String scope) {
+    String scope,
+    Details details) {
+
   public Calendar {
     counts = List.copyOf(counts);
     today = today != null && range.reaches(today) ? today : null;
@@ -42,7 +44,7 @@ public record Calendar(
       @Nullable Parts parts,
       @Nullable LocalDate today,
       String scope) {
-    this(name, range, countsOn(range, countOn), unit, parts, today, scope);
+    this(name, range, countsOn(range, countOn), unit, parts, today, scope, Details.NONE);
   }
 
   private static List<Amount> countsOn(DateRange range, Function<LocalDate, Amount> countOn) {
@@ -57,20 +59,41 @@ public record Calendar(
   }
 
   public Calendar in(Unit other) {
-    return new Calendar(name, range, counts, other, parts, today, scope);
+    Calendar earlier = details.earlier();
+    Details renamed = earlier == null ? details : details.against(earlier.in(other));
+    return new Calendar(name, range, counts, other, parts, today, scope, renamed);
+  }
+
+  public Calendar with(Details other) {
+    return new Calendar(name, range, counts, unit, parts, today, scope, other);
+  }
+
+  /** Its period in a few words. */
+  public String caption() {
+    return Caption.of(range, today == null ? LocalDate.MAX : today);
+  }
+
+  /** Its total against that of the earlier period, if it has one. */
+  public @Nullable Change change() {
+    Calendar earlier = details.earlier();
+    return earlier == null ? null : new Change(earlier.total(), total());
   }
 
   /** Over other days, of which those that it lacks are idle. */
   public Calendar during(DateRange days, LocalDate now) {
     return new Calendar(
-        name, days, this::count, unit, parts == null ? null : parts.during(days), now, scope);
+            name, days, this::count, unit, parts == null ? null : parts.during(days), now, scope)
+        .with(details.during(days));
   }
 
   /** One part alone, under its own name. */
   public Calendar only(Part part) {
     Parts split = requireNonNull(parts);
+    Calendar earlier = details.earlier();
+    Details own = Details.NONE.marking(details.marks());
     return new Calendar(
-        part.name(), range, day -> split.count(day, part.name()), unit, null, today, "");
+            part.name(), range, day -> split.count(day, part.name()), unit, null, today, "")
+        .with(own.against(earlier == null ? null : earlier.only(part)));
   }
 
   /** The day's amount, which is zero outside the range. */
@@ -85,13 +108,17 @@ public record Calendar(
   }
 
   public Amount total(DateRange days) {
-    return Amount.sum(days.days(), this::count);
+    Amount sum = Amount.ZERO;
+    long origin = range.first().toEpochDay();
+    long end = Math.min(days.last().toEpochDay() - origin + 1, counts.size());
+    for (long i = Math.max(0, days.first().toEpochDay() - origin); i < end; i++) {
+      sum = sum.plus(counts.get((int) i));
+    }
+    return sum;
   }
 
-  /** The amounts above zero, in the order of their days. */
-  public List<Amount> activeCounts() {
-    List<Amount> active = new ArrayList<>(counts);
-    active.removeIf(Amount::isZero);
-    return active;
+  /** Its days in each calendar year that holds a count. */
+  public List<DateRange> activeYears() {
+    return range.years().stream().filter(year -> !total(year).isZero()).toList();
   }
 }

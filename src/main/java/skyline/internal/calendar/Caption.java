@@ -37,7 +37,7 @@ public final class Caption {
         && (range.last().plusDays(1).getDayOfYear() == 1 || range.reaches(today));
   }
 
-  static String monthAndYear(LocalDate day) {
+  public static String monthAndYear(LocalDate day) {
     return Wording.month(day.getMonth()) + " " + day.getYear();
   }
 }

@@ -18,6 +18,10 @@ public record DateRange(LocalDate first, LocalDate last) {
     return new DateRange(LocalDate.of(first, 1, 1), LocalDate.of(last, 12, 31));
   }
 
+  public static DateRange of(LocalDate day) {
+    return new DateRange(day, day);
+  }
+
   public int length() {
     return (int) ChronoUnit.DAYS.between(first, last) + 1;
   }

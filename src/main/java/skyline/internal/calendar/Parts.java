@@ -5,22 +5,20 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.language.Linguist;
 
 /** A calendar's amounts split into named parts, which add up to each day's amount. */
 public final class Parts {
-  private static final Comparator<Part> LARGEST_FIRST =
-      Comparator.comparing(Part::isOther)
-          .thenComparing(Part::total, Comparator.reverseOrder())
-          .thenComparing(Part::name);
+  private static final String LANGUAGE = "language";
 
   private final String key;
   private final List<Part> all;
   private final List<Part> declared;
+  private final Map<String, Integer> rank = new HashMap<>();
+  private final Comparator<Share> order;
   private final Map<LocalDate, List<Share>> sharesByDay;
 
   /** Lists a part that has no amount too, if it is among {@code declared}. */
@@ -37,13 +35,15 @@ public final class Parts {
       day.forEach(share -> totals.merge(share.part(), share.count(), Amount::plus));
     }
     List<Part> sorted = new ArrayList<>();
+    if (key.equalsIgnoreCase(LANGUAGE)) {
+      totals.keySet().forEach(name -> colors.computeIfAbsent(name, Linguist::colorOf));
+    }
     totals.forEach((name, total) -> sorted.add(new Part(name, total, colors.get(name))));
-    sorted.sort(LARGEST_FIRST);
+    sorted.sort(Part.LARGEST_FIRST);
     all = List.copyOf(sorted);
 
-    Map<String, Integer> rank = new HashMap<>();
     all.forEach(part -> rank.put(part.name(), rank.size()));
-    Comparator<Share> order =
+    order =
         Comparator.comparing(Share::count, Comparator.<Amount>reverseOrder())
             .thenComparingInt(share -> rank.getOrDefault(share.part(), 0));
     unsorted.values().forEach(shares -> shares.sort(order));
@@ -102,20 +102,26 @@ public final class Parts {
     return new Parts(key, days, declared);
   }
 
-  /** The largest {@code most} named parts, with all the rest in {@link Part#OTHER}. */
-  public Parts largest(int most) {
-    List<Part> kept = all.stream().filter(part -> !part.isOther()).limit(most).toList();
-    Set<String> names = new HashSet<>(kept.stream().map(Part::name).toList());
-    Map<LocalDate, List<Share>> days = new HashMap<>();
-    sharesByDay.forEach(
-        (day, shares) -> {
-          Map<String, Amount> counts = new HashMap<>();
-          for (Share share : shares) {
-            String name = names.contains(share.part()) ? share.part() : Part.OTHER;
-            counts.merge(name, share.count(), Amount::plus);
-          }
-          days.put(day, shares(counts, Amount.ZERO));
-        });
-    return new Parts(key, days, kept);
+  /** The parts of those days together, largest first. */
+  public List<Share> on(DateRange days) {
+    if (days.length() == 1) {
+      return on(days.first());
+    }
+    Map<String, Amount> sums = new HashMap<>();
+    days.days()
+        .forEach(day -> on(day).forEach(one -> sums.merge(one.part(), one.count(), Amount::plus)));
+    List<Share> shares = shares(sums, Amount.ZERO);
+    shares.sort(order);
+    return shares;
+  }
+
+  public Amount total(String part) {
+    Integer index = rank.get(part);
+    return index == null ? Amount.ZERO : all.get(index).total();
+  }
+
+  /** The largest {@code most} named parts, and then the rest as {@link Part#largest} has it. */
+  public List<Part> largest(int most) {
+    return Part.largest(all, most);
   }
 }

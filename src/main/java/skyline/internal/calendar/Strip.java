@@ -11,7 +11,7 @@ import java.util.List;
  * @param origin the day in week 0, row 0, which may lie before {@code days}
  */
 public record Strip(DateRange days, LocalDate origin) {
-  private static final int MOST_WEEKS = 54;
+  public static final int MOST_WEEKS = 54;
 
   /**
    * The calendar's strips, oldest first. Up to 54 weeks make one. A longer calendar has one for

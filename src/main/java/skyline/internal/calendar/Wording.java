@@ -4,9 +4,11 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.text.Bidi;
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.Month;
 import java.util.Collection;
+import java.util.Locale;
 
 /** Counts and dates as the user reads them. By hand, because locale data is slow to load. */
 public final class Wording {
@@ -65,7 +67,7 @@ public final class Wording {
     if (whole == 0 && share > 0) {
       return "<1%";
     }
-    return whole == 100 && share < 1 ? ">99%" : whole + "%";
+    return whole == 100 && share < 1 ? ">99%" : number(whole) + "%";
   }
 
   /** As in "1 day" and "1,449 contributions". */
@@ -76,6 +78,11 @@ public final class Wording {
   /** As in "Nov". */
   public static String month(Month month) {
     return MONTHS.substring(3 * month.getValue() - 3, 3 * month.getValue());
+  }
+
+  /** As in "Sun". */
+  public static String weekday(DayOfWeek day) {
+    return day.name().charAt(0) + day.name().substring(1, 3).toLowerCase(Locale.ROOT);
   }
 
   /** As in "28 Nov 2021". */

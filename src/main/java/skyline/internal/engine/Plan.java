@@ -2,12 +2,14 @@ package skyline.internal.engine;
 
 import static skyline.internal.job.option.ColorOptions.THEME;
 import static skyline.internal.job.option.ModelOptions.WEEK_START;
+import static skyline.internal.job.option.PictureOptions.MARK;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import skyline.internal.calendar.Calendar;
 import skyline.internal.job.Choices;
 import skyline.internal.job.Job;
 import skyline.internal.job.Policy;
@@ -17,6 +19,7 @@ import skyline.internal.output.FileNames;
 import skyline.internal.output.calendar.TextSkyline;
 import skyline.internal.platform.Natives;
 import skyline.internal.report.Reporter;
+import skyline.internal.source.ChosenMarks;
 import skyline.internal.source.LoadedCalendar;
 import skyline.internal.theme.Theme;
 import skyline.internal.theme.ThemeOverrides;
@@ -55,6 +58,7 @@ public record Plan(
       its.require(Policy.Permission.FILES);
     }
     its.limit(Policy.Cost.THEMES, other.all(THEME).size());
+    its.limit(Policy.Cost.MARKS, other.all(MARK).size());
     Map<String, Theme> read = new HashMap<>(themesAsRead);
     ThemeOverrides overrides = Choices.overrides(other);
     List<Theme> changed =
@@ -79,7 +83,8 @@ public record Plan(
 
   Scenes scenes(LoadedCalendar loaded) {
     policy.limit(loaded.calendar().range());
-    return cities.scenes(loaded.calendar(), loaded.label(), loaded.caption());
+    Calendar marked = ChosenMarks.on(loaded.calendar(), job.all(MARK), reporter);
+    return cities.scenes(marked, loaded.label(), loaded.caption());
   }
 
   /** What the work of drawing that calendar grows with. */

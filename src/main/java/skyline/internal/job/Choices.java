@@ -4,6 +4,7 @@ import static skyline.internal.job.option.ColorOptions.BACKGROUND;
 import static skyline.internal.job.option.ColorOptions.COLOR;
 import static skyline.internal.job.option.ColorOptions.LIGHTS;
 import static skyline.internal.job.option.ColorOptions.MOVE_LIGHT;
+import static skyline.internal.job.option.PictureOptions.FACTS;
 import static skyline.internal.job.option.PictureOptions.PAN;
 import static skyline.internal.job.option.PictureOptions.PITCH;
 import static skyline.internal.job.option.PictureOptions.PROJECTION;
@@ -16,6 +17,7 @@ import static skyline.internal.job.option.SourceOptions.SOURCE;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import skyline.internal.calendar.Fact;
 import skyline.internal.job.value.Background;
 import skyline.internal.job.value.Pair;
 import skyline.internal.report.Misuse;
@@ -35,6 +37,11 @@ public final class Choices {
     List<String> sources = new ArrayList<>(job.get(DEMO) ? List.of() : job.all(SOURCE));
     sources.addAll(job.all(ADD));
     return sources;
+  }
+
+  /** Whether the count of people is among the facts that it asks for. */
+  public static boolean namesPeople(Job job) {
+    return job.has(FACTS) && job.get(FACTS).contains(Fact.Kind.PEOPLE);
   }
 
   public static PoseOptions pose(Job job) {

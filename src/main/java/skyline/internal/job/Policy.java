@@ -23,6 +23,7 @@ public final class Policy {
     /** Without it, a token only tells the parts of what the forge shows anyone. */
     PRIVATE_DATA("the token's owner", "give a login"),
     ORGANISATIONS("an organisation", "give its members' logins"),
+    REPOSITORIES("a remote repository", "give a login"),
     PROGRAMS("a video", "ask for a GIF");
 
     private final String what;
@@ -38,6 +39,7 @@ public final class Policy {
   public enum Cost {
     SOURCES("sources", "`add` fewer"),
     THEMES("themes", "give `theme` fewer"),
+    MARKS("marks", "give `mark` fewer"),
     YEARS("years", "give a shorter period"),
     PIXELS("pixels in a picture", "give a smaller `size`"),
     ANIMATED_PIXELS("pixels in all its frames", "give a smaller `size` or fewer `frames`"),
@@ -90,6 +92,8 @@ public final class Policy {
             8L,
             Cost.THEMES,
             8L,
+            Cost.MARKS,
+            50L,
             Cost.YEARS,
             25L,
             Cost.PIXELS,

@@ -49,9 +49,10 @@ final class AxisMarks {
     return Outline.join(placed);
   }
 
-  /** For a print: a tick on the front ledge where each month begins, and one at the end. */
+  /** For a print: a tick on the front ledge where each month or year begins, and one at the end. */
   static Outline ticks(Footprint footprint) {
     List<Outline> ticks = new ArrayList<>();
+
     for (Span span : footprint.grid().axis()) {
       ticks.add(tick(footprint, span.from()));
     }

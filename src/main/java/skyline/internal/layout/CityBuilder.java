@@ -9,6 +9,9 @@ import static skyline.internal.job.option.ModelOptions.LOGO;
 import static skyline.internal.job.option.ModelOptions.MAX;
 import static skyline.internal.job.option.ModelOptions.NO_LOGO;
 import static skyline.internal.job.option.ModelOptions.WIDTH;
+import static skyline.internal.job.option.OutputOptions.COMPARE;
+import static skyline.internal.job.option.OutputOptions.EACH;
+import static skyline.internal.job.option.SourceOptions.VERSUS;
 
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -21,6 +24,7 @@ import skyline.internal.job.Job;
 import skyline.internal.job.option.Option;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.logo.Logo;
+import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
 
 /** Builds cities to one set of options. Any thread may use it. */
@@ -38,6 +42,9 @@ public final class CityBuilder {
   private CityBuilder(Job job, Reporter reporter, @Nullable CityBuilder earlier) {
     this.job = job;
     this.reporter = reporter;
+    if (job.has(VERSUS) && job.get(COMPARE) && !job.get(EACH)) {
+      throw new Misuse("`versus` and `compare` both need the strips; give one of them");
+    }
     // With a width, the room for a gap is known only once the period is.
     LayoutLimits.checkGap(job, requireNonNullElse(job.find(WIDTH), Grids.PITCH_MM));
     typeface =

@@ -1,8 +1,11 @@
 package skyline.internal.layout;
 
-import static skyline.internal.job.option.ModelOptions.BACK;
+import static java.util.Objects.requireNonNullElse;
+import static org.joml.Math.clamp;
 import static skyline.internal.job.option.ModelOptions.GAP;
+import static skyline.internal.job.option.ModelOptions.GRAIN;
 import static skyline.internal.job.option.ModelOptions.HEIGHT;
+import static skyline.internal.job.option.ModelOptions.MAX;
 import static skyline.internal.job.option.ModelOptions.RELIEF;
 import static skyline.internal.job.option.ModelOptions.SCALE;
 import static skyline.internal.job.option.ModelOptions.WEEK_START;
@@ -10,20 +13,24 @@ import static skyline.internal.job.option.ModelOptions.WIDTH;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Grain;
 import skyline.internal.calendar.Levels;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Share;
 import skyline.internal.job.Job;
-import skyline.internal.layout.Grid.DayCell;
+import skyline.internal.layout.Grid.GridCell;
 import skyline.internal.layout.Series.Member;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.scene.city.City;
 import skyline.internal.scene.city.CityStrip;
 import skyline.internal.scene.city.Column;
 import skyline.internal.scene.city.Inscription.Face;
+import skyline.internal.scene.city.Plinth;
 
 /** Sizes one plinth and one scale of heights for a series, and lays each of its cities out. */
 final class CityLayout {
@@ -37,8 +44,14 @@ final class CityLayout {
 
   private static final int MOST_HEIGHTENING_STRIPS = 12;
 
+  /** Of the usual height. A lane is low, so as not to hide the one behind it. */
+  private static final double TIMELINE_HEIGHT = 1.45;
+
+  private static final double LANE_HEIGHT = 1.2;
+
   private final Series series;
   private final Purpose purpose;
+  private final Grain grain;
   private final Job job;
   private final Typeface typeface;
   private final Grid grid;
@@ -52,14 +65,30 @@ final class CityLayout {
 
   private @Nullable Levels levels;
 
-  CityLayout(Series series, Purpose purpose) {
+  /** By months if the period is long, unless it is a print whose days fit the bed. */
+  static CityLayout of(Series series, Purpose purpose) {
+    Job job = series.builder().job();
+    if (job.has(GRAIN) || job.has(MAX) || !Series.isLong(series.whole())) {
+      return new CityLayout(series, purpose, requireNonNullElse(job.find(GRAIN), Grain.DAY));
+    }
+    // Compared strips of so many days would be too thin to print.
+    if (purpose == Purpose.PRINT && series.members().get(0).drawn().size() == 1) {
+      CityLayout days = new CityLayout(series, purpose, Grain.DAY);
+      Plinth plinth = days.footprint.plinth(Math.min(1, days.scale));
+      if (Math.max(plinth.footLengthMm(), plinth.footDepthMm()) <= Warnings.BED_MM) {
+        return days;
+      }
+    }
+    return new CityLayout(series, purpose, Grain.MONTH);
+  }
+
+  private CityLayout(Series series, Purpose purpose, Grain grain) {
+    this.grain = grain;
     this.series = series;
     this.purpose = purpose;
     job = series.builder().job();
     typeface = series.builder().typeface();
-    List<String> parts = series.members().get(0).compared().stream().map(Calendar::name).toList();
-    Grids grids = new Grids(series.whole(), job.get(WEEK_START));
-    grid = parts.isEmpty() ? grids.alone(purpose) : grids.compared(parts, purpose);
+    grid = arrange();
     LayoutLimits.checkComparison(grid);
     List<Amount> allTotals = new ArrayList<>();
     double letteringMm = 0;
@@ -71,20 +100,55 @@ final class CityLayout {
     footprint = new Footprint(grid, purpose, top.ledgeMm(), letteringMm);
     scale = job.has(WIDTH) ? job.get(WIDTH) / footprint.footLengthMm() : 1;
     Amount max = series.builder().max();
-    heights = new HeightScale(series.activeCounts(), job.get(SCALE), max, fullHeightMm());
-    tallest = series.members().size() > 1 ? columns(List.of(series.busiestByDay())) : List.of();
+    heights = new HeightScale(activeCounts(), job.get(SCALE), max, fullHeightMm());
+    tallest =
+        series.members().size() > 1 ? columns(this::mostIn, (strip, days) -> List.of()) : List.of();
     LayoutLimits.checkGap(job, scale * footprint.pitchMm());
-    checkTexts();
+  }
+
+  private Grid arrange() {
+    Calendar whole = series.whole();
+    Calendar earlier = whole.details().earlier();
+    if (earlier != null) {
+      return VersusGrid.of(earlier, whole, grain, job.get(WEEK_START), purpose);
+    }
+    List<String> parts = series.members().get(0).compared().stream().map(Calendar::name).toList();
+    Grids grids = new Grids(whole, grain, job.get(WEEK_START), purpose);
+    return parts.isEmpty() ? grids.alone() : grids.compared(parts);
+  }
+
+  Grain grain() {
+    return grain;
+  }
+
+  /** How many columns and stacked parts each city has, at most. */
+  long blocks() {
+    Member member = series.members().get(0);
+    long blocks = 0;
+    for (int strip = 0; strip < grid.strips().size(); strip++) {
+      for (GridCell cell : grid.strips().get(strip)) {
+        blocks += clamp(1, Coloring.MOST_STACKED + 1, shares(member, strip, cell.days()).size());
+      }
+    }
+    return blocks;
   }
 
   City city(Member member) {
-    List<Column> columns = columns(member.drawn());
+    List<Column> columns =
+        columns(
+            (strip, days) -> calendarOf(member, strip).total(days),
+            (strip, days) -> shares(member, strip, days));
     List<Amount> totals = totals(member);
 
     Inscriber inscriber = new Inscriber(scale, job.get(RELIEF).equals("raised"));
     inscriber.slopes(slopes(member).on(footprint.topLengthMm()));
     top.inscribe(inscriber, footprint, totals, scale);
-    if (purpose != Purpose.PRINT) {
+    if (purpose != Purpose.PRINT && grid.isTimeline()) {
+      YearMarks years = new YearMarks(footprint, typeface);
+      inscriber.flat(Face.FRONT, years.names());
+      inscriber.shallow(Face.FRONT, years.totals(member.calendar()));
+      inscriber.flat(Face.TOP, years.lines());
+    } else if (purpose != Purpose.PRINT) {
       inscriber.flat(Face.FRONT, AxisMarks.names(footprint, typeface));
     }
     return new City(
@@ -111,19 +175,36 @@ final class CityLayout {
 
   Levels levels() {
     if (levels == null) {
-      levels = series.levels();
+      levels = new Levels(requireNonNullElse(series.builder().max(), usualTop()));
     }
     return levels;
   }
 
+  /** That of the busiest member or period. */
+  private Amount usualTop() {
+    if (grain != Grain.DAY) {
+      return activeCounts().stream().reduce(Amount.ZERO, Amount::max);
+    }
+    Amount most = Amount.ZERO;
+    for (Member member : series.members()) {
+      for (Calendar drawn :
+          member.compared().isEmpty() ? member.drawn() : List.of(member.calendar())) {
+        most = most.max(Levels.of(drawn).top());
+      }
+    }
+    return most;
+  }
+
   private SlopeLettering slopes(Member member) {
     return new SlopeLettering(
-        series.builder().logo(), member.texts(), typeface, Proportions.of(purpose));
+        series.builder().logo(), member.texts(), typeface, Proportions.of(purpose, grid));
   }
 
   private double fullHeightMm() {
     double growth = Math.pow(footprint.pitchMm() / Grids.PITCH_MM, HEIGHT_EXPONENT);
-    if (purpose == Purpose.PICTURE) {
+    if (purpose != Purpose.PRINT && grid.isTimeline()) {
+      growth = grid.compared() ? LANE_HEIGHT : TIMELINE_HEIGHT;
+    } else if (purpose == Purpose.PICTURE) {
       growth *= Math.pow(Math.min(grid.strips().size(), MOST_HEIGHTENING_STRIPS), STRIPS_EXPONENT);
     }
     return job.has(HEIGHT) ? job.get(HEIGHT) : City.USUAL_COLUMN_MM * growth * scale;
@@ -131,41 +212,69 @@ final class CityLayout {
 
   private double gapMm() {
     if (!job.has(GAP)) {
-      return Proportions.of(purpose).gapShare() * footprint.pitchMm() * scale;
+      return Proportions.of(purpose, grid).gapShare() * footprint.pitchMm() * scale;
     }
     return job.get(GAP) == 0 ? 0 : Math.max(job.get(GAP), NARROWEST_GAP_MM * scale);
   }
 
-  /** Takes one calendar for all the strips, or one for each. */
-  private List<Column> columns(List<Calendar> drawn) {
+  /** Takes what each strip holds in some days. */
+  private List<Column> columns(
+      BiFunction<Integer, DateRange, Amount> countOf,
+      BiFunction<Integer, DateRange, List<Share>> sharesOf) {
     List<Column> columns = new ArrayList<>();
     for (int strip = 0; strip < grid.strips().size(); strip++) {
-      Calendar calendar = drawn.get(grid.compared() ? strip : 0);
-      for (DayCell cell : grid.strips().get(strip)) {
-        Amount count = calendar.count(cell.day());
-        List<Share> shares = shares(calendar, cell, count);
+      for (GridCell cell : grid.strips().get(strip)) {
+        Amount count = countOf.apply(strip, cell.days());
+        List<Share> shares = sharesOf.apply(strip, cell.days());
         double x = scale * footprint.xMm(cell.x() + 0.5);
         double y = scale * footprint.rowCentreMm(strip, cell.row());
         double heightMm = heights.heightMm(count);
-        columns.add(new Column(cell.day(), count, shares, strip, x, y, heightMm, List.of()));
+        columns.add(new Column(cell.days(), count, shares, strip, x, y, heightMm, List.of()));
       }
     }
     return List.copyOf(columns);
   }
 
-  private List<Share> shares(Calendar calendar, DayCell cell, Amount count) {
-    if (grid.compared() && !count.isZero()) {
-      return List.of(new Share(calendar.name(), count));
+  private Calendar calendarOf(Member member, int strip) {
+    return member.drawn().get(grid.compared() ? strip : 0);
+  }
+
+  private List<Share> shares(Member member, int strip, DateRange days) {
+    Calendar calendar = calendarOf(member, strip);
+    if (!member.compared().isEmpty()) {
+      Amount count = calendar.total(days);
+      return count.isZero() ? List.of() : List.of(new Share(calendar.name(), count));
     }
     Parts parts = calendar.parts();
-    return parts == null ? List.of() : parts.on(cell.day());
+    return parts == null ? List.of() : parts.on(days);
+  }
+
+  private Amount mostIn(int strip, DateRange days) {
+    Amount most = Amount.ZERO;
+    for (Member member : series.members()) {
+      most = most.max(calendarOf(member, strip).total(days));
+    }
+    return most;
+  }
+
+  /** The amounts above zero of every column in the series. */
+  private List<Amount> activeCounts() {
+    List<Amount> counts = new ArrayList<>();
+    for (Member member : series.members()) {
+      for (int strip = 0; strip < grid.strips().size(); strip++) {
+        Calendar calendar = calendarOf(member, strip);
+        grid.strips().get(strip).forEach(cell -> counts.add(calendar.total(cell.days())));
+      }
+    }
+    counts.removeIf(Amount::isZero);
+    return counts;
   }
 
   private List<Amount> totals(Member member) {
     List<Amount> totals = new ArrayList<>();
-    for (List<DayCell> strip : grid.strips()) {
-      Calendar calendar = member.drawn().get(grid.compared() ? totals.size() : 0);
-      totals.add(Amount.sum(strip, cell -> calendar.count(cell.day())));
+    for (List<GridCell> strip : grid.strips()) {
+      Calendar calendar = calendarOf(member, totals.size());
+      totals.add(Amount.sum(strip, cell -> calendar.total(cell.days())));
     }
     return totals;
   }
@@ -177,21 +286,5 @@ final class CityLayout {
       strips.add(new CityStrip(name, totals.get(strip), scale * footprint.stripCentreMm(strip)));
     }
     return List.copyOf(strips);
-  }
-
-  private void checkTexts() {
-    List<String> names = new ArrayList<>(grid.compared() ? grid.names() : List.of());
-    for (Member member : series.members()) {
-      Texts texts = member.texts();
-      names.add(String.join(" ", texts.label(), texts.caption(), texts.back()));
-    }
-    Parts parts = series.whole().parts();
-    if (purpose == Purpose.PICTURE && parts != null && !grid.compared() && tallest.isEmpty()) {
-      parts.largest(Coloring.MOST_STACKED).all().forEach(part -> names.add(part.name()));
-    }
-    series.warnings().checkNames(names, typeface);
-    if (!job.has(BACK) || purpose == Purpose.PICTURE) {
-      series.warnings().checkUnit(series.whole().unit().words(), typeface);
-    }
   }
 }

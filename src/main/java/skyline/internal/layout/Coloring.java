@@ -4,18 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Levels;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Parts;
-import skyline.internal.calendar.Share;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.appearance.Material;
 import skyline.internal.scene.appearance.NamedMaterial;
@@ -30,70 +31,109 @@ final class Coloring {
   static final int MOST_STACKED = 5;
   private static final int MID_MONTH = 15;
 
+  private final Calendar calendar;
   private final Theme theme;
   private final Purpose purpose;
   private final boolean compared;
   private final Levels levels;
-  private final @Nullable Parts parts;
   private final LocalDate midway;
   private final Map<String, NamedMaterial> table = new LinkedHashMap<>();
-  private final List<Legend.Item> entries = new ArrayList<>();
+  private final Legend legend;
 
   Coloring(Calendar calendar, boolean compared, Levels levels, Theme theme, Purpose purpose) {
+    this.calendar = calendar;
     this.theme = theme;
     this.purpose = purpose;
     this.compared = compared;
     this.levels = levels;
-    midway = calendar.range().first().plusDays(calendar.range().length() / 2);
-    parts = shownParts(calendar, compared);
-    if (parts != null) {
-      addParts(parts.all(), calendar.total());
-    } else if (purpose == Purpose.PRINT || !theme.columns().followsTheDate()) {
+    midway = middle(calendar.range());
+    Parts parts = calendar.parts();
+    List<Part> shown = parts == null ? List.of() : shownParts(parts);
+    legend = parts == null || shown.isEmpty() ? Legend.NONE : legendOf(parts.key(), shown);
+    if (shown.isEmpty() && (purpose == Purpose.PRINT || !theme.columns().followsTheDate())) {
       for (int level = 4; level >= 1; level--) {
         ofLevel(level, midway);
       }
     }
   }
 
-  private static @Nullable Parts shownParts(Calendar calendar, boolean compared) {
-    Parts all = calendar.parts();
-    if (all != null && compared) {
-      return Series.comparedParts(all);
-    }
-    return all == null || calendar.total().isZero() ? null : all.largest(MOST_STACKED);
+  private static LocalDate middle(DateRange days) {
+    return days.first().plusDays(days.length() / 2);
   }
 
   /** A part with no count is in the legend only where it has a strip. */
-  private void addParts(List<Part> all, Amount total) {
-    List<Part> seen = all.stream().filter(part -> compared || !part.total().isZero()).toList();
-    Iterator<Rgb> colors = theme.columns().ofParts(seen, theme.appearance()).iterator();
-    for (Part part : seen) {
-      Rgb color = material(part.name(), colors.next()).color();
-      double share = part.total().shareOf(total);
-      entries.add(new Legend.Item(part.name(), part.total(), share, color));
+  private List<Part> shownParts(Parts parts) {
+    if (compared) {
+      return Series.comparedParts(calendar, parts);
     }
+    return stacked(calendar).stream().filter(part -> !part.total().isZero()).toList();
   }
 
-  /** The day's largest part is on top, where it is seen. In a print it takes the whole column. */
+  /** The largest parts, by their totals in both periods where there are two. */
+  static List<Part> stacked(Calendar calendar) {
+    Calendar earlier = calendar.details().earlier();
+    Map<String, Part> byName = new HashMap<>();
+    for (Calendar one : earlier == null ? List.of(calendar) : List.of(calendar, earlier)) {
+      for (Part part : one.parts() == null ? List.<Part>of() : one.parts().all()) {
+        byName.merge(
+            part.name(), part, (a, b) -> new Part(a.name(), a.total().plus(b.total()), a.color()));
+      }
+    }
+    return Part.largest(byName.values().stream().sorted(Part.LARGEST_FIRST).toList(), MOST_STACKED);
+  }
+
+  private Legend legendOf(String key, List<Part> shown) {
+    Calendar earlier = calendar.details().earlier();
+    Iterator<Rgb> colors = theme.columns().ofParts(shown, theme.appearance()).iterator();
+    List<Legend.Item> entries = new ArrayList<>();
+    for (Part part : shown) {
+      Rgb color = material(part.name(), colors.next()).color();
+      Amount total = totalIn(calendar, part, shown);
+      Double before =
+          earlier == null ? null : totalIn(earlier, part, shown).shareOf(earlier.total());
+      entries.add(
+          new Legend.Item(part.name(), total, total.shareOf(calendar.total()), before, color));
+    }
+    entries.sort(
+        Comparator.comparing((Legend.Item entry) -> entry.name().equals(Part.OTHER))
+            .thenComparing(Legend.Item::total, Comparator.reverseOrder()));
+    return new Legend(key, List.copyOf(entries));
+  }
+
+  private static Amount totalIn(Calendar period, Part part, List<Part> shown) {
+    Parts parts = requireNonNull(period.parts());
+    Amount named = Amount.sum(shown, one -> one.isOther() ? Amount.ZERO : parts.total(one.name()));
+    return part.isOther() ? period.total().minus(named) : parts.total(part.name());
+  }
+
+  /** The largest part is on top, where it is seen. In a print it takes the whole column. */
   List<Segment> segments(Column column) {
     if (column.count().isZero()) {
       return List.of();
     }
-    if (parts == null) {
-      return List.of(
-          new Segment(0, column.heightMm(), ofLevel(levels.level(column.count()), column.date())));
+    if (legend.entries().isEmpty()) {
+      return List.of(new Segment(0, column.heightMm(), ofLevel(column)));
     }
     if (compared || purpose == Purpose.PRINT) {
-      return List.of(new Segment(0, column.heightMm(), ofPart(column.shares().get(0))));
+      int largest = legend.indexOf(column.shares().get(0).part());
+      return List.of(new Segment(0, column.heightMm(), ofEntry(largest)));
     }
-    List<Share> shares = parts.on(column.date());
+    List<Amount> amounts = legend.amountsOf(column.shares());
+    List<Integer> upwards = new ArrayList<>();
+    for (int entry = amounts.size() - 1; entry >= 0; entry--) {
+      if (!amounts.get(entry).isZero()) {
+        upwards.add(entry);
+      }
+    }
+    upwards.sort(Comparator.comparing(amounts::get));
+    boolean isFaded = purpose == Purpose.PICTURE && !calendar.range().contains(column.date());
     List<Segment> segments = new ArrayList<>();
     Amount below = Amount.ZERO;
-    for (int i = shares.size() - 1; i >= 0; i--) {
+    for (int entry : upwards) {
       double bottomMm = column.heightMm() * below.shareOf(column.count());
-      below = below.plus(shares.get(i).count());
+      below = below.plus(amounts.get(entry));
       double topMm = column.heightMm() * below.shareOf(column.count());
-      segments.add(new Segment(bottomMm, topMm, ofPart(shares.get(i))));
+      segments.add(new Segment(bottomMm, topMm, isFaded ? faded(ofEntry(entry)) : ofEntry(entry)));
     }
     return segments;
   }
@@ -103,11 +143,26 @@ final class Coloring {
   }
 
   Legend legend() {
-    return parts == null ? Legend.NONE : new Legend(parts.key(), List.copyOf(entries));
+    return legend;
   }
 
-  private NamedMaterial ofPart(Share share) {
-    return requireNonNull(table.getOrDefault(share.part(), table.get(Part.OTHER)));
+  private NamedMaterial ofEntry(int index) {
+    return requireNonNull(table.get(legend.entries().get(index).name()));
+  }
+
+  /** For an earlier period, as its bar in the legend is. */
+  private NamedMaterial faded(NamedMaterial part) {
+    Rgb color = part.color().towards(theme.appearance().backdrop().page(), Legend.EARLIER_FADING);
+    return new NamedMaterial(part.name(), part.material().withColor(color));
+  }
+
+  private NamedMaterial ofLevel(Column column) {
+    int level = levels.level(column.count());
+    if (purpose == Purpose.PRINT || calendar.range().contains(column.date())) {
+      return ofLevel(level, middle(column.days()));
+    }
+    Rgb color = theme.columns().earlier(level, midway);
+    return material("earlier-level-" + level, color);
   }
 
   private NamedMaterial ofLevel(int level, LocalDate day) {

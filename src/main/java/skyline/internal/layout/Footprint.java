@@ -10,6 +10,7 @@ final class Footprint {
   private static final double ALL_STREETS_MM = 45;
 
   private static final double NARROWEST_STREET_MM = 4 * Grids.PITCH_MM;
+  private static final double NARROWEST_LANE_STREET_MM = 6.5;
   private static final double WIDEST_STREET_MM = 20;
 
   /** Between lettering on the top and its edge. */
@@ -32,7 +33,7 @@ final class Footprint {
    */
   Footprint(Grid grid, Purpose purpose, double namesMm, double letteringMm) {
     this.grid = grid;
-    proportions = Proportions.of(purpose);
+    proportions = Proportions.of(purpose, grid);
     boolean print = purpose == Purpose.PRINT;
     double ledgeMm = proportions.ledgeMm();
     double leftLedgeMm = Math.max(namesMm, ledgeMm);
@@ -41,11 +42,13 @@ final class Footprint {
     pitchMm = Math.max(grid.pitchMm(), print ? 0 : (wantedMm - ledgesMm) / grid.length());
     topLengthMm = Math.max(grid.length() * pitchMm + ledgesMm, wantedMm);
     leftMm = leftLedgeMm - (grid.length() * pitchMm + ledgesMm) / 2;
-    double overhangMm = namesMm > 0 ? Math.max(0, StripLabels.DEPTH_MM - stripDepthMm()) : 0;
+    double overhangMm =
+        namesMm > 0 ? Math.max(0, proportions.stripNames().depthMm() - stripDepthMm()) : 0;
     streetRows =
         (int) Math.ceil(Math.max(streetMm(grid, print), overhangMm + Grids.PITCH_MM) / pitchMm);
     double labelRimMm = overhangMm / 2 + StripLabels.STRAY_MM + CLEARANCE_MM;
-    topDepthMm = depthMm() + 2 * Math.max(ledgeMm, namesMm > 0 ? labelRimMm : 0);
+    double rimMm = print && grid.isTimeline() ? YearMarks.PRINTED_RIM_MM : ledgeMm;
+    topDepthMm = depthMm() + 2 * Math.max(rimMm, namesMm > 0 ? labelRimMm : 0);
   }
 
   /** A print saves room on the bed. */
@@ -53,7 +56,10 @@ final class Footprint {
     if (print) {
       return (grid.compared() ? 2 : 1) * Grids.PITCH_MM;
     }
-    return clamp(NARROWEST_STREET_MM, WIDEST_STREET_MM, ALL_STREETS_MM / grid.strips().size());
+    return clamp(
+        grid.isTimeline() ? NARROWEST_LANE_STREET_MM : NARROWEST_STREET_MM,
+        WIDEST_STREET_MM,
+        ALL_STREETS_MM / grid.strips().size());
   }
 
   Grid grid() {

@@ -4,14 +4,17 @@ import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.temporal.TemporalAdjusters;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Grain;
 import skyline.internal.calendar.Strip;
 import skyline.internal.calendar.Wording;
-import skyline.internal.layout.Grid.DayCell;
+import skyline.internal.layout.Grid.GridCell;
 import skyline.internal.layout.Grid.Span;
 
 /** Arranges one calendar's days. */
@@ -21,17 +24,21 @@ final class Grids {
 
   private static final int MOST_WEEKS_OF_A_MONTH = 6;
   private static final int MOST_DAYS_IN_A_ROW = 14 * 7;
-  private static final double WIDEST_PITCH_MM = 6;
+  static final double WIDEST_PITCH_MM = 6;
 
   private final Calendar calendar;
   private final DateRange range;
+  private final Grain grain;
   private final DayOfWeek weekStart;
+  private final Purpose purpose;
   private final List<Strip> strips;
 
   /** Whether the period is long, so that each of those strips is a calendar year. */
   private final boolean byYear;
 
-  Grids(Calendar calendar, DayOfWeek weekStart) {
+  Grids(Calendar calendar, Grain grain, DayOfWeek weekStart, Purpose purpose) {
+    this.grain = grain;
+    this.purpose = purpose;
     this.calendar = calendar;
     this.weekStart = weekStart;
     range = calendar.range();
@@ -39,21 +46,30 @@ final class Grids {
     byYear = strips.get(0).days().length() < range.length();
   }
 
-  Grid alone(Purpose purpose) {
+  Grid alone() {
+    if (grain != Grain.DAY) {
+      return inLine(false);
+    }
     boolean aMonth = !byYear && strips.get(0).weeks() <= MOST_WEEKS_OF_A_MONTH;
-    return aMonth && purpose != Purpose.PRINT ? wallCalendar() : weeks(purpose);
+    return aMonth && purpose != Purpose.PRINT ? wallCalendar() : weeks();
   }
 
-  /** A strip for each part, which holds the whole period however long it is. */
-  Grid compared(List<String> parts, Purpose purpose) {
-    if (byYear) {
-      return yearsInLine().comparing(parts);
+  /** A strip for each name, which holds the whole period however long it is. */
+  Grid compared(List<String> names) {
+    if (byYear || grain != Grain.DAY) {
+      return inLine(true).comparing(names);
     }
-    return (range.length() <= MOST_DAYS_IN_A_ROW ? daysInLine() : weeks(purpose)).comparing(parts);
+    return (range.length() <= MOST_DAYS_IN_A_ROW ? daysInLine() : weeks()).comparing(names);
+  }
+
+  private Grid inLine(boolean isLane) {
+    return byYear
+        ? new Timeline(calendar, grain, weekStart, purpose).grid(isLane)
+        : columnsInLine();
   }
 
   /** As on a profile. A print of the year so far leaves room for the rest, to match other years. */
-  private Grid weeks(Purpose purpose) {
+  private Grid weeks() {
     Strip front = strips.get(strips.size() - 1);
     int year = front.days().last().getYear();
     DateRange wholeYear = DateRange.ofYears(year, year);
@@ -62,7 +78,7 @@ final class Grids {
             && front.days().equals(new DateRange(wholeYear.first(), range.last()));
     boolean reserved = inProgress && purpose == Purpose.PRINT;
     int length = reserved ? front.week(wholeYear.last()) + 1 : 0;
-    List<List<DayCell>> cells = new ArrayList<>();
+    List<List<GridCell>> cells = new ArrayList<>();
     List<String> years = new ArrayList<>();
     for (Strip strip : strips) {
       cells.add(cells(strip.days(), strip::week, strip::row));
@@ -92,34 +108,24 @@ final class Grids {
     return Grid.ofOneStrip(cells(range, x, day -> 0), range.length(), 1, pitchMm, axis);
   }
 
-  /**
-   * The years end to end, with an empty cell between them. The strip keeps about a year's shape:
-   * its cells are finer, and several weeks stand one behind the other.
-   */
-  private Grid yearsInLine() {
-    int depth = 7 * (int) Math.round(Math.sqrt(strips.size()));
-    List<DayCell> cells = new ArrayList<>();
-    List<Span> years = new ArrayList<>();
-    int length = -1;
-    for (Strip year : strips) {
-      int from = length + 1;
-      int index = year.row(year.days().first());
-      for (LocalDate day : year.days().days()) {
-        cells.add(new DayCell(day, from + index / depth, index % depth));
-        index++;
-      }
-      length = cells.get(cells.size() - 1).x() + 1;
-      years.add(new Span(Integer.toString(year.days().first().getYear()), from, length));
+  /** Up to a year of weeks or months, one deep. */
+  private Grid columnsInLine() {
+    List<GridCell> cells = new ArrayList<>();
+    Map<LocalDate, Integer> places = new HashMap<>();
+    for (DateRange days : grain.split(range, weekStart)) {
+      days.days().forEach(day -> places.put(day, cells.size()));
+      cells.add(new GridCell(days, cells.size(), 0));
     }
+    List<Span> months = months(range, day -> places.getOrDefault(day, 0), cells.size());
     return Grid.ofOneStrip(
-        cells, length, depth, Math.min(YEAR_LENGTH_MM / length, PITCH_MM), years);
+        cells, cells.size(), 1, YEAR_LENGTH_MM / Math.max(12, cells.size()), months);
   }
 
-  private static List<DayCell> cells(
+  private static List<GridCell> cells(
       DateRange days, ToIntFunction<LocalDate> x, ToIntFunction<LocalDate> row) {
-    List<DayCell> cells = new ArrayList<>(days.length());
+    List<GridCell> cells = new ArrayList<>(days.length());
     for (LocalDate day : days.days()) {
-      cells.add(new DayCell(day, x.applyAsInt(day), row.applyAsInt(day)));
+      cells.add(new GridCell(DateRange.of(day), x.applyAsInt(day), row.applyAsInt(day)));
     }
     return cells;
   }

@@ -52,8 +52,8 @@ final class Inscriber {
     add(inscriptions, Face.TOP, tidy(outline, Integer.MAX_VALUE), reliefMm);
   }
 
-  void shallowTop(Outline outline) {
-    add(inscriptions, Face.TOP, tidy(outline, Integer.MAX_VALUE), SHALLOW_SHARE * reliefMm);
+  void shallow(Face face, Outline outline) {
+    add(inscriptions, face, tidy(outline, Integer.MAX_VALUE), SHALLOW_SHARE * reliefMm);
   }
 
   void flat(Face face, Outline outline) {

@@ -22,11 +22,15 @@ record Proportions(
     double longCaptionMm,
     StripLabels.Room stripNames) {
   private static final Proportions PRINT =
-      new Proportions(10, 4.5, 3.25, 0, 0, 5.2, 3.8, new StripLabels.Room(28, 3.5, 5.2));
+      new Proportions(10, 4.5, 3.25, 0, 0, 5.2, 3.8, new StripLabels.Room(28, 17.5, 3.5, 5.2));
   private static final Proportions PICTURE =
-      new Proportions(12, 6.25, 1.5, 0.12, -2.1, 4.2, 3.1, new StripLabels.Room(44, 4.6, 7));
+      new Proportions(12, 6.25, 1.5, 0.12, -2.1, 4.2, 3.1, new StripLabels.Room(44, 17.5, 4.6, 7));
 
-  static Proportions of(Purpose purpose) {
-    return purpose == Purpose.PRINT ? PRINT : PICTURE;
+  /** Taller still, for each year's total under its name. */
+  private static final Proportions TIMELINE =
+      new Proportions(15.5, 8, 2, 0.1, -3.5, 4.2, 3.4, new StripLabels.Room(32, 13.5, 3.8, 5.2));
+
+  static Proportions of(Purpose purpose, Grid grid) {
+    return purpose == Purpose.PRINT ? PRINT : grid.isTimeline() ? TIMELINE : PICTURE;
   }
 }

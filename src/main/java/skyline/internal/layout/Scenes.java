@@ -1,15 +1,17 @@
 package skyline.internal.layout;
 
 import static java.util.Objects.requireNonNull;
+import static skyline.internal.job.option.PictureOptions.FACTS;
 
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import skyline.internal.calendar.Calendar;
-import skyline.internal.calendar.Parts;
-import skyline.internal.lettering.Typeface;
+import skyline.internal.calendar.Fact;
+import skyline.internal.calendar.Facts;
+import skyline.internal.calendar.Grain;
+import skyline.internal.calendar.Statistics;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.appearance.Rgb;
@@ -45,21 +47,19 @@ public final class Scenes {
     return member.texts().label();
   }
 
-  /** How many columns and stacked parts there are to draw, told without laying any out. */
+  /** How many columns and stacked parts there are to draw. */
   public long blocks() {
-    Parts parts = member.compared().isEmpty() ? calendar().parts() : null;
-    List<LocalDate> days = calendar().range().days();
-    return parts == null
-        ? (long) member.drawn().size() * days.size()
-        : days.stream()
-            .mapToLong(
-                day -> Math.max(1, Math.min(parts.on(day).size(), Coloring.MOST_STACKED + 1)))
-            .sum();
+    return layout(Purpose.PICTURE).blocks();
   }
 
   /** The shape alone, which no theme changes. */
   public City city(Purpose purpose) {
-    return cities.computeIfAbsent(purpose, unbuilt -> layout(purpose).city(member));
+    return cities.computeIfAbsent(
+        purpose,
+        unbuilt -> {
+          series.checkTexts(purpose);
+          return layout(purpose).city(member);
+        });
   }
 
   /** Warns of what a common printer would get wrong. */
@@ -80,11 +80,31 @@ public final class Scenes {
       columns.add(column.with(coloring.segments(column)));
     }
     Rgb accent = theme.columns().ofLevel(4, calendar().range().last());
-    Typeface typeface = series.builder().typeface();
-    Annotations about =
-        Annotations.of(calendar(), label(), member.texts().caption(), compared, accent, typeface);
+    Annotations about = annotations(layout(purpose).grain(), accent);
     return new Scene(
         city.with(columns), coloring.materials(), theme.appearance(), coloring.legend(), about);
+  }
+
+  private Annotations annotations(Grain grain, Rgb accent) {
+    Statistics stats = Statistics.of(calendar());
+    Facts all = new Facts(calendar(), stats);
+    List<Fact.Kind> chosen = series.builder().job().find(FACTS);
+    for (Fact.Kind kind : chosen == null ? List.<Fact.Kind>of() : chosen) {
+      if (all.of(List.of(kind)).isEmpty()) {
+        series.warnings().once(kind.word(), "`facts`: this calendar has no " + kind.word());
+      }
+    }
+    return new Annotations(
+        label(),
+        member.texts().caption(),
+        calendar(),
+        stats,
+        chosen == null ? all.usual() : all.of(chosen),
+        chosen,
+        grain,
+        !member.compared().isEmpty(),
+        accent,
+        series.builder().typeface());
   }
 
   /**
@@ -96,6 +116,6 @@ public final class Scenes {
   }
 
   private CityLayout layout(Purpose purpose) {
-    return layouts.computeIfAbsent(purpose, unbuilt -> new CityLayout(series, purpose));
+    return layouts.computeIfAbsent(purpose, unbuilt -> CityLayout.of(series, purpose));
   }
 }

@@ -1,15 +1,16 @@
 package skyline.internal.layout;
 
-import static java.util.Objects.requireNonNullElse;
+import static org.joml.Math.clamp;
+import static skyline.internal.job.option.ModelOptions.BACK;
 import static skyline.internal.job.option.OutputOptions.COMPARE;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
-import skyline.internal.calendar.Levels;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Parts;
 
@@ -20,6 +21,9 @@ import skyline.internal.calendar.Parts;
 record Series(
     CityBuilder builder, Calendar whole, String caption, Warnings warnings, List<Member> members) {
   private static final int MOST_COMPARED = 12;
+  private static final int FEWEST_LANES = 5;
+  private static final double LEAST_LANE_SHARE = 0.02;
+  private static final int MOST_YEARS_OF_DAYS = 4;
 
   /**
    * One city's subject.
@@ -29,7 +33,10 @@ record Series(
   record Member(Calendar calendar, Texts texts, List<Calendar> compared) {
     /** The calendars whose days become columns. */
     List<Calendar> drawn() {
-      return compared.isEmpty() ? List.of(calendar) : compared;
+      Calendar earlier = calendar.details().earlier();
+      return earlier != null
+          ? List.of(earlier, calendar)
+          : compared.isEmpty() ? List.of(calendar) : compared;
     }
   }
 
@@ -61,9 +68,15 @@ record Series(
     return new Series(builder, whole, caption, warnings, each);
   }
 
-  /** The parts that a comparison shows. */
-  static Parts comparedParts(Parts all) {
-    return all.largest(MOST_COMPARED);
+  /** In a long history a small part's lane would be all but empty, so it has none if many do. */
+  static List<Part> comparedParts(Calendar calendar, Parts parts) {
+    Amount total = calendar.total();
+    long large =
+        parts.all().stream()
+            .filter(part -> !part.isOther() && part.total().shareOf(total) >= LEAST_LANE_SHARE)
+            .count();
+    return parts.largest(
+        isLong(calendar) ? clamp(FEWEST_LANES, MOST_COMPARED, (int) large) : MOST_COMPARED);
   }
 
   /** The largest is at the back, where it hides none. "other" comes last, unless it is that. */
@@ -72,10 +85,14 @@ record Series(
     if (all == null || all.all().size() < 2) {
       return List.of();
     }
-    Parts shown = comparedParts(all);
     List<Calendar> strips = new ArrayList<>();
-    for (Part part : shown.all()) {
-      strips.add(new Calendar(part.name(), calendar.range(), day -> shown.count(day, part.name())));
+    for (Part part : comparedParts(calendar, all)) {
+      // The remainder is last, so the others' strips are there to be taken from the whole.
+      Function<LocalDate, Amount> count =
+          part.isOther()
+              ? day -> calendar.count(day).minus(Amount.sum(strips, strip -> strip.count(day)))
+              : day -> all.count(day, part.name());
+      strips.add(new Calendar(part.name(), calendar.range(), count));
     }
     if (strips.get(strips.size() - 1).total().exceeds(strips.get(0).total())) {
       Collections.rotate(strips, 1);
@@ -83,33 +100,28 @@ record Series(
     return strips;
   }
 
-  /** The amounts above zero of every column in the series. */
-  List<Amount> activeCounts() {
-    List<Amount> all = new ArrayList<>();
+  /** Warns of the characters that cannot be lettered. */
+  void checkTexts(Purpose purpose) {
+    List<String> names = new ArrayList<>();
     for (Member member : members) {
-      member.drawn().forEach(calendar -> all.addAll(calendar.activeCounts()));
+      member.compared().forEach(part -> names.add(part.name()));
+      Texts texts = member.texts();
+      names.add(String.join(" ", texts.label(), texts.caption(), texts.back()));
     }
-    return all;
+    if (purpose == Purpose.PICTURE) {
+      whole.details().marks().forEach(mark -> names.add(mark.text()));
+      if (members.size() == 1 && members.get(0).compared().isEmpty()) {
+        Coloring.stacked(whole).forEach(part -> names.add(part.name()));
+      }
+    }
+    warnings.checkNames(names, builder.typeface());
+    if (!builder.job().has(BACK) || purpose == Purpose.PICTURE) {
+      warnings.checkUnit(whole.unit().words(), builder.typeface());
+    }
   }
 
-  Calendar busiestByDay() {
-    return new Calendar("", whole.range(), this::mostOn);
-  }
-
-  private Amount mostOn(LocalDate day) {
-    Amount most = Amount.ZERO;
-    for (Member member : members) {
-      most = most.max(member.calendar().count(day));
-    }
-    return most;
-  }
-
-  /** Up to the amount that the user put at full height, or else those of the busiest member. */
-  Levels levels() {
-    Amount top = Amount.ZERO;
-    for (Member member : members) {
-      top = top.max(Levels.of(member.calendar()).top());
-    }
-    return new Levels(requireNonNullElse(builder.max(), top));
+  /** Whether it has too many years to draw by days. */
+  static boolean isLong(Calendar calendar) {
+    return calendar.activeYears().size() > MOST_YEARS_OF_DAYS;
   }
 }

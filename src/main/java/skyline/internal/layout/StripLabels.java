@@ -12,8 +12,6 @@ import skyline.internal.lettering.Typeface;
 
 /** Each strip's name over its total, set against the strip's left end, at the default size. */
 final class StripLabels {
-  /** The depth of the plinth's top that one label may take. */
-  static final double DEPTH_MM = 17.5;
 
   private static final double BEFORE_MM = 2;
   private static final double AFTER_MM = 3;
@@ -22,8 +20,10 @@ final class StripLabels {
   /** How far accents and descenders may reach beyond the capitals. */
   static final double STRAY_MM = 2.2;
 
-  /** The widest that a name may be, and the heights between which its capitals are set. */
-  record Room(double widthMm, double leastMm, double mostMm) {}
+  /**
+   * The most of the top that a label may take, and the heights between which its capitals are set.
+   */
+  record Room(double widthMm, double depthMm, double leastMm, double mostMm) {}
 
   private record FittedName(List<String> lines, double capitalMm) {}
 
@@ -53,7 +53,8 @@ final class StripLabels {
         width = Math.max(width, typeface.set(line).width());
       }
       double fitting =
-          Math.min(room.widthMm() / width, (DEPTH_MM - totalMm) / (lines.size() * LINE_SPACING));
+          Math.min(
+              room.widthMm() / width, (room.depthMm() - totalMm) / (lines.size() * LINE_SPACING));
       double capitalMm = Math.min(fitting, room.mostMm());
       names.add(new FittedName(lines, capitalMm));
       widestMm = Math.max(widestMm, capitalMm * width);

@@ -20,11 +20,13 @@ record Texts(String label, String caption, String back) {
   static Texts of(Job job, Calendar calendar, String name, String caption, Typeface typeface) {
     boolean unitLetters = typeface.lacking(calendar.unit().words()).isEmpty();
     Amount total = calendar.total();
+    Calendar earlier = calendar.details().earlier();
+    String period = earlier == null ? caption : caption + " vs " + earlier.caption();
     String counted = unitLetters ? calendar.unit().totalled(total) : Wording.total(total);
 
     return new Texts(
         requireNonNullElse(job.find(LABEL), shortened(name)),
-        requireNonNullElse(job.find(CAPTION), shortened(calendar.withScope(caption))),
+        requireNonNullElse(job.find(CAPTION), shortened(calendar.withScope(period))),
         requireNonNullElse(job.find(BACK), shortened(counted)));
   }
 

@@ -30,7 +30,7 @@ final class TopLettering {
     this.typeface = typeface;
     print = purpose == Purpose.PRINT;
     printedYears = print && !grid.compared() ? grid.names() : List.of();
-    StripLabels.Room room = Proportions.of(purpose).stripNames();
+    StripLabels.Room room = Proportions.of(purpose, grid).stripNames();
     boolean labelled = !grid.names().isEmpty() && printedYears.isEmpty();
     labels = labelled ? new StripLabels(grid.names(), allTotals, typeface, room) : null;
   }
@@ -51,12 +51,15 @@ final class TopLettering {
   void inscribe(Inscriber inscriber, Footprint footprint, List<Amount> totals, double scale) {
     Outline figures = labels == null ? Outline.EMPTY : labels.totals(totals, footprint);
     if (!print) {
-      inscriber.shallowTop(names(footprint));
+      inscriber.shallow(Face.TOP, names(footprint));
       inscriber.flat(Face.TOP, figures);
       return;
     }
     List<Outline> pieces = new ArrayList<>(List.of(names(footprint), figures));
-    Outline years = years(footprint);
+    Outline years =
+        footprint.grid().isTimeline()
+            ? new YearMarks(footprint, typeface).printed()
+            : years(footprint);
     if (!years.isEmpty() && scale * years.strokeWidth() >= NOZZLE_MM) {
       pieces.add(years);
     }

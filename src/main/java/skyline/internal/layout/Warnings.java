@@ -20,7 +20,7 @@ final class Warnings {
   /** The thinnest stroke that a 0.4 mm nozzle prints well. */
   static final double THINNEST_STROKE_MM = 0.6;
 
-  private static final int BED_MM = 180;
+  static final int BED_MM = 220;
   private static final int THINNEST_COLUMN_MM = 1;
   private static final int MOST_HEIGHT_PER_WIDTH = 20;
   private static final String FULL_FONT = " a `font` that has every character";

@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Mark;
+import skyline.internal.calendar.Wording;
 import skyline.internal.job.Choices;
 import skyline.internal.job.Job;
 import skyline.internal.job.value.Size;
@@ -27,6 +29,8 @@ import skyline.internal.scene.city.City;
 
 /** One target as it is being written: what its format's writer can read, and where it writes. */
 final class Draft implements Closeable {
+  private static final int MOST_LISTED_MARKS = 5;
+
   private final Target target;
   private final Scenes scenes;
   private final String slug;
@@ -64,12 +68,18 @@ final class Draft implements Closeable {
   Picture picture() {
     Size size = target.size();
     Overlay footer = job().get(STATS) ? Overlay.STATS : Overlay.NONE;
-    return Picture.of(
-        scene(Purpose.PICTURE),
-        Choices.pose(job()),
-        size.width(),
-        size.height(),
-        job().get(CARD) ? Overlay.CARD : footer);
+    Picture picture =
+        Picture.of(
+            scene(Purpose.PICTURE),
+            Choices.pose(job()),
+            size.width(),
+            size.height(),
+            job().get(CARD) ? Overlay.CARD : footer);
+    List<String> crowded = picture.crowdedOut().stream().map(Mark::text).toList();
+    if (!crowded.isEmpty()) {
+      notes.add("It has no room to flag " + Wording.listed(crowded, MOST_LISTED_MARKS) + ".");
+    }
+    return picture;
   }
 
   /** A picture's scene in each of the target's themes. */

@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Change;
+import skyline.internal.calendar.Fact;
+import skyline.internal.calendar.Facts;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Statistics;
@@ -33,6 +36,10 @@ public final class Summary {
     if (!Wording.total(stats.total()).replace(",", "").equals(stats.total().toString())) {
       lines.add("Unrounded, the total is " + stats.total() + ".");
     }
+    Calendar earlier = calendar.details().earlier();
+    if (earlier != null) {
+      lines.add(ofChange(calendar, earlier, stats));
+    }
     lines.addAll(loaded.notes());
     if (!stats.total().isZero()) {
       lines.add(
@@ -51,9 +58,21 @@ public final class Summary {
     return lines;
   }
 
+  private static String ofChange(Calendar calendar, Calendar earlier, Statistics stats) {
+    StringBuilder line = new StringBuilder("Against " + Wording.total(earlier.total()));
+    line.append(" in ").append(earlier.caption()).append(": ");
+    line.append(new Change(earlier.total(), stats.total()).words()).append('.');
+    for (Fact rise : new Facts(calendar, stats).of(List.of(Fact.Kind.ROSE_MOST))) {
+      line.append(" Rose most: ")
+          .append(Wording.inSentence(rise.value(), LONGEST_NAME))
+          .append('.');
+    }
+    return line.toString();
+  }
+
   private static String ofParts(Parts parts, Amount total) {
     List<String> entries = new ArrayList<>();
-    for (Part part : parts.largest(MOST_PARTS).all()) {
+    for (Part part : parts.largest(MOST_PARTS)) {
       entries.add(
           Wording.inSentence(part.name(), 60)
               + " "

@@ -11,9 +11,16 @@ import skyline.internal.picture.text.Arrangement;
  * so a diagonal city reaches into the corners that the text leaves.
  *
  * @param swept the outline around all the views
+ * @param headroom the pixels to keep free all along its top
  * @param gap the pixels to keep between the text and the city or its flag, in all the views
  */
-record CityFit(List<View> views, Hull swept, Arrangement text, @Nullable Flag flag, double gap) {
+record CityFit(
+    List<View> views,
+    Hull swept,
+    Arrangement text,
+    @Nullable Flag flag,
+    double headroom,
+    double gap) {
   private static final int HALVINGS = 12;
 
   /** The places tried to each side of the middle. */
@@ -84,6 +91,7 @@ record CityFit(List<View> views, Hull swept, Arrangement text, @Nullable Flag fl
       Box box = ink.padded(gap);
       rise = Math.min(rise, box.bottom() - level.top(swept, box.left(), box.right()));
     }
+    rise -= headroom;
     for (View view : views) {
       if (flag != null && view.foot() != null) {
         rise = Math.min(rise, roomOver(flag.box(view.foot(), view.hull(), level, text.bounds())));

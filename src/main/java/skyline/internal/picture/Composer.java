@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
+import skyline.internal.calendar.Mark;
 import skyline.internal.picture.graphic.Box;
-import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.picture.text.Arrangement;
 import skyline.internal.picture.text.CardLayouts;
 import skyline.internal.picture.text.ComparisonLayout;
 import skyline.internal.picture.text.FrameShape;
 import skyline.internal.picture.text.PlainLayout;
+import skyline.internal.picture.text.TextFrame;
 import skyline.internal.picture.text.TextStyle;
 import skyline.internal.scene.Camera;
 import skyline.internal.scene.Framing;
@@ -38,16 +39,23 @@ record Composer(
   /** Between text and the city, in captions' capitals. */
   private static final double GAP = 0.7;
 
+  /** The city makes room for this many tiers of marks, if the user's own need them. */
+  private static final int MOST_TIERS = 4;
+
   /**
-   * Where a picture's camera, text and flag go.
+   * Where a picture's camera, text and flags go.
    *
-   * @param bounds what the flag must stay in
+   * @param arrangement the text's index among those that suit the frame
+   * @param flags the tallest column's first, if it has one
    */
   record Composition(
-      Pose pose, Framing framing, List<Graphic> graphics, @Nullable Flag flag, Box bounds) {}
+      Pose pose, Framing framing, Arrangement text, int arrangement, List<Flag> flags) {}
 
   /** The city all through its motion from one pose, in a framing that knows of no text. */
   private record Sweep(Pose pose, Framing framing, List<CityFit.View> views, Hull swept) {}
+
+  /** Some text to try, and the pixels to keep free for marks all along the city's top. */
+  private record Trial(TextFrame frame, Arrangement text, int arrangement, double forMarks) {}
 
   Composer moving(Motion how) {
     return new Composer(scene, options, width, height, overlay, how);
@@ -57,25 +65,72 @@ record Composer(
     return new Composer(scene.with(other), options, width, height, overlay, motion);
   }
 
+  TextFrame frame() {
+    return TextFrame.of(scene, width, height, motion == Motion.GROW);
+  }
+
   Composition compose() {
     List<Pose> poses = PoseChoice.candidates(scene.city(), aspect(), motion, options);
     Pose first = poses.get(0);
-    if (overlay == Overlay.BARE
-        || (overlay == Overlay.NONE && scene.legend().entries().isEmpty())) {
+    if (!hasText()) {
       Framing framing = Framing.of(scene.city().envelope(), along(first), aspect());
-      return new Composition(first, framing, List.of(), null, new Box(0, 0, width, height));
+      Arrangement none =
+          new Arrangement(List.of(), new Box(0, 0, width, height), List.of(), List.of());
+      return new Composition(first, framing, none, -1, List.of());
     }
-    TextStyle style = TextStyle.of(scene, width, height);
-    Flag flag =
-        overlay == Overlay.CARD && first.pitchDegrees() >= 0 ? Flag.of(scene, style, wide()) : null;
-    List<Sweep> sweeps = poses.stream().map(pose -> sweep(pose, flag)).toList();
+    TextFrame frame = frame();
+    FlagWords words = new FlagWords(scene, frame.style());
+    boolean fromAbove = first.pitchDegrees() >= 0;
+    Flag peak = overlay == Overlay.CARD && fromAbove ? words.peak(wide()) : null;
+    List<Flag> marks = fromAbove ? words.marks() : List.of();
+    List<Sweep> sweeps = poses.stream().map(pose -> sweep(pose, peak)).toList();
+    if (marks.isEmpty()) {
+      return arrange(frame, sweeps, peak, 0);
+    }
+    Composition marked = withMarks(arrange(frame, sweeps, peak, 1), marks, frame);
+    for (int tiers = 2; tiers <= MOST_TIERS && typed(marked.flags()) < typed(marks); tiers++) {
+      Flag raised = peak == null ? null : peak.raised(tiers - 1);
+      Composition roomier = withMarks(arrange(frame, sweeps, raised, tiers), marks, frame);
+      marked = typed(roomier.flags()) > typed(marked.flags()) ? roomier : marked;
+    }
+    return marked;
+  }
+
+  private boolean hasText() {
+    boolean isPlain =
+        scene.legend().entries().isEmpty()
+            && scene.annotations().marks().isEmpty()
+            && motion != Motion.GROW;
+    return overlay != Overlay.BARE && !(overlay == Overlay.NONE && isPlain);
+  }
+
+  private static long typed(List<Flag> flags) {
+    return flags.stream()
+        .filter(flag -> flag.mark() != null && flag.mark().rank() == Mark.Rank.TYPED)
+        .count();
+  }
+
+  private Composition arrange(TextFrame frame, List<Sweep> sweeps, @Nullable Flag peak, int tiers) {
     List<Composition> arranged = new ArrayList<>();
-    for (Arrangement text : arrangements(style)) {
-      List<Composition> posed =
-          sweeps.stream().map(sweep -> fitEitherWay(sweep, text, flag, style)).toList();
+    for (Arrangement text : arrangements(frame)) {
+      Trial trial = new Trial(frame, text, arranged.size(), Flag.tiersHeight(frame.style(), tiers));
+      List<Composition> posed = sweeps.stream().map(one -> fitEitherWay(one, trial, peak)).toList();
       arranged.add(best(posed, FOR_ANOTHER_POSE));
     }
     return best(arranged, FOR_ANOTHER_ARRANGEMENT);
+  }
+
+  /** Those that keep their room all through a sway. In an orbit, all meet when it is end-on. */
+  private Composition withMarks(Composition plain, List<Flag> marks, TextFrame frame) {
+    List<FlagRoom> views = new ArrayList<>();
+    for (Pose pose : motion == Motion.SWAY ? along(plain.pose()) : List.of(plain.pose())) {
+      FlagRoom view = new FlagRoom(scene.city(), plain.framing().camera(pose), frame, plain.text());
+      plain.flags().forEach(view::place);
+      views.add(view);
+    }
+    List<Flag> flags = new ArrayList<>(plain.flags());
+    flags.addAll(FlagRoom.choose(marks, views));
+    return new Composition(plain.pose(), plain.framing(), plain.text(), plain.arrangement(), flags);
   }
 
   /** The first, unless a later one shows the city more than that many times as large. */
@@ -89,15 +144,14 @@ record Composer(
     return best;
   }
 
-  private List<Arrangement> arrangements(TextStyle style) {
+  List<Arrangement> arrangements(TextFrame frame) {
     if (overlay != Overlay.CARD) {
-      return List.of(PlainLayout.of(scene, style, width, height, overlay == Overlay.STATS));
+      return List.of(PlainLayout.of(frame, overlay == Overlay.STATS));
     }
     if (scene.annotations().compared() && !scene.legend().entries().isEmpty()) {
-      return List.of(ComparisonLayout.of(scene, style, width, height));
+      return List.of(ComparisonLayout.of(frame));
     }
-    boolean climbs = PoseChoice.isSlender(scene.city()) && motion != Motion.ORBIT;
-    return CardLayouts.of(scene, style, width, height, climbs);
+    return CardLayouts.of(frame, PoseChoice.isSlender(scene.city()) && motion != Motion.ORBIT);
   }
 
   private double aspect() {
@@ -128,27 +182,33 @@ record Composer(
   }
 
   /** The flag flies towards the city's middle, unless the other way wins room. */
-  private Composition fitEitherWay(
-      Sweep sweep, Arrangement text, @Nullable Flag flag, TextStyle style) {
+  private Composition fitEitherWay(Sweep sweep, Trial trial, @Nullable Flag flag) {
     Coordinate foot = sweep.views().get(0).foot();
     if (flag == null || foot == null) {
-      return fit(sweep, text, null, style);
+      return fit(sweep, trial, null);
     }
     Flag inward = foot.x > width / 2.0 ? flag : flag.flipped();
-    Composition usual = fit(sweep, text, inward, style);
-    return best(
-        List.of(usual, fit(sweep, text, inward.flipped(), style)), FOR_THE_FLAGS_OTHER_SIDE);
+    Composition usual = fit(sweep, trial, inward);
+    return best(List.of(usual, fit(sweep, trial, inward.flipped())), FOR_THE_FLAGS_OTHER_SIDE);
   }
 
-  private Composition fit(Sweep sweep, Arrangement text, @Nullable Flag flag, TextStyle style) {
-    double gap = GAP * style.cap();
+  private Composition fit(Sweep sweep, Trial trial, @Nullable Flag flag) {
+    TextStyle style = trial.frame().style();
     // Each city of a set has its flag elsewhere, so the set keeps room for one anywhere.
     boolean anywhere = overlay == Overlay.CARD && scene.city().isInSet();
-    Arrangement room = anywhere ? text.lowered(Flag.headroom(style, wide())) : text;
+    double headroom = trial.forMarks() + (anywhere ? Flag.headroom(style, wide()) : 0);
     CityPlacement place =
-        new CityFit(sweep.views(), sweep.swept(), room, anywhere ? null : flag, gap).largest();
+        new CityFit(
+                sweep.views(),
+                sweep.swept(),
+                trial.text(),
+                anywhere ? null : flag,
+                headroom,
+                GAP * style.cap())
+            .largest();
     Framing framing =
         sweep.framing().placed(place.scale(), place.right() / height, place.up() / height);
-    return new Composition(sweep.pose(), framing, text.graphics(), flag, text.bounds());
+    List<Flag> flags = flag == null ? List.of() : List.of(flag);
+    return new Composition(sweep.pose(), framing, trial.text(), trial.arrangement(), flags);
   }
 }

@@ -2,7 +2,8 @@ package skyline.internal.picture;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.locationtech.jts.geom.Coordinate;
+import java.util.function.IntPredicate;
+import skyline.internal.calendar.Mark;
 import skyline.internal.picture.graphic.Box;
 import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.scene.Camera;
@@ -13,7 +14,6 @@ import skyline.internal.scene.PoseOptions;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.appearance.Appearance;
 import skyline.internal.scene.city.City;
-import skyline.internal.scene.city.Growth;
 
 /** A scene composed in a frame, still or moving, before any way of drawing it is chosen. */
 public final class Picture {
@@ -26,9 +26,11 @@ public final class Picture {
    *
    * @param city as far as it has grown
    * @param turnDegrees how far the camera has gone round since the start
-   * @param markers the graphics that are tied to the city, such as the best day's flag
+   * @param text with what a time-lapse has counted so far
+   * @param markers the graphics that are tied to the city: each flag's pole, then its words
    */
-  public record Moment(City city, Camera camera, double turnDegrees, List<Graphic> markers) {}
+  public record Moment(
+      City city, Camera camera, double turnDegrees, List<Graphic> text, List<Graphic> markers) {}
 
   /** A still from exactly that pose. */
   public Picture(Scene scene, Pose pose, int width, int height, Overlay overlay) {
@@ -98,35 +100,52 @@ public final class Picture {
   public Moment at(double time) {
     Motion motion = composer.motion();
     Pose now = motion == null ? pose() : motion.pose(pose(), time);
-    City city = motion == null ? city() : Growth.at(city(), motion.growth(time));
+    double growth = motion == null ? 1 : motion.growth(time);
     Camera camera = framing().camera(now).turnedFrom(camera());
-    return new Moment(city, camera, now.yawDegrees() - pose().yawDegrees(), markers(city, camera));
+    double turn = now.yawDegrees() - pose().yawDegrees();
+    if (growth >= 1) {
+      return new Moment(city(), camera, turn, graphics(), flags(city(), camera, column -> true));
+    }
+    TimeLapse lapse = new TimeLapse(scene());
+    City city = lapse.city(growth);
+    List<Graphic> text =
+        composition.arrangement() < 0
+            ? List.of()
+            : composer
+                .arrangements(composer.frame().at(lapse.running(growth)))
+                .get(composition.arrangement())
+                .graphics();
+    return new Moment(
+        city, camera, turn, text, flags(city, camera, column -> lapse.hasReached(column, growth)));
   }
 
-  /** None where the user's zoom or pan has taken the flag out of the frame, or among the text. */
-  private List<Graphic> markers(City city, Camera camera) {
-    Flag flag = composition.flag();
-    if (flag == null) {
+  /** None that the user's zoom or pan, or an orbit, has taken out of the frame or among others. */
+  private List<Graphic> flags(City grown, Camera camera, IntPredicate isBuilt) {
+    if (composition.flags().isEmpty()) {
       return List.of();
     }
-    Coordinate foot = flag.foot(city, camera, width(), height());
-    if (!new Box(0, 0, width(), height()).contains(foot.x, foot.y)) {
-      return List.of();
-    }
-    Hull hull = Hull.of(city.corners(), camera, width(), height());
-    for (Flag side : List.of(flag, flag.flipped())) {
-      Box words = side.box(foot, hull, CityPlacement.UNMOVED, composition.bounds());
-      if (words.top() <= height()
-          && graphics().stream().map(Graphic::box).noneMatch(words::overlaps)) {
-        return side.graphics(foot, words);
+    FlagRoom room = new FlagRoom(city(), camera, composer.frame(), composition.text());
+    List<Graphic> graphics = new ArrayList<>();
+    for (Flag flag : composition.flags()) {
+      Flag placed = room.place(flag);
+      if (placed != null && isBuilt.test(placed.column())) {
+        graphics.addAll(room.graphics(placed, grown));
       }
     }
-    return List.of();
+    return graphics;
   }
 
-  /** What is painted over every frame alike, before the moment's markers. */
+  /** The marks that the user typed, and that have no flag. */
+  public List<Mark> crowdedOut() {
+    List<Mark> marks = new ArrayList<>(scene().annotations().marks());
+    marks.removeIf(mark -> mark.rank() != Mark.Rank.TYPED);
+    composition.flags().forEach(flag -> marks.remove(flag.mark()));
+    return marks;
+  }
+
+  /** The text of the whole period. */
   public List<Graphic> graphics() {
-    return composition.graphics();
+    return composition.text().graphics();
   }
 
   /** Where text lies, or passes as the camera moves. The backdrop should be plain there. */
@@ -137,9 +156,10 @@ public final class Picture {
   private List<Box> findTextAreas() {
     List<Box> areas = new ArrayList<>(graphics().stream().map(Graphic::box).toList());
     composer.along(pose()).stream()
-        .map(seen -> markers(city(), framing().camera(seen)))
-        .filter(markers -> !markers.isEmpty())
-        .map(markers -> markers.get(markers.size() - 1).box())
+        .map(seen -> flags(city(), framing().camera(seen), column -> true))
+        .flatMap(List::stream)
+        .filter(graphic -> graphic.fills().stream().anyMatch(fill -> fill.text() != null))
+        .map(Graphic::box)
         .reduce(Box::union)
         .ifPresent(areas::add);
     return List.copyOf(areas);

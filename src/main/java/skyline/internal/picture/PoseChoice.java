@@ -27,6 +27,13 @@ public final class PoseChoice {
     new Angles(0.56, -40, 50), new Angles(1, -28, 43), new Angles(3.2, -10, 35)
   };
 
+  private static final Angles[] TWO_STRIPS = {
+    new Angles(0.56, -46, 46),
+    new Angles(1, -30, 39),
+    new Angles(1.8, -15, 35),
+    new Angles(3.2, -8, 31)
+  };
+
   /** Wide frames look along the streets, with the strips' names in front. */
   private static final Angles[] DEEP = {
     new Angles(0.56, -20, 42),
@@ -39,6 +46,21 @@ public final class PoseChoice {
   /** A few weeks are about as long as they are deep, so no frame has a better side for them. */
   private static final Angles[] SHORT = {
     new Angles(0.56, -30, 40), new Angles(1, -26, 33), new Angles(3.2, -22, 26)
+  };
+
+  /** Years are read from left to right, so they are seen more from the front. */
+  private static final Angles[] TIMELINE = {
+    new Angles(0.56, -52, 34),
+    new Angles(1, -30, 27),
+    new Angles(1.8, -13, 19),
+    new Angles(3.2, -7, 15)
+  };
+
+  private static final Angles[] LANES = {
+    new Angles(0.56, -22, 52),
+    new Angles(1, -14, 42),
+    new Angles(1.8, -10, 36),
+    new Angles(3.2, -8, 30)
   };
 
   /** How much wider than the frame the room that text leaves may be. */
@@ -97,6 +119,12 @@ public final class PoseChoice {
 
   private static Angles[] tableFor(City city) {
 
+    if (city.isTimeline()) {
+      return city.strips().size() == 1 ? TIMELINE : LANES;
+    }
+    if (city.strips().size() == 2 && isSlender(city)) {
+      return TWO_STRIPS;
+    }
     if (city.strips().size() == 1) {
       return isSlender(city) ? ONE_STRIP : SHORT;
     }

@@ -1,7 +1,12 @@
 package skyline.internal.scene;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.Share;
+import skyline.internal.calendar.Wording;
 import skyline.internal.scene.appearance.Rgb;
 
 /**
@@ -13,10 +18,42 @@ import skyline.internal.scene.appearance.Rgb;
 public record Legend(String key, List<Item> entries) {
   public static final Legend NONE = new Legend("", List.of());
 
+  /** How far the colours of an earlier period go towards the page's. */
+  public static final double EARLIER_FADING = 0.24;
+
   /**
    * One part. Its name is a stranger's text, and that of its segments' material.
    *
    * @param share of the calendar's total, from 0 to 1
+   * @param earlierShare the same in the earlier period, if there is one
    */
-  public record Item(String name, Amount total, double share, Rgb color) {}
+  public record Item(
+      String name, Amount total, double share, @Nullable Double earlierShare, Rgb color) {
+    /** As in "42%", or against an earlier period "12→42%". */
+    public String shares() {
+      String before = earlierShare == null ? "" : Wording.percent(earlierShare).replace("%", "→");
+      return before + Wording.percent(share);
+    }
+  }
+
+  /** The index of the entry that stands for a part: its own, or else the remainder's. */
+  public int indexOf(String part) {
+    int last = entries.size() - 1;
+    for (int i = 0; i < last; i++) {
+      if (entries.get(i).name().equals(part)) {
+        return i;
+      }
+    }
+    return last;
+  }
+
+  /** The shares summed for each entry. */
+  public List<Amount> amountsOf(List<Share> shares) {
+    List<Amount> amounts = new ArrayList<>(Collections.nCopies(entries.size(), Amount.ZERO));
+    for (Share share : entries.isEmpty() ? List.<Share>of() : shares) {
+      int index = indexOf(share.part());
+      amounts.set(index, amounts.get(index).plus(share.count()));
+    }
+    return amounts;
+  }
 }

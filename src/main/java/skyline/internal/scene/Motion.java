@@ -8,7 +8,7 @@ public enum Motion {
   /** One turn, which lingers in front and hurries past the ends. */
   ORBIT,
   SWAY,
-  /** The whole city, which sinks and rises again. */
+  /** The whole city, which is wound back and built again in date order. */
   GROW;
 
   private static final double SWAY_DEGREES = 9;
@@ -19,9 +19,9 @@ public enum Motion {
   private static final double BROADSIDE = 0.5;
   private static final int HALVINGS = 40;
 
-  private static final double SINKS_AT = 0.15;
-  private static final double RISES_AT = 0.27;
-  private static final double RISEN_AT = 0.8;
+  private static final double SINKS_AT = 0.1;
+  private static final double RISES_AT = 0.21;
+  private static final double RISEN_AT = 0.92;
 
   private static final int ORBIT_STEPS = 48;
 

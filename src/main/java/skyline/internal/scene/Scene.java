@@ -1,12 +1,16 @@
 package skyline.internal.scene;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import skyline.internal.calendar.Change;
 import skyline.internal.calendar.Fact;
+import skyline.internal.calendar.Mark;
 import skyline.internal.calendar.Wording;
 import skyline.internal.scene.appearance.Appearance;
 import skyline.internal.scene.appearance.NamedMaterial;
 import skyline.internal.scene.city.City;
+import skyline.internal.scene.city.Column;
 
 /**
  * A city in one theme, with every colour and word decided. Renderers and writers only read it.
@@ -19,24 +23,51 @@ public record Scene(
     Appearance appearance,
     Legend legend,
     Annotations annotations) {
+  private static final int MOST_DESCRIBED_MARKS = 40;
+  private static final int MOST_MARKS_IN_A_LABEL = 3;
+
   /** Under other lights, or before another backdrop. */
   public Scene with(Appearance other) {
     return new Scene(city, materials, other, legend, annotations);
   }
 
+  /** The most telling marks of that column's days. */
+  public List<Mark> marksIn(Column column) {
+    List<Mark> marks = annotations.marks();
+    return marks.isEmpty()
+        ? marks
+        : Mark.mostTelling(
+            marks.stream().filter(mark -> column.days().contains(mark.date())).toList(),
+            MOST_MARKS_IN_A_LABEL);
+  }
+
   /** All that a card of it would say, in sentences for someone who cannot see it. */
   public String description() {
     StringJoiner figures = new StringJoiner("; ", "", ".");
-    figures.add(annotations.unit().totalled(annotations.stats().total()));
+    Change change = annotations.calendar().change();
+    String total = annotations.unit().totalled(annotations.stats().total());
+    figures.add(change == null ? total : total + ", " + change.words());
     for (Fact fact : annotations.facts()) {
       figures.add(fact.caption() + ": " + fact.value());
     }
     StringJoiner parts = new StringJoiner(", ", " By " + legend.key() + ": ", ".");
     parts.setEmptyValue("");
     for (Legend.Item part : legend.entries()) {
-      parts.add(
-          Wording.inSentence(part.name(), Integer.MAX_VALUE) + " " + Wording.percent(part.share()));
+      parts.add(Wording.inSentence(part.name(), Integer.MAX_VALUE) + " " + part.shares());
     }
-    return figures.toString() + parts;
+    return figures.toString() + parts + marks();
+  }
+
+  private String marks() {
+    List<Mark> all = annotations.marks();
+    List<Mark> listed = new ArrayList<>(Mark.mostTelling(all, MOST_DESCRIBED_MARKS));
+    listed.sort(Mark.BY_DATE);
+    int more = all.size() - listed.size();
+    StringJoiner marks = new StringJoiner("; ", " Marks: ", more > 0 ? "; +" + more + "." : ".");
+    for (Mark mark : listed) {
+      marks.add(
+          Wording.inSentence(mark.text(), Mark.LONGEST_TEXT) + ", " + Wording.date(mark.date()));
+    }
+    return marks.setEmptyValue("").toString();
   }
 }

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Wording;
@@ -20,7 +21,8 @@ import skyline.internal.source.contract.SourceRequest;
 final class Coverage {
   private Coverage() {}
 
-  static DateRange of(List<Activity> all, SourceRequest request) {
+  /** Days between two compared periods are read, but not drawn. */
+  static DateRange of(List<Activity> all, SourceRequest request, Predicate<LocalDate> isDrawn) {
     DateRange range = all.stream().map(Activity::range).reduce(DateRange::union).orElseThrow();
     if (Period.isTooLong(range)) {
       throw new Failure(
@@ -32,7 +34,7 @@ final class Coverage {
     }
     range = knownToAny(range, all, request.gaps());
     if (request.days().isPresent()) {
-      checkBetween(range, all, request.gaps());
+      checkBetween(range, isDrawn, all, request.gaps());
     }
     return range;
   }
@@ -89,8 +91,10 @@ final class Coverage {
   }
 
   /** Saved calendars may reach both ends of a period, and still leave out days between them. */
-  private static void checkBetween(DateRange range, List<Activity> all, Gaps gaps) {
+  private static void checkBetween(
+      DateRange range, Predicate<LocalDate> isDrawn, List<Activity> all, Gaps gaps) {
     List<LocalDate> unknown = new ArrayList<>(range.days());
+    unknown.removeIf(isDrawn.negate());
     for (Activity one : all) {
       unknown.removeIf((isBounded(one) ? requireNonNull(one.known()) : range)::contains);
     }

@@ -2,10 +2,15 @@ package skyline.internal.source;
 
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import skyline.internal.calendar.Authorship;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Details;
+import skyline.internal.calendar.Mark;
+import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Tally;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.Key;
@@ -17,6 +22,8 @@ import skyline.internal.source.contract.SourceRequest;
 final class Demo implements Source {
   private static final DateRange SHOWCASE = DateRange.ofYears(2025, 2025);
 
+  static final Period USUAL_PERIOD = Period.parse("2025");
+  private static final int FIRST_TAGGED_YEAR = 2012;
   private static final String VIA = "the made-up demo";
 
   /** Monday first. */
@@ -66,7 +73,26 @@ final class Demo implements Source {
     Tally wanted = isPlain ? counts : DemoParts.split(counts, key, request.filter());
     return new Activity(wanted.over(range), VIA)
         .named("demo")
+        .with(new Details(List.of(), tags(range), Authorship.UNKNOWN, null))
         .with(SourceKeys.of(key, request.filter().keys()));
+  }
+
+  /** The showcase has one for each release. An earlier year has one, and a major every third. */
+  private static List<Mark> tags(DateRange range) {
+    List<Mark> tags = new ArrayList<>();
+    for (int year = Math.max(FIRST_TAGGED_YEAR, range.first().getYear());
+        year <= range.last().getYear();
+        year++) {
+      int age = year - FIRST_TAGGED_YEAR;
+      boolean isShowcase = year == SHOWCASE.first().getYear();
+      for (int i = 0; i < (isShowcase ? RELEASES.size() : 1); i++) {
+        LocalDate day =
+            LocalDate.ofYearDay(year, RELEASES.get(isShowcase ? i : age % 3).dayOfYear());
+        String name = "v" + (1 + age / 3) + "." + (age % 3 + i);
+        tags.add(new Mark(day, name, name.endsWith(".0") ? Mark.Rank.MAJOR : Mark.Rank.MINOR));
+      }
+    }
+    return tags;
   }
 
   private static void addYear(int year, Tally counts) {

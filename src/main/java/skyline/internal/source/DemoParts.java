@@ -20,10 +20,12 @@ final class DemoParts {
   /** The share of a day's work that goes to that day's main task. */
   private static final double FOCUS = 0.55;
 
+  private static final int FIRST_FOLDER_YEAR = 2012;
+
   /**
    * One made-up part.
    *
-   * @param months its weight in each month, as a digit
+   * @param months its weight in each month, as a digit; for a folder, in each year
    */
   private record Plan(String name, String months, @Nullable Integer color) {
     Plan(String name, String months) {
@@ -70,7 +72,11 @@ final class DemoParts {
     List<Plan> plans = plansFor(key);
     Random random = new Random(day.toEpochDay() * 0x9E3779B97F4A7C15L);
     // Jittered, so that one season fades into the next.
-    int month = day.plusDays(random.nextInt(21) - 10).getMonthValue() - 1;
+    int jitter = random.nextInt(21) - 10;
+    int month =
+        key == Key.FOLDER
+            ? Math.floorMod(day.plusMonths(jitter).getYear() - FIRST_FOLDER_YEAR, 14)
+            : day.plusDays(jitter).getMonthValue() - 1;
     Plan main = pick(plans, month, random);
     List<String> parts = new ArrayList<>();
     for (int i = 0; i < count; i++) {
@@ -111,6 +117,14 @@ final class DemoParts {
               new Plan("Java", "322465732221", 0xb07219),
               new Plan("Shell", "112112111222", 0x89e051),
               new Plan("CSS", "232100000011", 0x663399));
+      case FOLDER ->
+          List.of(
+              new Plan("core", "99987543322233"),
+              new Plan("web", "00269997643322"),
+              new Plan("engine", "00000002589996"),
+              new Plan("mobile", "00001356421000"),
+              new Plan("cloud", "00000000012479"),
+              new Plan("docs", "32232223222323"));
       case REPO ->
           List.of(
               new Plan("demo/web-app", "999422212223"),

@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
+import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
 import skyline.internal.job.Choices;
@@ -29,11 +30,15 @@ import skyline.internal.source.file.Piped;
 import skyline.internal.source.forge.Forges;
 import skyline.internal.source.forge.github.api.Login;
 import skyline.internal.source.git.GitFolders;
+import skyline.internal.source.git.Remote;
 import skyline.internal.source.http.Http;
 
 /** Works out what each of a query's sources names, and owns what they share. */
 final class Inputs implements AutoCloseable {
   private static final String ORGANISATION = "org:";
+
+  private static final String REPOSITORY = "repo:";
+  private static final String GIT = "git+";
 
   private final Policy policy;
   private final Supplier<Http> http;
@@ -89,6 +94,14 @@ final class Inputs implements AutoCloseable {
     if (typed.equals(SourceOptions.TOKEN_OWNER)) {
       return new Input(forges().tokenOwner(), "the token's owner");
     }
+    if (typed.regionMatches(true, 0, GIT, 0, GIT.length()) && typed.contains(":")) {
+      policy.require(Policy.Permission.REPOSITORIES);
+      return remote(Remote.parse(typed.substring(GIT.length())));
+    }
+    if (typed.regionMatches(true, 0, REPOSITORY, 0, REPOSITORY.length())) {
+      policy.require(Policy.Permission.REPOSITORIES);
+      return remote(forges().repository(typed.substring(REPOSITORY.length())));
+    }
     if (typed.contains("://")) {
       return profile(typed);
     }
@@ -117,8 +130,10 @@ final class Inputs implements AutoCloseable {
     policy.require(Policy.Permission.FILES);
     if (Login.isValid(first) && !new File(first).exists() && isRepositoryName(typed)) {
       throw new Failure(
-          ("cannot read " + typed + ": no such file or folder; to draw a repository, ")
-              + ("run \"git clone " + forges().cloneAddress(typed) + "\" and give its folder"));
+          "cannot read "
+              + typed
+              + ": no such file or folder; to draw a repository with no clone, write repo:"
+              + typed);
     }
     return local(typed);
   }
@@ -127,6 +142,11 @@ final class Inputs implements AutoCloseable {
   private static boolean isRepositoryName(String typed) {
     return typed.matches("[\\w-]+/[\\w.-]{1,100}")
         && !typed.matches("(?i).*\\.(csv|tsv|txt|log|jsonl?|html?|xlsx)");
+  }
+
+  private Input remote(HttpUrl url) {
+    Remote remote = new Remote(url, forges().http(), forges().gitSigning(url));
+    return new Input(gitFolders.add(remote), remote.shown());
   }
 
   private Input user(String login) {

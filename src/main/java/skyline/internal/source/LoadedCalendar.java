@@ -35,6 +35,10 @@ public record LoadedCalendar(
     IDLE
   }
 
+  public LoadedCalendar with(Calendar other) {
+    return new LoadedCalendar(other, label, caption, slug, via, notes, keys, otherDays);
+  }
+
   /** As if read for that period, whose days it must hold or know to be idle. */
   public LoadedCalendar during(Period period, DateRange days, LocalDate today) {
     return new LoadedCalendar(

@@ -3,15 +3,18 @@ package skyline.internal.source;
 import static java.util.stream.Collectors.joining;
 import static skyline.internal.job.option.OutputOptions.COMPARE;
 import static skyline.internal.job.option.OutputOptions.EACH;
+import static skyline.internal.job.option.PictureOptions.MARK;
 import static skyline.internal.job.option.SourceOptions.AUTHOR;
 import static skyline.internal.job.option.SourceOptions.BY;
 import static skyline.internal.job.option.SourceOptions.DEMO;
 import static skyline.internal.job.option.SourceOptions.NO_BOTS;
+import static skyline.internal.job.option.SourceOptions.NO_MERGES;
 import static skyline.internal.job.option.SourceOptions.PARTIAL;
 import static skyline.internal.job.option.SourceOptions.PERIOD;
 import static skyline.internal.job.option.SourceOptions.READ_AS;
 import static skyline.internal.job.option.SourceOptions.TIMEZONE;
 import static skyline.internal.job.option.SourceOptions.UNIT;
+import static skyline.internal.job.option.SourceOptions.VERSUS;
 import static skyline.internal.job.option.SourceOptions.WHERE;
 
 import java.time.Clock;
@@ -25,11 +28,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Caption;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Details;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Tally;
@@ -37,6 +42,7 @@ import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
 import skyline.internal.job.Job;
 import skyline.internal.job.Policy;
+import skyline.internal.job.value.MarkChoice;
 import skyline.internal.job.value.ReadAs;
 import skyline.internal.report.Cancellation;
 import skyline.internal.report.Failure;
@@ -75,12 +81,10 @@ public record Sources(
   public PreparedQuery prepare(Job job, Cancellation cancellation) {
     Inputs inputs = new Inputs(job, policy, http, stdin, reporter);
     List<Source> sources = inputs.all().stream().map(Input::source).toList();
-    if (job.has(AUTHOR) && !inputs.hasRepository()) {
-      throw new Misuse("`author` narrows a git repository: give its folder as the source");
+    if (!inputs.hasRepository()) {
+      checkWithoutRepository(job);
     }
-    if (job.get(NO_BOTS) && !inputs.hasRepository()) {
-      reporter.warn("`noBots` leaves out git authors, but no source is a git repository");
-    }
+
     boolean needsParts = job.get(COMPARE) || job.get(EACH);
     Split split = new Split(job.find(BY), needsParts, reporter);
     if (sources.stream().noneMatch(split::mayBeGivenBy)) {
@@ -88,15 +92,44 @@ public record Sources(
     }
     // Compared with itself alone, the demo would show nothing of what a comparison is.
     boolean comparesDemo = needsParts && !job.has(BY) && job.get(DEMO) && sources.size() == 1;
-    SourceRequest request =
+    SourceRequest asked =
         requestFor(comparesDemo ? job.with(BY, Key.SOURCE.word()) : job, sources, cancellation);
+    VersusPeriods versus = job.has(VERSUS) ? versus(asked) : null;
+    SourceRequest request = versus == null ? asked : asked.over(versus.both());
     inputs.all().forEach(input -> SourceFilter.check(input, request.filter()));
     // Asking for the days is what refuses a period in the future.
     if (request.days().isPresent()) {
       policy.limit(request.days().get());
       sources.forEach(source -> source.check(request));
     }
-    return () -> load(inputs, request, split);
+    if (versus == null) {
+      return () -> load(inputs, request, split, day -> true);
+    }
+    return () ->
+        versus.cut(load(inputs, request, split, versus::contains), asked.boundary().today());
+  }
+
+  private void checkWithoutRepository(Job job) {
+    if (job.has(AUTHOR)) {
+      throw new Misuse("`author` narrows a git repository: give its folder as the source");
+    }
+    if (!job.get(DEMO) && job.all(MARK).stream().anyMatch(MarkChoice::isTags)) {
+      throw new Misuse("`mark` tags needs a git repository: give its folder, or repo:OWNER/NAME");
+    }
+    if (job.get(NO_BOTS)) {
+      reporter.warn("`noBots` leaves out git authors, but no source is a git repository");
+    }
+    if (job.get(NO_MERGES)) {
+      reporter.warn("`noMerges` leaves out git commits, but no source is a git repository");
+    }
+  }
+
+  private static VersusPeriods versus(SourceRequest request) {
+    Job job = request.job();
+    Period period =
+        request.period() == null && job.get(DEMO) ? Demo.USUAL_PERIOD : request.period();
+    return VersusPeriods.of(
+        period, job.get(VERSUS).on(request.boundary().today()), request.today());
   }
 
   private SourceRequest requestFor(Job job, List<Source> sources, Cancellation cancellation) {
@@ -117,14 +150,15 @@ public record Sources(
         cancellation);
   }
 
-  private LoadedCalendar load(Inputs inputs, SourceRequest request, Split split) {
+  private LoadedCalendar load(
+      Inputs inputs, SourceRequest request, Split split, Predicate<LocalDate> isDrawn) {
     Set<String> notes = new LinkedHashSet<>();
     List<Activity> activities;
     try (inputs) {
       List<Input> distinct = withoutRepeats(inputs.all(), notes);
       activities = SourceFilter.of(read(distinct, request, split), request.filter());
     }
-    DateRange range = Coverage.of(activities, request);
+    DateRange range = Coverage.of(activities, request, isDrawn);
 
     Unit unit = Units.unify(activities, request.job().find(UNIT), reporter);
     Tally sum = new Tally();
@@ -140,7 +174,8 @@ public record Sources(
     String name = joined(owners.stream().map(Owner::name));
     String scope = joined(owners.stream().map(Owner::scope).filter(own -> !own.isEmpty()));
     return new LoadedCalendar(
-        new Calendar(name, range, sum::count, unit, parts, today, scope),
+        new Calendar(name, range, sum::count, unit, parts, today, scope)
+            .with(Details.sum(activities.stream().map(Activity::details).toList()).during(range)),
         joined(owners.stream().map(Owner::label)),
         Caption.of(range, today),
         period == null ? Caption.slug(range, today) : period.toString(),

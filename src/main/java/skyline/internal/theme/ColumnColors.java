@@ -14,6 +14,8 @@ import skyline.internal.scene.appearance.Rgb;
  */
 public record ColumnColors(List<List<Rgb>> ramps, PartColors parts) {
   private static final int FIRST_RAMP_DAY = 15;
+  private static final Rgb SLATE = new Rgb(0x4f7fd0);
+  private static final double SLATE_SHARE = 0.5;
 
   public ColumnColors withRamps(List<List<Rgb>> others) {
     return new ColumnColors(others, parts);
@@ -30,6 +32,11 @@ public record ColumnColors(List<List<Rgb>> ramps, PartColors parts) {
     Rgb from = ramps.get(Math.floorMod(before, ramps.size())).get(level - 1);
     Rgb to = ramps.get(Math.floorMod(before + 1, ramps.size())).get(level - 1);
     return from.towards(to, at - before);
+  }
+
+  /** The same for an earlier period: as light, but in a cool grey that recedes. */
+  public Rgb earlier(int level, LocalDate day) {
+    return ofLevel(level, day).greyed(1).towards(SLATE, SLATE_SHARE);
   }
 
   /** A colour for each of the parts, which are shown together in that appearance. */

@@ -41,7 +41,8 @@ public record PartColors(List<Rgb> named, Rgb other) {
 
   /**
    * A colour for each of the parts, which are shown together before that backdrop. A part keeps its
-   * own, as a language has, unless that is lost against the page or against a larger part's.
+   * own, as a language has, in a lighter or darker shade where that is lost against the page or
+   * against a larger part's.
    */
   List<Rgb> of(List<Part> parts, Backdrop backdrop) {
     Map<Integer, Rgb> chosen = new TreeMap<>();
@@ -49,16 +50,14 @@ public record PartColors(List<Rgb> named, Rgb other) {
       Integer own = parts.get(i).color();
       if (own != null && !parts.get(i).isOther()) {
         Rgb color = offPage(new Rgb(own), backdrop);
-        if (nearest(color, chosen.values()) >= LOST) {
-          chosen.put(i, color);
-        }
+        chosen.put(i, shadeApart(color, chosen.values(), backdrop));
       }
     }
     List<Rgb> free = named.stream().map(color -> offPage(color, backdrop)).toList();
     // A theme's order stands, unless parts' own colours or another page have upset it.
     boolean asGiven = chosen.isEmpty() && free.equals(named);
     for (int i = 0; i < parts.size(); i++) {
-      if (!chosen.containsKey(i) && !parts.get(i).isOther()) {
+      if (!chosen.containsKey(i) && !parts.get(i).isOther() && i < MOST) {
         chosen.put(i, asGiven ? named.get(i % named.size()) : firstApart(free, chosen.values()));
       }
     }
@@ -68,6 +67,20 @@ public record PartColors(List<Rgb> named, Rgb other) {
       colors.add(chosen.getOrDefault(i, remainder));
     }
     return colors;
+  }
+
+  /** The nearest shade that is not lost beside those taken, or else the least lost. */
+  private static Rgb shadeApart(Rgb color, Collection<Rgb> taken, Backdrop backdrop) {
+    Rgb best = color;
+    for (int step = 1;
+        step <= MOST_SHADE_STEPS && nearest(best, taken) < (step == 1 ? LOST : CLEARLY_APART);
+        step++) {
+      for (Rgb end : List.of(awayFrom(backdrop), backdrop.page())) {
+        Rgb shade = offPage(color.towards(end, step * SHADE_STEP), backdrop);
+        best = nearest(shade, taken) > nearest(best, taken) ? shade : best;
+      }
+    }
+    return best;
   }
 
   /** Some languages are grey too. */

@@ -2,9 +2,9 @@ package skyline.internal.viewer;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.Change;
 import skyline.internal.calendar.Share;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
@@ -50,6 +50,10 @@ final class HudText {
     Amount total = about.stats().total();
     List<PanelLine> rows = new ArrayList<>();
     rows.add(new PanelLine(Wording.total(total), about.unit().noun(total)));
+    Change change = about.calendar().change();
+    if (change != null) {
+      rows.add(new PanelLine(change.words(), ""));
+    }
     about.facts().stream()
         .limit(MOST_FACTS)
         .forEach(fact -> rows.add(new PanelLine(fact.value(), fact.caption())));
@@ -58,18 +62,18 @@ final class HudText {
 
   static List<PanelLine> legend(Legend legend) {
     return legend.entries().stream()
-        .map(part -> named(Wording.percent(part.share()), part.name(), part.color()))
+        .map(part -> named(part.shares(), part.name(), part.color()))
         .toList();
   }
 
   /** Its count and date, and its parts. */
   static List<PanelLine> day(Column day, Scene scene) {
     Unit unit = scene.annotations().unit();
-    String weekday = day.date().getDayOfWeek().name();
-    String shortWeekday = weekday.charAt(0) + weekday.substring(1, 3).toLowerCase(Locale.ROOT);
+
     String count = day.count().isZero() ? "No " + unit.words() : unit.counted(day.count());
     List<PanelLine> rows = new ArrayList<>(List.of(new PanelLine(count, "")));
-    rows.add(new PanelLine("", shortWeekday + " " + Wording.date(day.date())));
+    rows.add(new PanelLine("", Annotations.titleOf(day.days())));
+    scene.marksIn(day).forEach(mark -> rows.add(new PanelLine(mark.text(), "")));
     if (scene.annotations().compared()) {
       String strip = scene.city().strips().get(day.strip()).name();
       rows.add(named("", strip, colorOf(strip, scene.legend())));
@@ -89,15 +93,7 @@ final class HudText {
     return new PanelLine(figure, Wording.oneLine(name, LONGEST_NAME), swatch);
   }
 
-  /** A part too small for the legend has the colour of its last entry, the remainder. */
-  private static @Nullable Rgb colorOf(String part, Legend legend) {
-    Rgb color = null;
-    for (Legend.Item entry : legend.entries()) {
-      color = entry.color();
-      if (entry.name().equals(part)) {
-        break;
-      }
-    }
-    return color;
+  private static Rgb colorOf(String part, Legend legend) {
+    return legend.entries().get(legend.indexOf(part)).color();
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +23,8 @@ class FactTest {
             null,
             ongoing ? LocalDate.parse(to) : null,
             "");
-    return Fact.of(calendar, Statistics.of(calendar));
+    return new Facts(calendar, Statistics.of(calendar))
+        .of(List.of(Fact.Kind.values()).subList(0, 6));
   }
 
   private static List<String> lines(List<Fact> facts) {
@@ -50,6 +52,26 @@ class FactTest {
             "1 day current streak, 1 from 2024-03-09",
             "February busiest month, 29 from 2024-02-01",
             "Thursday busiest weekday, 8 from 2024-01-18");
+  }
+
+  @Test
+  void theUsualFactsSuitTheSubjectAndNoneIsFeeble() {
+    Calendar sparse =
+        Calendars.of(
+            "",
+            DateRange.ofYears(2020, 2024),
+            day -> day.getDayOfYear() == 40 ? day.getYear() % 4 : 0);
+    Statistics stats = Statistics.of(sparse);
+    assertThat(new Facts(sparse, stats).usual())
+        .map(fact -> fact.kind().word())
+        .containsExactly("best-day", "busiest-year", "active-days", "busiest-month");
+    Authorship team =
+        new Authorship(
+            LocalDate.of(2009, 3, 1), Map.of(LocalDate.of(2021, 2, 9), Set.of("ann", "bo")));
+    Calendar project = sparse.with(new Details(List.of(), List.of(), team, null));
+    assertThat(lines(new Facts(project, stats).usual()))
+        .startsWith(
+            "2 people", "15 years since Mar 2009", "2023 busiest year, 365 from 2023-01-01");
   }
 
   @Test

@@ -60,7 +60,12 @@ class LevelsTest {
     Calendar calendar = Calendars.of("", YEAR.first(), counts);
     Levels levels = Levels.of(calendar);
     assertThat(levels.level(Amount.ZERO)).isZero();
-    assertThat(calendar.activeCounts().stream().sorted().map(levels::level).toList())
+    assertThat(
+            calendar.counts().stream()
+                .filter(count -> !count.isZero())
+                .sorted()
+                .map(levels::level)
+                .toList())
         .isSorted()
         .allMatch(level -> level >= 1 && level <= 4);
   }

@@ -3,6 +3,7 @@ package skyline.internal.calendar;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -29,17 +30,25 @@ class PartsTest {
   }
 
   @Test
-  void howeverFewAreKeptTheyAddUpToEachDay() {
+  void aLanguageHasLinguistsColourWhateverItsSource() {
+    Tally tally = new Tally();
+    tally.add(DAY, "rust", 1);
+    assertThat(Parts.of("Language", tally, YEAR).all().get(0).color()).isEqualTo(0xdea584);
+    assertThat(Parts.of("project", tally, YEAR).all().get(0).color()).isNull();
+  }
+
+  @Test
+  void howeverFewAreKeptTheyAddUpAndNoneAloneIsOther() {
     Random random = new Random(1);
     Tally tally = new Tally();
     for (int i = 0; i < 3000; i++) {
       tally.add(DAY.plusDays(random.nextInt(200)), "p" + random.nextInt(40), random.nextInt(9));
     }
     for (int most : new int[] {0, 1, 5, 39, 40}) {
-      Parts parts = Parts.of("key", tally, YEAR).largest(most);
-      assertThat(parts.all()).hasSize(Math.min(most + 1, 40));
-      assertThat(YEAR.days())
-          .allMatch(day -> Amount.sum(parts.on(day), Share::count).equals(tally.count(day)));
+      List<Part> parts = Parts.of("key", tally, YEAR).largest(most);
+      assertThat(parts).hasSize(Math.min(most + 1, 40));
+      assertThat(Amount.sum(parts, Part::total)).isEqualTo(tally.total());
+      assertThat(parts.stream().anyMatch(Part::isOther)).isEqualTo(most < 39);
     }
   }
 }

@@ -17,6 +17,7 @@ import org.locationtech.jts.geom.Envelope;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Grain;
 import skyline.internal.layout.Grid.Span;
 import skyline.internal.scene.city.City;
 import skyline.internal.scene.city.CityStrip;
@@ -39,6 +40,7 @@ class ArrangementTest {
     cities.parts.put("bo", day -> 2);
     cities.weekStart = weekStart;
     cities.compare = compare;
+    cities.more = "grain=day";
     City city = cities.scenes().city(purpose);
     Column origin = city.columns().get(0);
     Set<List<Long>> cells = new HashSet<>();
@@ -61,7 +63,7 @@ class ArrangementTest {
     assertThat(cellsOf(city).getWidth())
         .isCloseTo(7 * city.pitchMm(), within(1e-9))
         .isGreaterThan(0.9 * city.plinth().topLengthMm());
-    assertThat(grids().alone(Purpose.PICTURE).axis())
+    assertThat(grids().alone().axis())
         .extracting(Span::name)
         .containsExactly("SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT");
     assertThat(cities.print().pitchMm()).isEqualTo(2.5);
@@ -71,6 +73,7 @@ class ArrangementTest {
   void aPictureOfYearsHasStreetsAndTotalsWhereAPrintSavesRoom() {
     cities.range = DateRange.ofYears(2015, 2024);
     cities.counts = day -> 1;
+    cities.more = "grain=day";
     List<CityStrip> strips = cities.picture().strips();
     assertThat(strips)
         .extracting(CityStrip::name, CityStrip::total)
@@ -121,12 +124,13 @@ class ArrangementTest {
 
   private List<String> comparedAxis(DateRange range) {
     cities.range = range;
-    Grid grid = grids().compared(List.of("ann", "bo"), Purpose.PICTURE);
+    Grid grid = grids().compared(List.of("ann", "bo"));
     return grid.axis().stream().map(Span::name).toList();
   }
 
   private Grids grids() {
-    return new Grids(Calendars.of("", cities.range, day -> 1), DayOfWeek.SUNDAY);
+    return new Grids(
+        Calendars.of("", cities.range, day -> 1), Grain.DAY, DayOfWeek.SUNDAY, Purpose.PICTURE);
   }
 
   private static List<Double> ticksMm(City city) {

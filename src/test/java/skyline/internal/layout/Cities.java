@@ -26,7 +26,12 @@ import skyline.Skyline;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Details;
+import skyline.internal.calendar.Facts;
+import skyline.internal.calendar.Grain;
+import skyline.internal.calendar.Mark;
 import skyline.internal.calendar.Parts;
+import skyline.internal.calendar.Statistics;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
 import skyline.internal.job.Job;
@@ -67,6 +72,12 @@ public final class Cities {
   public final Map<String, ToIntFunction<LocalDate>> parts = new LinkedHashMap<>();
 
   public boolean compare;
+  public DateRange earlier;
+  public final List<Mark> marks = new ArrayList<>();
+
+  /** Further options, as in an address. */
+  public String more = "";
+
   public Theme theme = Themes.load("night");
 
   public CityBuilder builder() {
@@ -96,27 +107,28 @@ public final class Cities {
             weekStart,
             COMPARE,
             compare);
-    return new CityBuilder(job, warnings::add);
+    return new CityBuilder(job.and(Job.parse(more)), warnings::add);
   }
 
   public Scenes scenes() {
-    return builder().scenes(calendar(), name, "2024");
+    Details details =
+        Details.NONE.marking(marks).against(earlier == null ? null : calendar(earlier));
+    return builder().scenes(calendar(range).with(details), name, "2024");
   }
 
-  private Calendar calendar() {
-    LocalDate today = ongoing ? range.last() : null;
+  private Calendar calendar(DateRange days) {
+    LocalDate today = ongoing ? days.last() : null;
     if (parts.isEmpty()) {
       return new Calendar(
-          name, range, Calendars.of(name, range, counts)::count, unit, null, today, "");
+          name, days, Calendars.of(name, days, counts)::count, unit, null, today, "");
     }
     Tally tally = new Tally();
     parts.forEach(
         (part, countOn) -> {
           tally.declare(part, null);
-          range.days().forEach(day -> tally.add(day, part, countOn.applyAsInt(day)));
+          days.days().forEach(day -> tally.add(day, part, countOn.applyAsInt(day)));
         });
-    return new Calendar(
-        name, range, tally::count, unit, Parts.of("author", tally, range), today, "");
+    return new Calendar(name, days, tally::count, unit, Parts.of("author", tally, days), today, "");
   }
 
   public Scene scene(Purpose purpose) {
@@ -135,15 +147,21 @@ public final class Cities {
 
   /** Any city in any appearance, with these fields' words. */
   public Scene scene(City city, Appearance appearance) {
+    Calendar calendar = Calendars.of(name, range, counts);
+    Statistics stats = Statistics.of(calendar);
     return new Scene(
         city,
         List.of(),
         appearance,
         Legend.NONE,
-        Annotations.of(
-            Calendars.of(name, range, counts),
+        new Annotations(
             name,
             "2024",
+            calendar,
+            stats,
+            new Facts(calendar, stats).usual(),
+            null,
+            Grain.DAY,
             false,
             new Rgb(0x39d353),
             Typeface.builtIn()));

@@ -59,15 +59,17 @@ class CityBuilderTest {
   @Test
   void aLongPeriodHasItsYearsOnTopWithTheNewestInFront() {
     cities.range = DateRange.ofYears(2014, 2024);
+    cities.more = "grain=day";
     City city = cities.print();
     assertThat(city.columns().get(0).yMm()).isGreaterThan(90);
     assertThat(city.inscriptions()).extracting(Inscription::face).contains(Face.TOP);
-    assertThat(cities.warnings).singleElement().asString().contains("180 mm bed", "`width` 136");
+    assertThat(cities.warnings).singleElement().asString().contains("220 mm bed", "`width` 166");
   }
 
   @Test
   void theBedWarningNeverSuggestsAWidthThatIsRefused() {
-    cities.range = DateRange.ofYears(1935, 2024);
+    cities.range = DateRange.ofYears(1925, 2024);
+    cities.more = "grain=day";
     cities.print();
     assertThat(cities.warnings).singleElement().asString().endsWith("print fewer years at a time");
   }

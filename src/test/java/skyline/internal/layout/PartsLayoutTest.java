@@ -74,7 +74,10 @@ class PartsLayoutTest {
     for (int i = 0; i < 13; i++) {
       cities.parts.put("author " + i, day -> 1);
     }
-    assertThat(cities.picture().strips()).extracting(CityStrip::name).hasSize(13).endsWith("other");
+    assertThat(cities.picture().strips())
+        .extracting(CityStrip::name)
+        .hasSize(13)
+        .doesNotContain("other");
     cities.parts.put("one more", day -> 1);
     assertThat(cities.picture().strips())
         .extracting(CityStrip::name)
@@ -98,6 +101,7 @@ class PartsLayoutTest {
   @Test
   void aComparisonOfTooManyColumnsIsRefused() {
     cities.range = DateRange.ofYears(1990, 2024);
+    cities.more = "grain=day";
     cities.compare = true;
     for (int i = 0; i < 13; i++) {
       cities.parts.put("author " + i, day -> day.getDayOfYear() == 1 ? 1 : 0);
@@ -146,7 +150,7 @@ class PartsLayoutTest {
 
   @Test
   void aSetOfPrintsGivesEachWarningOnce() {
-    cities.widthMm = 200.0;
+    cities.widthMm = 230.0;
     cities.parts.put("张", day -> 1);
     cities.parts.put("伟", day -> 1);
     cities.parts.put("W".repeat(300), day -> 1);
@@ -155,7 +159,7 @@ class PartsLayoutTest {
     assertThat(cities.warnings)
         .satisfiesExactly(
             names -> assertThat(names).contains("'张'", "'伟'"),
-            bed -> assertThat(bed).contains("180 mm bed"),
+            bed -> assertThat(bed).contains("220 mm bed"),
             strokes -> assertThat(strokes).contains("strokes"));
   }
 

@@ -81,7 +81,7 @@ class CompositionTest {
     Geometry city = outline(picture, at);
     Envelope frame = new Envelope(0, picture.width(), 0, picture.height());
     assertThat(frame.contains(city.getEnvelopeInternal())).as("city in frame: " + name).isTrue();
-    List<Graphic> graphics = new ArrayList<>(picture.graphics());
+    List<Graphic> graphics = new ArrayList<>(at.text());
     graphics.addAll(at.markers());
     List<Envelope> lines = lines(graphics);
     for (int i = 0; i < lines.size(); i++) {
@@ -91,6 +91,7 @@ class CompositionTest {
       assertThat(lines.subList(0, i)).as("text on text: " + name).noneMatch(line::intersects);
     }
     if (picture.overlay() == Overlay.CARD
+        && at.city().equals(picture.city())
         && !picture.scene().annotations().stats().total().isZero()) {
       Column best = Collections.max(at.city().columns(), Comparator.comparing(Column::count));
       double roofMm = at.city().plinth().heightMm() + best.heightMm();

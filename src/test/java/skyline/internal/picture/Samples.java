@@ -95,11 +95,22 @@ public final class Samples {
         of("octocat", new DateRange(first, first.plusDays(30)), "km", Samples::busy),
         of("octocat", new DateRange(first, first), "km", day -> 3),
         of("octocat", DateRange.ofYears(2015, 2024), "km", Samples::busy),
+        versus(),
         stacked(LANGUAGES),
         stacked(STRANGERS),
         compared(List.of("ann", "bo")),
         compared(STRANGERS),
         compared(TEAM));
+  }
+
+  private static Scene versus() {
+    Cities cities = new Cities();
+    cities.earlier = DateRange.ofYears(2023, 2023);
+    LANGUAGES.forEach(
+        name ->
+            cities.parts.put(
+                name, day -> busy(day.plusDays(name.length())) * (day.getYear() - 2022)));
+    return cities.scene(Purpose.PICTURE);
   }
 
   /** Each part is busy on other days, and less so than the one before. */

@@ -130,7 +130,7 @@ class AddressesServedTest {
     assertThat(List.of(png.header("ETag"), png.header("Vary"), png.header("Cache-Control")))
         .containsExactly("", "Accept", "max-age=60");
     assertThat(site.get("/someone.svg?yaw=%3Cb%3E", "Accept", "image/svg+xml").text())
-        .contains("yaw must be", "&#60;b&#62;");
+        .contains("yaw must be", "&lt;b&gt;");
   }
 
   @Test

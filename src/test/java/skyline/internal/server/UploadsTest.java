@@ -81,9 +81,9 @@ class UploadsTest {
         IntStream.range(0, 12)
             .mapToObj(i -> (2010 + i) + "-01-01,p" + i + ",1\n")
             .collect(joining("", "date,who,count\n", ""));
-    site.post("/-/file.glb?by=who&compare", table).assertRefused(422, "48,228 columns");
-    assertThat(site.post("/-/city/-/file?by=who&compare", table).status()).isEqualTo(422);
-    assertThat(site.post("/-/file.json?by=who&compare", table).total()).isEqualTo(12);
+    site.post("/-/file.glb?by=who&compare&grain=day", table).assertRefused(422, "48,228 columns");
+    assertThat(site.post("/-/city/-/file?by=who&compare&grain=day", table).status()).isEqualTo(422);
+    assertThat(site.post("/-/file.json?by=who&compare&grain=day", table).total()).isEqualTo(12);
   }
 
   @Test

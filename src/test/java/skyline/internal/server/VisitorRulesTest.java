@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import skyline.internal.report.Failure;
 import skyline.internal.server.Served.Answer;
 import skyline.internal.source.forge.FakeGitHub;
+import skyline.internal.source.git.GitProject;
 
 /** What a visitor may not name, see or cost. Every address here is the test's own. */
 @Timeout(120)
@@ -50,6 +51,8 @@ class VisitorRulesTest {
             "add=-",
             "add=@",
             "add=org:acme",
+            "add=repo:acme/app",
+            "add=git+" + site.forge.url() + "/acme/app",
             "add=github+" + site.forge.url() + "/someone",
             "add=127.0.0.1/someone",
             "source=someone",
@@ -77,6 +80,24 @@ class VisitorRulesTest {
       assertThat(site.get(path).status()).as(path).isEqualTo(404);
     }
     assertThat(site.forge.requests).isEmpty();
+  }
+
+  @Test
+  void tagsPeopleAndAnEarlierPeriodAreTheOperatorsToShow() throws IOException {
+    GitProject app = new GitProject(folder.resolve("app")).commit("ann", "a.c").commit("bo", "b.c");
+    app.git("tag", "v1.0");
+    publish(
+        "{'shut': {'source': 'APP', 'period': '2024'}, 'open': {'source': 'APP', 'period': '2024', 'mark': 'tags', 'facts': 'people'}}"
+            .replace("APP", app.toString()));
+    for (String option : List.of("mark=tags", "facts=age,people", "versus=2023", "no-merges")) {
+      site.get("/shut.svg?" + option).assertRefused(403, "cannot be changed");
+    }
+    assertThat(site.get("/shut.svg?card&grain=week&mark=2024-03-01=Launch").text())
+        .contains("Launch")
+        .doesNotContain("v1.0", "people");
+    assertThat(site.get("/open/2024-03.svg?card").text()).contains("v1.0", "people: 2");
+    site.get("/someone.svg?mark=tags").assertRefused(400, "published repository");
+    assertThat(site.get("/someone/2024-02.svg?versus=2023-02").text()).contains("up 4%");
   }
 
   @Test

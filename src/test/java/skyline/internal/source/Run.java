@@ -71,6 +71,10 @@ public final class Run implements Reporter {
   public String by;
   public boolean needsParts;
   public Unit unit;
+
+  /** Further options, as in an address. */
+  public String more = "";
+
   private InputStream stdin = InputStream.nullInputStream();
   private Clock clock = CLOCK;
   private boolean demo;
@@ -221,7 +225,7 @@ public final class Run implements Reporter {
             clock,
             Piped.standardInput(stdin),
             this)
-        .prepare(job, new Cancellation());
+        .prepare(job.and(Job.parse(more)), new Cancellation());
   }
 
   public LoadedCalendar load(String... sources) {

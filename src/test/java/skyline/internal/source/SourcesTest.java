@@ -67,8 +67,8 @@ class SourcesTest {
     "no spaces!, not a GitHub login",
     "@../etc, not a GitHub login",
     "https://example.com/name, 'github+, gitlab+, gitea+, forgejo+'",
-    "https://github.com/name/repository, clone it",
-    "github.com/name/repository, clone it",
+    "https://github.com/name/repository, repo:OWNER/NAME",
+    "github.com/name/repository, repo:OWNER/NAME",
     "https://github.com/orgs/acme, org:NAME",
     "org:, org:NAME",
     "org:acme/.., org:NAME",
@@ -94,9 +94,8 @@ class SourcesTest {
   }
 
   @Test
-  void aRepositorysNameLeadsToACloneButAMissingFileDoesNot() {
-    assertThatThrownBy(() -> run.load("owner/next.js"))
-        .hasMessageContaining("git clone http://127.0.0.1:9/owner/next.js");
+  void aRepositorysNameLeadsToItsSourceButAMissingFileDoesNot() {
+    assertThatThrownBy(() -> run.load("owner/next.js")).hasMessageContaining("repo:owner/next.js");
     for (String missing : List.of("exports/runs.csv", "samples/runs", "example.com/name")) {
       assertThatThrownBy(() -> run.load(missing))
           .hasMessageContaining("no such file")

@@ -6,6 +6,7 @@ import static skyline.internal.job.option.ShownBy.MODELS;
 
 import java.nio.file.Path;
 import java.time.DayOfWeek;
+import skyline.internal.calendar.Grain;
 import skyline.internal.job.value.Scale;
 
 /** The options for the city's lettering and shape, which pictures show too. */
@@ -32,6 +33,12 @@ public final class ModelOptions {
       GROUP
           .addChoice(CITIES, "relief", Types.oneOf("RELIEF", "raised", "engraved"))
           .byDefault("raised");
+  public static final Option<Grain> GRAIN =
+      GROUP.add(
+          CITIES,
+          "grain",
+          Types.oneOf("GRAIN", Grain.values()),
+          "a column for each day, week or month");
   public static final Option<Scale> SCALE =
       GROUP.addChoice(CITIES, "scale", Types.oneOf("SCALE", Scale.values())).byDefault("auto");
   public static final Option<Double> MAX =

@@ -4,7 +4,11 @@ import static skyline.internal.job.option.ShownBy.ANIMATIONS;
 import static skyline.internal.job.option.ShownBy.PICTURES;
 import static skyline.internal.job.option.ShownBy.VIEWS;
 
+import java.util.List;
+import skyline.internal.calendar.Fact;
+import skyline.internal.calendar.Mark;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.value.MarkChoice;
 import skyline.internal.job.value.Pair;
 import skyline.internal.job.value.Size;
 import skyline.internal.scene.Motion;
@@ -21,6 +25,10 @@ public final class PictureOptions {
       GROUP.addSwitch(PICTURES, "card", "add a headline and the period's facts");
   public static final Option<Boolean> STATS =
       GROUP.addSwitch(PICTURES, "stats", "add the total, best day and longest streak");
+  public static final Option<List<Fact.Kind>> FACTS =
+      GROUP.add(VIEWS, "facts", facts(), "a card's, in order, as in people,age,best-day");
+  public static final Option<MarkChoice> MARK =
+      GROUP.add("mark", mark(), "flag DATE=TEXT, tags or tags=GLOB; repeat for more").repeatable();
   public static final Option<Size> SIZE =
       GROUP
           .add(PICTURES, "size", size(), "1600x900, banner, link, square, story or 4k")
@@ -62,6 +70,19 @@ public final class PictureOptions {
       GROUP.add(ANIMATIONS, "fps", Types.number("N", 0.1, 240), "frames a second").byDefault("20");
 
   private PictureOptions() {}
+
+  private static Type<List<Fact.Kind>> facts() {
+    Type<Fact.Kind> one = Types.oneOf("", List.of(Fact.Kind.values()), Fact.Kind::word);
+    return Types.listOf("LIST", one);
+  }
+
+  private static Type<MarkChoice> mark() {
+    String expected =
+        "tags, tags=GLOB or as in 2024-03-01=Launch, with up to "
+            + Mark.LONGEST_TEXT
+            + " characters";
+    return Type.of("MARK", expected, MarkChoice::parse).offering(List.of("tags"));
+  }
 
   private static Type<Size> size() {
     String expected =

@@ -26,6 +26,9 @@ public final class SourceOptions {
           .operand();
   public static final Option<Period> PERIOD =
       GROUP.add("period", period(), "which days to read").operand();
+  public static final Option<Period> VERSUS =
+      GROUP.add(
+          "versus", period().offering(List.of()), "set an earlier period behind the main one");
   public static final Option<Boolean> DEMO =
       GROUP.addSwitch("demo", "use a built-in, made-up year");
   public static final Option<String> ADD =
@@ -33,8 +36,9 @@ public final class SourceOptions {
   public static final Option<String> BY =
       GROUP.add(
           "by",
-          Types.words("KEY").offering(List.of("source", "kind", "language", "repo", "author")),
-          "source, kind, language, repo, author or a column");
+          Types.words("KEY")
+              .offering(List.of("source", "kind", "language", "folder", "repo", "author")),
+          "language, folder, author, repo, kind, a column...");
   public static final Option<Condition> WHERE =
       GROUP.add("where", condition(), "count only this; repeat for more").repeatable();
   public static final Option<String> AUTHOR =
@@ -43,6 +47,8 @@ public final class SourceOptions {
           .repeatable();
   public static final Option<Boolean> NO_BOTS =
       GROUP.addSwitch("no-bots", "leave out git authors named NAME[bot]");
+  public static final Option<Boolean> NO_MERGES =
+      GROUP.addSwitch("no-merges", "leave out git's merge commits");
   public static final Option<String> DATE_COLUMN =
       GROUP.add("date-column", Types.text("COL"), "a table's dates, by name or number");
   public static final Option<String> COUNT_COLUMN =

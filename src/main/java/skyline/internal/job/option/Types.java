@@ -1,5 +1,7 @@
 package skyline.internal.job.option;
 
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -7,13 +9,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
 import skyline.internal.job.value.Pair;
 
 /** The types that options share. One that a single option has stands beside that option. */
 final class Types {
+  private static final String NONE = "none";
+
   private Types() {}
 
   static Type<Boolean> onOff() {
@@ -48,6 +54,24 @@ final class Types {
             text -> byWord.get(text.strip().toLowerCase(Locale.ROOT)))
         .offering(List.copyOf(byWord.keySet()))
         .printing(spelling);
+  }
+
+  /** Some of a type's choices with commas between, each once, or "none". */
+  static <T> Type<List<T>> listOf(String label, Type<T> one) {
+    Type.Parser<List<T>> parser =
+        text -> {
+          List<T> values =
+              Stream.of(text.split(",", -1)).map(one.parser()::parse).distinct().toList();
+          boolean isNone = text.strip().equalsIgnoreCase(NONE);
+          return isNone ? List.of() : values.stream().anyMatch(Objects::isNull) ? null : values;
+        };
+    String expected =
+        NONE + ", or some of " + String.join(", ", one.choices()) + ", with commas between";
+    return Type.of(label, expected, parser)
+        .offering(one.choices())
+        .printing(
+            values ->
+                values.isEmpty() ? NONE : values.stream().map(one.printer()).collect(joining(",")));
   }
 
   static Type<Double> number(String label, double least, double most) {

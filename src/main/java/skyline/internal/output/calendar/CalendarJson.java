@@ -14,6 +14,7 @@ import java.util.HexFormat;
 import java.util.List;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Mark;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Share;
@@ -44,6 +45,7 @@ public final class CalendarJson {
     if (parts != null) {
       writeParts(parts, json);
     }
+    writeMarks(calendar.details().marks(), json);
     json.writeArrayFieldStart("days");
     for (LocalDate day : calendar.range().days()) {
       writeDay(day, calendar.count(day), parts == null ? List.of() : parts.on(day), json);
@@ -67,6 +69,19 @@ public final class CalendarJson {
       json.writeEndObject();
     }
     json.writeEndArray();
+  }
+
+  private static void writeMarks(List<Mark> marks, JsonGenerator json) throws IOException {
+    if (!marks.isEmpty()) {
+      json.writeArrayFieldStart("marks");
+      for (Mark mark : marks) {
+        json.writeStartObject();
+        json.writeStringField("date", mark.date().toString());
+        json.writeStringField("text", mark.text());
+        json.writeEndObject();
+      }
+      json.writeEndArray();
+    }
   }
 
   private static void writeDay(LocalDate day, Amount count, List<Share> shares, JsonGenerator json)

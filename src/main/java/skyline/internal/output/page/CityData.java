@@ -57,6 +57,7 @@ public final class CityData {
         .put("caption", about.caption())
         .put("total", Wording.total(total))
         .put("unit", about.unit().noun(total))
+        .put("change", PageSections.change(about))
         .put("isEmpty", total.isZero())
         .put("description", scene.description())
         .put("from", about.range().first().toString())

@@ -8,17 +8,19 @@ import java.util.Set;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Fact;
+import skyline.internal.calendar.Mark;
 import skyline.internal.calendar.Share;
 import skyline.internal.calendar.Wording;
+import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.city.City;
 import skyline.internal.scene.city.Column;
 import skyline.internal.scene.city.Growth;
 
-/** What a reader can point at or pick out, already in words: data.js's Day and Group. */
+/** What a reader can point at or pick out, already in words: data.js's Day, Mark and Group. */
 record DaysJson(Scene scene, City city) {
   private static final int MOST_PART_LINES = 6;
-  private static final String WEEKDAYS = "MonTueWedThuFriSatSun";
+  private static final int MOST_MARKS = 30;
 
   List<JsonObject> days() {
     List<JsonObject> days = new ArrayList<>();
@@ -31,11 +33,27 @@ record DaysJson(Scene scene, City city) {
     return days;
   }
 
+  /** The most telling first. */
+  List<JsonObject> marks() {
+    List<JsonObject> marks = new ArrayList<>();
+    for (Mark mark : Mark.mostTelling(scene.annotations().marks(), MOST_MARKS)) {
+      int day = city.indexOf(mark.date());
+      if (day >= 0) {
+        JsonObject json = new JsonObject().put("text", mark.text()).put("day", day);
+        marks.add(json.put("typed", mark.rank() == Mark.Rank.TYPED));
+      }
+    }
+    return marks;
+  }
+
   List<JsonObject> groups() {
     List<JsonObject> groups = new ArrayList<>();
     for (Fact fact : scene.annotations().facts()) {
       if (!fact.days().isEmpty()) {
         groups.add(group(fact));
+      } else if (fact.part() != null) {
+        int entry = scene.legend().indexOf(fact.part());
+        groups.add(new JsonObject().put("id", Ids.of(fact)).put("entry", entry));
       }
     }
     for (int i = 0; i < scene.legend().entries().size(); i++) {
@@ -49,7 +67,7 @@ record DaysJson(Scene scene, City city) {
     List<Column> columns = new ArrayList<>();
     List<Integer> days = new ArrayList<>();
     for (int i = 0; i < city.columns().size(); i++) {
-      if (dates.contains(city.columns().get(i).date())) {
+      if (city.columns().get(i).days().days().stream().anyMatch(dates::contains)) {
         columns.add(city.columns().get(i));
         days.add(i);
       }
@@ -67,21 +85,21 @@ record DaysJson(Scene scene, City city) {
   private JsonObject label(List<Column> columns, JsonObject json) {
     Column first = columns.get(0);
     Column tallest = first;
-
+    DateRange dates = first.days();
     for (Column column : columns) {
+      dates = dates.union(column.days());
       tallest = column.heightMm() > tallest.heightMm() ? column : tallest;
     }
-    DateRange dates = new DateRange(first.date(), columns.get(columns.size() - 1).date());
+    boolean isOneDate = dates.equals(first.days());
+    List<Mark> marks = isOneDate ? scene.marksIn(first) : List.of();
+    if (!marks.isEmpty()) {
+      json.put("marks", marks.stream().map(Mark::text).toList());
+    }
     double roofMm = city.plinth().heightMm() + tallest.heightMm();
     return json.putFloats("roof", (float) tallest.xMm(), (float) tallest.yMm(), (float) roofMm)
-        .put("title", (dates.length() == 1 ? weekday(first) : "") + Wording.dates(dates))
+        .put("title", Annotations.titleOf(dates))
         .put("count", scene.annotations().unit().counted(Amount.sum(columns, Column::count)))
-        .put("parts", parts(dates.length() == 1 ? shares(columns) : List.of()));
-  }
-
-  private static String weekday(Column column) {
-    int at = 3 * (column.date().getDayOfWeek().getValue() - 1);
-    return WEEKDAYS.substring(at, at + 3) + " ";
+        .put("parts", parts(isOneDate ? shares(columns) : List.of()));
   }
 
   private List<Share> shares(List<Column> ofOneDate) {
@@ -101,7 +119,7 @@ record DaysJson(Scene scene, City city) {
     List<JsonObject> parts = new ArrayList<>();
     int named = shares.size() > MOST_PART_LINES ? MOST_PART_LINES - 1 : shares.size();
     for (Share share : shares.subList(0, named)) {
-      String swatch = Ids.ofEntry(Ids.entryOf(scene.legend(), share.part()));
+      String swatch = Ids.ofEntry(scene.legend().indexOf(share.part()));
       parts.add(part(share.part(), share.count(), swatch));
     }
     if (named < shares.size()) {

@@ -135,7 +135,7 @@ final class DrawingJson {
     for (ColumnBox box : boxes) {
       extents.put(box.x()).put(box.y()).put(box.bottom()).put(box.top());
       days.put(box.column());
-      entries.put(box.material() == null ? -1 : Ids.entryOf(scene.legend(), box.material().name()));
+      entries.put(box.material() == null ? -1 : scene.legend().indexOf(box.material().name()));
     }
     json.put("extents", buffers.add(extents.array()));
     json.put("days", buffers.add(days.array()));

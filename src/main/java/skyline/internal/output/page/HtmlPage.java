@@ -10,6 +10,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ForkJoinTask;
 import java.util.zip.DeflaterOutputStream;
@@ -82,6 +83,8 @@ public final class HtmlPage {
     slots.put("caption", Html.ofText(about.caption()));
     slots.put("total", Html.ofText(Wording.total(total)));
     slots.put("unit", Html.ofText(about.unit().noun(total)));
+    slots.put("change", Html.ofText(PageSections.change(about)));
+    slots.put("grain", Html.ofText(about.grain().name().toLowerCase(Locale.ROOT)));
     slots.put("still", Html.ofSvgAttribute("src", svg.toByteArray()));
     slots.put("legendKey", Html.ofText(scene.legend().key()));
     slots.put("legend", PageSections.legend(scene));

@@ -27,7 +27,7 @@ record PageData(JsonObject json, byte[] buffers) {
     City city = scenes.get(0).city();
     DaysJson days = new DaysJson(scenes.get(0), city);
     JsonObject data = new JsonObject();
-    JsonObject json = data.putObject("city").put("days", days.days());
+    JsonObject json = data.putObject("city").put("days", days.days()).put("marks", days.marks());
     putShape(city, json, buffers);
     json.put("orthographic", pose.orthographic()).put("homes", homes(city, pose));
     data.put("groups", days.groups());

@@ -1,17 +1,23 @@
 package skyline.internal.output.page;
 
+import java.time.DayOfWeek;
 import java.time.LocalDate;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Caption;
+import skyline.internal.calendar.Change;
+import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Fact;
-import skyline.internal.calendar.Share;
+import skyline.internal.calendar.Grain;
+import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Wording;
+import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.Scene;
-import skyline.internal.scene.city.Column;
 
 /** The page's text that depends on the calendar. Buttons wait for the script to enable them. */
 final class PageSections {
@@ -54,9 +60,7 @@ final class PageSections {
 
   /** A part's share, or its total where parts are compared. */
   static String amount(Scene scene, Legend.Item entry) {
-    return scene.annotations().compared()
-        ? Wording.total(entry.total())
-        : Wording.percent(entry.share());
+    return scene.annotations().compared() ? Wording.total(entry.total()) : entry.shares();
   }
 
   /** What the city shows, for a screen reader: each month's total, and that of each part. */
@@ -69,9 +73,8 @@ final class PageSections {
       table.element("th", entry.name(), "scope", "col");
     }
     table.close("tr");
-    for (Map.Entry<LocalDate, Amount[]> month : totalsByMonth(scene).entrySet()) {
-      LocalDate first = month.getKey();
-      String name = Wording.month(first.getMonth()) + " " + first.getYear();
+    for (Map.Entry<LocalDate, List<Amount>> month : totalsByMonth(scene).entrySet()) {
+      String name = Caption.monthAndYear(month.getKey());
       table.open("tr").element("th", name, "scope", "row");
       for (Amount total : month.getValue()) {
         table.element("td", Wording.total(total));
@@ -82,19 +85,26 @@ final class PageSections {
   }
 
   /** By each month's first day: the whole, then each legend entry. */
-  private static Map<LocalDate, Amount[]> totalsByMonth(Scene scene) {
-    Amount[] none = new Amount[1 + scene.legend().entries().size()];
-    Arrays.fill(none, Amount.ZERO);
-    Map<LocalDate, Amount[]> months = new TreeMap<>();
-    for (Column column : scene.city().columns()) {
-      Amount[] totals =
-          months.computeIfAbsent(column.date().withDayOfMonth(1), unseen -> none.clone());
-      totals[0] = totals[0].plus(column.count());
-      for (Share share : column.shares()) {
-        int cell = 1 + Ids.entryOf(scene.legend(), share.part());
-        totals[cell] = totals[cell].plus(share.count());
+  private static Map<LocalDate, List<Amount>> totalsByMonth(Scene scene) {
+    Calendar main = scene.annotations().calendar();
+    Calendar earlier = main.details().earlier();
+    Map<LocalDate, List<Amount>> months = new TreeMap<>();
+    for (Calendar calendar : earlier == null ? List.of(main) : List.of(earlier, main)) {
+      Parts parts = calendar.parts();
+      for (DateRange year : calendar.activeYears()) {
+        for (DateRange month : Grain.MONTH.split(year, DayOfWeek.MONDAY)) {
+          List<Amount> totals = new ArrayList<>(List.of(calendar.total(month)));
+          totals.addAll(scene.legend().amountsOf(parts == null ? List.of() : parts.on(month)));
+          months.put(month.first(), totals);
+        }
       }
     }
     return months;
+  }
+
+  /** As in "up 38%"; empty with no earlier period. */
+  static String change(Annotations about) {
+    Change change = about.calendar().change();
+    return change == null ? "" : change.words();
   }
 }

@@ -1,6 +1,5 @@
 package skyline.internal.picture.text;
 
-import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.picture.graphic.Box;
 import skyline.internal.picture.graphic.Graphic;
@@ -12,12 +11,4 @@ import skyline.internal.picture.graphic.Graphic;
  * @param above what it must stay under
  * @param below what it must stay over
  */
-public record Arrangement(List<Graphic> graphics, Box bounds, List<Box> above, List<Box> below) {
-  /** With that many pixels less over the city, everywhere. */
-  public Arrangement lowered(double by) {
-    Box lower = new Box(bounds.left(), bounds.bottom(), bounds.right(), bounds.top() - by);
-    List<Box> deeper = new ArrayList<>(above);
-    deeper.replaceAll(box -> new Box(box.left(), box.bottom() - by, box.right(), box.top()));
-    return new Arrangement(graphics, lower, deeper, below);
-  }
-}
+public record Arrangement(List<Graphic> graphics, Box bounds, List<Box> above, List<Box> below) {}

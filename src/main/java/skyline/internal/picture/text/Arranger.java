@@ -6,7 +6,6 @@ import skyline.internal.picture.graphic.Block;
 import skyline.internal.picture.graphic.Box;
 import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.scene.Legend;
-import skyline.internal.scene.Scene;
 
 /**
  * Places blocks inwards from a frame's margins. Gaps are in captions' capitals. A lone city keeps
@@ -23,6 +22,7 @@ final class Arranger {
   private static final double OVERHANG = 0.35;
 
   private static final double BESIDE = 1.8;
+  private static final double DATE_WIDTH = 9;
 
   private static final double OVER_LEGEND = 1.7;
 
@@ -34,7 +34,7 @@ final class Arranger {
   private static final double MOST_END_OF_HEIGHT = 0.078;
 
   private final TextStyle style;
-  private final List<Legend.Item> parts;
+  private final TextFrame frame;
   private final boolean inSet;
 
   private final Box margins;
@@ -48,10 +48,12 @@ final class Arranger {
   private double cityLeft;
   private double cityRight;
 
-  Arranger(Scene scene, TextStyle style, int width, int height) {
-    this.style = style;
-    parts = scene.legend().entries().stream().filter(part -> !part.total().isZero()).toList();
-    inSet = scene.city().isInSet();
+  Arranger(TextFrame frame) {
+    this.frame = frame;
+    style = frame.style();
+    int width = frame.width();
+    int height = frame.height();
+    inSet = frame.scene().city().isInSet();
     boolean low = FrameShape.of(width, height).isAtLeast(FrameShape.BANNER);
     boolean story = width <= STORY_ASPECT * height;
     double mostSide = Math.min(MOST_SIDE_OF_WIDTH * width, MOST_SIDE_OF_HEIGHT * height);
@@ -79,8 +81,22 @@ final class Arranger {
   void atTop(Block block, double gapAfter) {
     double left = margins.left();
     Box room = new Box(left, top - block.height() - style.cap() / 2, left + block.room(), top);
-    above.add(place(block.at(left, top), room));
+    Graphic graphic = block.at(left, top);
+    above.add(place(graphic, room));
+    if (frame.isTimeLapse() && top == margins.top()) {
+      // A date may be longer than the period that it stands in for.
+      Box ink = graphic.box();
+      double right = Math.min(room.right(), ink.right() + DATE_WIDTH * style.cap());
+      above.add(new Box(ink.left(), ink.bottom(), right, ink.top()));
+    }
     top -= block.height() + gapAfter * style.cap();
+  }
+
+  /** Beside whatever is put at the top next. */
+  void atTopRight(Block block) {
+    double left = margins.right() - block.room();
+    above.add(
+        place(block.at(left, top), new Box(left, top - block.height(), margins.right(), top)));
   }
 
   /** Against the right margin, in room of that height. */
@@ -92,8 +108,16 @@ final class Arranger {
 
   /** Along the bottom, if there are parts. One with no count has no colour to explain. */
   void legend(int columns, int mostRows) {
+    List<Legend.Item> parts = frame.entries();
+    for (int i = parts.size() - 1; i >= 0; i--) {
+      if (parts.get(i).earlierShare() == null
+          && frame.scene().legend().entries().get(i).total().isZero()) {
+        parts.remove(i);
+      }
+    }
     if (!parts.isEmpty()) {
-      Block block = LegendBlock.of(style, parts, width(), columns, mostRows);
+      Block block =
+          new LegendBlock(style, parts, width(), frame.isTimeLapse()).fitted(columns, mostRows);
       atBottom(block, block.height(), OVER_LEGEND);
     }
   }

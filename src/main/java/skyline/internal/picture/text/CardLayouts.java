@@ -3,7 +3,6 @@ package skyline.internal.picture.text;
 import java.util.List;
 import skyline.internal.picture.graphic.Block;
 import skyline.internal.picture.graphic.Label;
-import skyline.internal.scene.Scene;
 
 /** The ways to arrange a card. Sizes are in captions' capitals. */
 public final class CardLayouts {
@@ -27,7 +26,12 @@ public final class CardLayouts {
   private static final HeadingSizes CORNER = new HeadingSizes(1.15, 0.9, 3.7, 1.3, 1.2);
   private static final double CORNER_TITLE_OF_WIDTH = 0.64;
   private static final double CORNER_TOTAL_OF_WIDTH = 0.31;
+
   private static final double CORNER_IS_CHARTED_FROM = 26;
+
+  private static final HeadingSizes HEADLINE = new HeadingSizes(1.15, 0.8, 3.1, 1.15, 1);
+  private static final double HEADLINE_FACTS_OF_WIDTH = 0.54;
+  private static final double HEADLINE_FACT = 1.2;
 
   private static final HeadingSizes ROOMY_COLUMN = new HeadingSizes(1.15, 0.9, 3.6, 1.3, 1.9);
   private static final HeadingSizes TIGHT_COLUMN = new HeadingSizes(1.05, 0.75, 3.6, 1.2, 1.9);
@@ -43,10 +47,9 @@ public final class CardLayouts {
 
   private static final double THIN_UNIT_ROOM = 1.5;
 
-  private final Scene scene;
+  private final TextFrame frame;
   private final TextStyle style;
-  private final int width;
-  private final int height;
+
   private final Headings headings;
   private final List<Figure> facts;
 
@@ -58,13 +61,11 @@ public final class CardLayouts {
   private record HeadingSizes(
       double title, double underTitle, double total, double unit, double underUnit) {}
 
-  private CardLayouts(Scene scene, TextStyle style, int width, int height) {
-    this.scene = scene;
-    this.style = style;
-    this.width = width;
-    this.height = height;
-    headings = new Headings(style, scene.annotations());
-    facts = Figures.facts(scene, style);
+  private CardLayouts(TextFrame frame) {
+    this.frame = frame;
+    style = frame.style();
+    headings = new Headings(frame);
+    facts = Figures.facts(frame.scene(), style);
   }
 
   /**
@@ -72,18 +73,22 @@ public final class CardLayouts {
    *
    * @param climbs whether the city is a band that leaves two corners of the frame free
    */
-  public static List<Arrangement> of(
-      Scene scene, TextStyle style, int width, int height, boolean climbs) {
-    CardLayouts layouts = new CardLayouts(scene, style, width, height);
-
-    return switch (FrameShape.of(width, height)) {
+  public static List<Arrangement> of(TextFrame frame, boolean climbs) {
+    CardLayouts layouts = new CardLayouts(frame);
+    return switch (frame.shape()) {
       case UPRIGHT ->
           climbs
               ? List.of(layouts.steep(), layouts.stacked(USUAL_COUNT))
               : List.of(layouts.stacked(USUAL_COUNT));
       case SQUARE -> List.of(layouts.stacked(AMPLE_COUNT));
-      case LANDSCAPE ->
-          climbs ? List.of(layouts.corners(), layouts.column(2)) : List.of(layouts.column(2));
+      case LANDSCAPE -> {
+        boolean isBand =
+            frame.scene().city().isTimeline()
+                || frame.scene().annotations().calendar().details().earlier() != null;
+        yield climbs
+            ? List.of(isBand ? layouts.headline() : layouts.corners(), layouts.column(2))
+            : List.of(layouts.column(2));
+      }
       case BANNER ->
           climbs ? List.of(layouts.column(1)) : List.of(layouts.thin(), layouts.column(1));
       case THIN -> List.of(layouts.thin());
@@ -115,7 +120,7 @@ public final class CardLayouts {
   }
 
   private Arranger headed() {
-    Arranger page = new Arranger(scene, style, width, height);
+    Arranger page = new Arranger(frame);
     title(page, LARGE, Math.min(page.width(), WIDEST_LARGE_TITLE * style.cap()));
     total(page, LARGE, LARGE.total(), Math.min(page.width(), WIDEST_LARGE_TOTAL * style.cap()));
     return page;
@@ -131,7 +136,7 @@ public final class CardLayouts {
 
   /** The total at the top left and the facts at the bottom right, about a rising city. */
   private Arrangement corners() {
-    Arranger page = new Arranger(scene, style, width, height);
+    Arranger page = new Arranger(frame);
     page.legend(USUAL_COUNT, 2);
     boolean charted = page.height() > CORNER_IS_CHARTED_FROM * style.cap();
     title(page, CORNER, CORNER_TITLE_OF_WIDTH * page.width());
@@ -143,9 +148,22 @@ public final class CardLayouts {
     return footed(page, FigureBlocks.tiles(style, figures, row, USUAL_COUNT, FACT), 1, charted);
   }
 
+  /** The total and the facts in one row, over a city that takes the whole width. */
+  private Arrangement headline() {
+    Arranger page = new Arranger(frame);
+    page.legend(USUAL_COUNT, 2);
+    List<Figure> figures = first(USUAL_COUNT).stream().map(Figure::withoutChart).toList();
+    double row = HEADLINE_FACTS_OF_WIDTH * page.width();
+    page.atTopRight(FigureBlocks.tiles(style, figures, row, USUAL_COUNT, HEADLINE_FACT));
+    double room = page.width() - row - FigureBlocks.GUTTER * style.cap();
+    title(page, HEADLINE, room);
+    total(page, HEADLINE, HEADLINE.total(), room);
+    return page.done();
+  }
+
   /** All the text but the legend in a column at the left. */
   private Arrangement column(int legendRows) {
-    Arranger page = new Arranger(scene, style, width, height);
+    Arranger page = new Arranger(frame);
     double cap = style.cap();
     page.legend(USUAL_COUNT, legendRows);
     HeadingSizes sizes = page.height() > COLUMN_IS_ROOMY_FROM * cap ? ROOMY_COLUMN : TIGHT_COLUMN;
@@ -165,7 +183,7 @@ public final class CardLayouts {
 
   /** The total at the left and the facts at the right, with the city between. */
   private Arrangement thin() {
-    Arranger page = new Arranger(scene, style, width, height);
+    Arranger page = new Arranger(frame);
     double cap = style.cap();
     page.legend(1, 1);
     page.atRight(table(page.height()));

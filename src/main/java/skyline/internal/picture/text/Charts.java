@@ -1,16 +1,20 @@
 package skyline.internal.picture.text;
 
-import java.time.DayOfWeek;
+import static java.util.Objects.requireNonNull;
+
 import java.time.LocalDate;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
+import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Fact;
+import skyline.internal.calendar.Parts;
 import skyline.internal.picture.graphic.Ink;
-import skyline.internal.scene.Scene;
-import skyline.internal.scene.city.Column;
 
 /** The small charts over a card's figures. Each shows its fact against the rest of the period. */
 final class Charts {
@@ -22,35 +26,57 @@ final class Charts {
   /** The equal stretches of time into which a longer period is cut. */
   private static final int SLICES = 24;
 
-  private final List<Column> columns;
+  private final Calendar calendar;
   private final DateRange range;
   private final int slices;
 
-  Charts(Scene scene) {
-    columns = scene.city().columns();
-    range = scene.annotations().range();
+  Charts(Calendar calendar) {
+    this.calendar = calendar;
+    range = calendar.range();
     slices = range.length() <= DAYS_SHOWN_SINGLY ? range.length() : SLICES;
   }
 
   Figure.Chart of(Fact fact, Ink ink) {
     List<LocalDate> days = fact.days();
-    if (days.isEmpty()) {
-      return bars(ink, overTime(List.of()), 0, -1);
-    }
-    LocalDate first = days.get(0);
-    if (fact.kind() == Fact.Kind.ACTIVE_DAYS) {
-      return bars(ink, overTime(days), 0, slices);
-    }
-    if (fact.kind() == Fact.Kind.BUSIEST_WEEKDAY) {
-      int weekday = weekdayOf(first);
-      return bars(ink, totals(DayOfWeek.values().length, Charts::weekdayOf), weekday, weekday);
-    }
-    int months = monthOf(range.last()) + 1;
-    if (fact.kind() == Fact.Kind.BUSIEST_MONTH && months <= MOST_MONTHS) {
-      return bars(ink, totals(months, this::monthOf), monthOf(first), monthOf(first));
-    }
-    LocalDate last = days.get(days.size() - 1);
-    return bars(ink, totals(slices, this::sliceOf), sliceOf(first), sliceOf(last));
+    return switch (fact.kind()) {
+      case ACTIVE_DAYS -> overTime(ink, day -> calendar.count(day).isZero() ? 0 : 1);
+      case PEOPLE -> bars(ink, people(), 0, slices);
+      case AGE -> bars(ink, runningTotals(), 0, slices);
+      case ROSE_MOST -> ofPart(ink, requireNonNull(fact.part()));
+      case EARLIER_TOTAL -> {
+        Calendar earlier = requireNonNull(calendar.details().earlier());
+        yield new Charts(earlier).overTime(ink, day -> earlier.count(day).toDouble());
+      }
+      case BUSIEST_WEEKDAY -> marking(ink, days, 7, day -> day.getDayOfWeek().getValue() - 1);
+      case BUSIEST_YEAR -> marking(ink, days, yearOf(range.last()) + 1, this::yearOf);
+      case BUSIEST_MONTH ->
+          monthOf(range.last()) < MOST_MONTHS
+              ? marking(ink, days, monthOf(range.last()) + 1, this::monthOf)
+              : marking(ink, days, slices, this::sliceOf);
+      case BEST_DAY, LONGEST_STREAK, CURRENT_STREAK -> marking(ink, days, slices, this::sliceOf);
+    };
+  }
+
+  private Figure.Chart ofPart(Ink ink, String part) {
+    Parts parts = requireNonNull(calendar.parts());
+    return overTime(ink, day -> parts.count(day, part).toDouble());
+  }
+
+  private Figure.Chart overTime(Ink ink, ToDoubleFunction<LocalDate> amount) {
+    return bars(ink, sums(slices, this::sliceOf, amount), 0, slices);
+  }
+
+  /** The counts at so many places, of which those of these days stand out. */
+  private Figure.Chart marking(
+      Ink ink, List<LocalDate> days, int places, ToIntFunction<LocalDate> placeOf) {
+    double[] totals = sums(places, placeOf, day -> calendar.count(day).toDouble());
+    return days.isEmpty()
+        ? bars(ink, totals, 0, -1)
+        : bars(
+            ink,
+            totals,
+            placeOf.applyAsInt(days.get(0)),
+            placeOf.applyAsInt(days.get(days.size() - 1)));
   }
 
   private static Figure.Chart bars(Ink ink, double[] values, int firstMarked, int lastMarked) {
@@ -68,35 +94,46 @@ final class Charts {
     return new Figure.Chart(ink, bars, false);
   }
 
-  /** How many of those days each slice holds. */
-  private double[] overTime(List<LocalDate> days) {
-    double[] counts = new double[slices];
-    for (LocalDate day : days) {
-      counts[sliceOf(day)]++;
-    }
-    return counts;
-  }
-
-  /** The counts, added up at the place that each one's day has among so many. */
-  private double[] totals(int places, ToIntFunction<LocalDate> placeOf) {
-    double[] totals = new double[places];
-    for (Column column : columns) {
-      totals[placeOf.applyAsInt(column.date())] += column.count().toDouble();
+  private double[] runningTotals() {
+    double[] totals = sums(slices, this::sliceOf, day -> calendar.count(day).toDouble());
+    for (int i = 1; i < slices; i++) {
+      totals[i] += totals[i - 1];
     }
     return totals;
+  }
+
+  /** How many different people each slice has. */
+  private double[] people() {
+    Map<LocalDate, Set<String>> authors = calendar.details().authorship().people();
+    Set<List<Object>> seen = new HashSet<>();
+    return sums(
+        slices,
+        this::sliceOf,
+        day ->
+            authors.getOrDefault(day, Set.of()).stream()
+                .filter(name -> seen.add(List.of(sliceOf(day), name)))
+                .count());
+  }
+
+  private double[] sums(
+      int places, ToIntFunction<LocalDate> placeOf, ToDoubleFunction<LocalDate> amount) {
+    double[] sums = new double[places];
+    for (LocalDate day : range.days()) {
+      sums[placeOf.applyAsInt(day)] += amount.applyAsDouble(day);
+    }
+    return sums;
   }
 
   private int sliceOf(LocalDate day) {
     return (int) ((day.toEpochDay() - range.first().toEpochDay()) * slices / range.length());
   }
 
-  /** From Monday. */
-  private static int weekdayOf(LocalDate day) {
-    return day.getDayOfWeek().getValue() - 1;
+  /** From 0, for the range's first. */
+  private int monthOf(LocalDate day) {
+    return 12 * yearOf(day) + day.getMonthValue() - range.first().getMonthValue();
   }
 
-  /** From 0, for the range's first month. */
-  private int monthOf(LocalDate day) {
-    return (int) ChronoUnit.MONTHS.between(range.first().withDayOfMonth(1), day);
+  private int yearOf(LocalDate day) {
+    return day.getYear() - range.first().getYear();
   }
 }

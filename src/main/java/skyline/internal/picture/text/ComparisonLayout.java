@@ -9,7 +9,6 @@ import skyline.internal.calendar.Wording;
 import skyline.internal.picture.graphic.Block;
 import skyline.internal.picture.graphic.Label;
 import skyline.internal.scene.Legend;
-import skyline.internal.scene.Scene;
 
 /** A card that the compared parts' totals lead. Sizes are in captions' capitals. */
 public final class ComparisonLayout {
@@ -25,6 +24,7 @@ public final class ComparisonLayout {
   private static final double UNDER_SIDE_SUM = 1.3;
   private static final double TWO_TILES_WIDTH = 24;
   private static final double NARROWEST_TABLE = 15;
+  private static final double TABLE_BESIDE_LANES = 12;
   private static final double TWO_TABLES_WIDTH = 27;
 
   // Where they stand over it.
@@ -35,23 +35,23 @@ public final class ComparisonLayout {
   /** This many tiles of the usual size fill a row. Fewer are enlarged. */
   private static final double TILES_IN_ROW = 3.6;
 
-  private final Scene scene;
+  private final TextFrame frame;
   private final TextStyle style;
   private final Arranger page;
   private final Headings headings;
   private final List<Figure> ranking;
 
-  private ComparisonLayout(Scene scene, TextStyle style, int width, int height) {
-    this.scene = scene;
-    this.style = style;
-    page = new Arranger(scene, style, width, height);
-    headings = new Headings(style, scene.annotations());
-    ranking = Figures.ranking(scene.legend());
+  private ComparisonLayout(TextFrame frame) {
+    this.frame = frame;
+    style = frame.style();
+    page = new Arranger(frame);
+    headings = new Headings(frame);
+    ranking = Figures.ranking(frame);
   }
 
-  public static Arrangement of(Scene scene, TextStyle style, int width, int height) {
-    ComparisonLayout layout = new ComparisonLayout(scene, style, width, height);
-    return switch (FrameShape.of(width, height)) {
+  public static Arrangement of(TextFrame frame) {
+    ComparisonLayout layout = new ComparisonLayout(frame);
+    return switch (frame.shape()) {
       case UPRIGHT -> layout.over(CardLayouts.USUAL_COUNT);
       case SQUARE -> layout.over(CardLayouts.AMPLE_COUNT);
       case LANDSCAPE -> layout.beside(1);
@@ -63,7 +63,8 @@ public final class ComparisonLayout {
   private Arrangement beside(int mostColumns) {
     double cap = style.cap();
     page.atTop(headings.title(SIDE_TITLE, SIDE_TITLE_OF_WIDTH * page.width()), UNDER_SIDE_TITLE);
-    Block total = headings.totalInLine(1, COLUMN * cap);
+    boolean hasLanes = frame.scene().city().isTimeline();
+    Block total = headings.totalInLine(1, (hasLanes ? TABLE_BESIDE_LANES : COLUMN) * cap);
     page.atLeft(total, 0);
     double room = page.height() - total.height() - UNDER_SIDE_SUM * cap;
     int rows = (ranking.size() + mostColumns - 1) / mostColumns;
@@ -73,12 +74,18 @@ public final class ComparisonLayout {
       totals = tiles(fit, (mostColumns == 1 ? COLUMN : TWO_TILES_WIDTH) * cap, mostColumns);
     } else {
       double wanted = ranking.size() * FigureBlocks.LINE * cap;
+      // A history needs the width more than its table does.
       double most =
-          clamp(1, MOST_ENLARGED, COLUMN * cap / FigureBlocks.longestLine(style, ranking));
+          hasLanes
+              ? 1
+              : clamp(1, MOST_ENLARGED, COLUMN * cap / FigureBlocks.longestLine(style, ranking));
       TextStyle sized = style.scaled(clamp(Label.SMALLEST, most, room / wanted)).allStrong();
       int lines = Math.max(1, FigureBlocks.linesIn(sized, room));
       int columns = lines < ranking.size() ? mostColumns : 1;
-      double single = Math.max(COLUMN * cap, NARROWEST_TABLE * sized.cap());
+      double single =
+          hasLanes
+              ? TABLE_BESIDE_LANES * cap
+              : Math.max(COLUMN * cap, NARROWEST_TABLE * sized.cap());
       double width = columns == 1 ? single : TWO_TABLES_WIDTH * cap;
       totals = FigureBlocks.table(sized, folded(lines * columns), width, columns, true);
     }
@@ -99,7 +106,7 @@ public final class ComparisonLayout {
     int columns = count <= mostColumns ? Math.max(2, count) : (count + 1) / 2;
     double enlarged = count > columns ? 1 : Math.min(MOST_ENLARGED, TILES_IN_ROW / columns);
     page.atTop(tiles(enlarged, width, columns), 1);
-    List<Figure> facts = Figures.facts(scene, style);
+    List<Figure> facts = Figures.facts(frame.scene(), style);
     facts = facts.subList(0, Math.min(mostColumns, facts.size()));
     Block block = FigureBlocks.tiles(style, facts, width, mostColumns, CardLayouts.FACT);
     page.atBottom(block, block.height(), 1);
@@ -115,7 +122,7 @@ public final class ComparisonLayout {
     if (ranking.size() <= lines) {
       return ranking;
     }
-    List<Legend.Item> parts = scene.legend().entries();
+    List<Legend.Item> parts = frame.entries();
     Amount rest = Amount.sum(parts.subList(lines - 1, parts.size()), Legend.Item::total);
     List<Figure> figures = new ArrayList<>(ranking.subList(0, lines - 1));
     figures.add(new Figure(Wording.total(rest), "the rest", null));

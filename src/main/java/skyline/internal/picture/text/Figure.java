@@ -5,9 +5,14 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.picture.graphic.Ink;
 
 /** A value and what it means, as in "38 days" and "longest streak". */
-record Figure(String value, String caption, @Nullable Chart chart) {
+record Figure(String value, String caption, @Nullable Chart chart, boolean isName) {
+  /** A value that is no name is never cut short. */
+  Figure(String value, String caption, @Nullable Chart chart) {
+    this(value, caption, chart, false);
+  }
+
   Figure withoutChart() {
-    return new Figure(value, caption, null);
+    return new Figure(value, caption, null, isName);
   }
 
   /** A small picture of the value, in one ink. */

@@ -20,6 +20,7 @@ final class FigureBlocks {
   private static final double TABLE_GUTTER = 2.4;
   private static final double SWATCH = 1.3;
   private static final double BEFORE_VALUE = 0.7;
+  private static final double NAME_OF_LINE = 0.6;
   private static final double FAINT = 0.26;
 
   private static final double SWATCH_RADIUS = 0.4;
@@ -57,7 +58,8 @@ final class FigureBlocks {
     double captionSize = 1;
     boolean charted = false;
     for (Figure figure : figures) {
-      size = Math.min(size, room / style.value(figure.value(), 1).width());
+      double fitting = room / style.value(figure.value(), 1).width();
+      size = Math.min(size, figure.isName() ? Math.max(1, fitting) : fitting);
       captionSize =
           Math.min(captionSize, Label.shrinkage(style.caption(figure.caption(), 1).width(), room));
       charted |= figure.chart() != null;
@@ -72,7 +74,10 @@ final class FigureBlocks {
       if (figure.chart() != null) {
         draw(block, figure.chart(), new Box(x, top - CHART * cap, x + room, top));
       }
-      block.write(style.value(figure.value(), size), x, top - tile + (1 + underValue(size)) * cap);
+      block.write(
+          style.value(figure.value(), size).cut(room),
+          x,
+          top - tile + (1 + underValue(size)) * cap);
       block.write(style.caption(figure.caption(), captionSize).cut(room), x, top - tile);
     }
     return block;
@@ -121,6 +126,7 @@ final class FigureBlocks {
         draw(block, chart, new Box(x + indent, foot, x + room, foot + UNDERLINE_HEIGHT * cap));
       }
       Label value = style.value(figure.value(), size);
+      value = figure.isName() ? value.cut(NAME_OF_LINE * room) : value;
       double left = room - indent - BEFORE_VALUE * cap - value.width();
       block.write(style.caption(figure.caption(), size).cut(left), x + indent, baseline);
       block.write(value, x + room - value.width(), baseline);

@@ -1,51 +1,68 @@
 package skyline.internal.picture.text;
 
+import java.util.List;
+import skyline.internal.calendar.Change;
 import skyline.internal.calendar.Wording;
+import skyline.internal.geometry.Outline;
 import skyline.internal.picture.graphic.Block;
 import skyline.internal.picture.graphic.Label;
 import skyline.internal.scene.Annotations;
 
 /** A card's first lines. Sizes are in captions' capitals, and no height depends on the words. */
-record Headings(TextStyle style, Annotations about) {
+record Headings(TextStyle style, Annotations about, Running running) {
   /** A comma's tail reaches this share of the digits' height below them. */
   private static final double COMMA = 0.29;
 
-  /** Like the two below, a share of the size of its text. */
+  /** Like those below, a share of the size of its text. */
   private static final double AFTER_NAME = 0.6;
 
   private static final double AFTER_TOTAL = 0.45;
   private static final double UNIT_LINE = 1.15;
+  private static final double CHANGE = 0.56;
+  private static final double BEFORE_CHANGE = 0.26;
+  private static final double ARROW = 0.42;
+  private static final double AFTER_ARROW = 0.1;
+
+  Headings(TextFrame frame) {
+    this(frame.style(), frame.scene().annotations(), frame.running());
+  }
 
   /** The name, then the period. Both shrink before the name is cut. */
   Block title(double size, double width) {
     Label name = style.value(about.name(), size);
-    Label period = style.caption(about.caption(), size);
+    Label whole = style.caption(about.caption(), size);
     double gap = name.words().isBlank() ? 0 : AFTER_NAME * size * style.cap();
     double fit =
-        Math.max(Label.SMALLEST / size, Math.min(1, width / (name.width() + gap + period.width())));
-    period = period.scaled(fit).cut(Math.max(width / 2, width - fit * (name.width() + gap)));
+        Math.max(Label.SMALLEST / size, Math.min(1, width / (name.width() + gap + whole.width())));
+    whole = whole.scaled(fit).cut(Math.max(width / 2, width - fit * (name.width() + gap)));
     Block block = new Block(width);
     double baseline = -size * style.cap();
-    double end = block.write(name.scaled(fit).cut(width - period.width() - fit * gap), 0, baseline);
-    block.write(period, end + fit * gap, baseline);
+    double end = block.write(name.scaled(fit).cut(width - whole.width() - fit * gap), 0, baseline);
+    Label date = style.caption(running.caption(), fit * size).within(width - end - fit * gap);
+    block.write(running.isWhole() ? whole : date, end + fit * gap, baseline);
     return block;
   }
 
   /** The total and its unit, in one line of one size. */
   Block totalInLine(double size, double width) {
-    Label total = total(size, width);
     Block block = new Block(width);
     double baseline = -size * style.cap();
-    double x = block.write(total, 0, baseline) + AFTER_TOTAL * size * style.cap();
+    double x =
+        block.write(total(fitted(size, width)), 0, baseline) + AFTER_TOTAL * size * style.cap();
     block.write(style.caption(noun(), size).within(width - x), x, baseline);
     return block;
   }
 
-  /** The total with its unit beneath it. */
+  /** The total and any change, with the unit beneath them. */
   Block totalOverUnit(double size, double unitSize, double width) {
     Block block = new Block(width);
-    Label total = total(size, width);
-    block.write(total, -total.bearing(), -size * style.cap());
+    double fitted = fitted(size, width);
+    Label total = total(fitted);
+    double end = block.write(total, -total.bearing(), -size * style.cap());
+    Change change = about.calendar().change();
+    if (change != null && running.isWhole()) {
+      writeChange(block, change, fitted, end, -size * style.cap());
+    }
     double baseline = -((1 + COMMA) * size + UNIT_LINE * unitSize) * style.cap();
     Label unit = style.value(noun(), unitSize).in(style.accent());
     double fit = Math.max(1 / unitSize, Math.min(1, width / unit.width()));
@@ -53,13 +70,43 @@ record Headings(TextStyle style, Annotations about) {
     return block;
   }
 
-  /** A number is never cut. */
-  private Label total(double size, double width) {
-    Label total = style.value(Wording.total(about.stats().total()), size);
-    return total.scaled(Math.min(1, width / total.width()));
+  /** An arrow up or down, and the figure. */
+  private void writeChange(Block block, Change change, double size, double x, double baseline) {
+    double unit = size * style.cap();
+    double left = x + BEFORE_CHANGE * unit;
+    double right = left + ARROW * unit;
+    double low = baseline + (CHANGE - ARROW) * unit / 2;
+    double high = low + ARROW * unit;
+    double[] arrow =
+        change.direction() > 0
+            ? new double[] {left, low, right, low, (left + right) / 2, high}
+            : new double[] {right, high, left, high, (left + right) / 2, low};
+    if (change.direction() != 0) {
+      block.fill(new Outline(List.of(arrow)), style.strong());
+    }
+    block.write(changeLabel(change, size), right + AFTER_ARROW * unit, baseline);
+  }
+
+  private Label changeLabel(Change change, double size) {
+    return style.value((change.direction() == 0 ? "±" : "") + change.figure(), CHANGE * size);
+  }
+
+  /** A number is never cut, so this is the size at which the whole period's fit. */
+  private double fitted(double size, double width) {
+    double needed = style.value(Wording.total(about.stats().total()), size).width();
+    Change change = about.calendar().change();
+    if (change != null) {
+      needed += (BEFORE_CHANGE + ARROW + AFTER_ARROW) * size * style.cap();
+      needed += changeLabel(change, size).width();
+    }
+    return size * Math.min(1, width / needed);
+  }
+
+  private Label total(double size) {
+    return style.value(Wording.total(running.total()), size);
   }
 
   private String noun() {
-    return about.unit().noun(about.stats().total());
+    return about.unit().noun(running.total());
   }
 }

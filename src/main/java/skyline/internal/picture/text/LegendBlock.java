@@ -1,7 +1,10 @@
 package skyline.internal.picture.text;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import skyline.internal.calendar.Wording;
+import java.util.function.ToDoubleFunction;
+import skyline.internal.calendar.Amount;
 import skyline.internal.picture.graphic.Block;
 import skyline.internal.picture.graphic.Box;
 import skyline.internal.picture.graphic.Ink;
@@ -10,10 +13,13 @@ import skyline.internal.picture.graphic.Shapes;
 import skyline.internal.scene.Legend;
 
 /** One bar in proportion, over the parts' names and shares. Sizes are in captions' capitals. */
-record LegendBlock(TextStyle style, List<Legend.Item> entries, double width) {
+record LegendBlock(TextStyle style, List<Legend.Item> entries, double width, boolean isTimeLapse) {
   private static final double BAR = 0.38;
   private static final double UNDER_BAR = 0.72;
   private static final double BETWEEN_SEGMENTS = 0.18;
+  private static final double BETWEEN_BARS = 0.22;
+
+  private static final double WIDE_SHARE = 0.4;
   private static final double DOT = 0.76;
   private static final double AFTER_DOT = 0.42;
   private static final double AFTER_NAME = 0.4;
@@ -31,42 +37,58 @@ record LegendBlock(TextStyle style, List<Legend.Item> entries, double width) {
    * In one line if it fits or must, and else in a grid: of that many columns if the names fit them,
    * or as few as the rows allow.
    */
-  static Block of(
-      TextStyle style, List<Legend.Item> parts, double width, int columns, int mostRows) {
-    LegendBlock whole = new LegendBlock(style, parts, width);
-    double needed = whole.lineWidth(Double.MAX_VALUE);
+  Block fitted(int columns, int mostRows) {
+    double needed = lineWidth(Double.MAX_VALUE);
     if (mostRows == 1 || Label.SMALLEST * needed <= width) {
       double fit = Math.min(mostRows == 1 ? THIN : 1, Label.shrinkage(needed, width));
-      return new LegendBlock(style.scaled(fit), parts, width).line();
+      return scaled(fit).line();
     }
     double widest = 0;
-    for (Legend.Item entry : parts) {
-      widest = Math.max(widest, whole.besidesName(entry) + whole.name(entry).width());
+    for (Legend.Item entry : entries) {
+      widest = Math.max(widest, besidesName(entry) + name(entry).width());
     }
-    int fewest = (parts.size() + mostRows - 1) / mostRows;
+    int fewest = (entries.size() + mostRows - 1) / mostRows;
     int across = Math.max(columns, fewest);
     while (across > fewest
         && Label.SMALLEST * widest > FigureBlocks.span(style, width, 1, across)) {
       across--;
     }
     double room = FigureBlocks.span(style, width, 1, across);
-    return new LegendBlock(style.scaled(Label.shrinkage(widest, room)), parts, width)
+    return scaled(Label.shrinkage(widest, room))
         .grid(across, room + FigureBlocks.GUTTER * style.cap(), room);
   }
 
-  /** Each part gets a dot's worth, so that the smallest shows, and then its share of the rest. */
+  private LegendBlock scaled(double factor) {
+    return new LegendBlock(style.scaled(factor), entries, width, isTimeLapse);
+  }
+
+  /** An earlier period's lies over the main one's, as its strip lies behind. */
   private Block bar() {
     Block block = new Block(width);
+    if (entries.get(0).earlierShare() != null) {
+      bar(block, entry -> requireNonNull(entry.earlierShare()), 0, 1 - Legend.EARLIER_FADING);
+    }
+    bar(block, Legend.Item::share, -(barsHeight() - BAR) * style.cap(), 1);
+    return block;
+  }
+
+  private double barsHeight() {
+    return entries.get(0).earlierShare() == null ? BAR : 2 * BAR + BETWEEN_BARS;
+  }
+
+  /** Each part gets a dot's worth, so that the smallest shows, and then its share of the rest. */
+  private void bar(Block block, ToDoubleFunction<Legend.Item> share, double top, double opacity) {
+    List<Legend.Item> shown = entries.stream().filter(one -> share.applyAsDouble(one) > 0).toList();
     double height = BAR * style.cap();
     double gap = BETWEEN_SEGMENTS * style.cap();
-    double shared = width + gap - entries.size() * (height + gap);
+    double shared = width + gap - shown.size() * (height + gap);
     double x = 0;
-    for (Legend.Item entry : entries) {
-      double right = x + height + shared * entry.share();
-      block.fill(Shapes.rounded(new Box(x, -height, right, 0), height), Ink.of(entry.color()));
+    for (Legend.Item entry : shown) {
+      double right = x + height + shared * share.applyAsDouble(entry);
+      Box box = new Box(x, top - height, right, top);
+      block.fill(Shapes.rounded(box, height), Ink.of(entry.color()), opacity);
       x = right + gap;
     }
-    return block;
   }
 
   /** The longest names are cut first. Spare room goes between the entries, up to a point. */
@@ -104,7 +126,14 @@ record LegendBlock(TextStyle style, List<Legend.Item> entries, double width) {
   }
 
   private double besidesName(Legend.Item entry) {
-    return (DOT + AFTER_DOT + AFTER_NAME) * style.cap() + share(entry).width();
+    return (DOT + AFTER_DOT + AFTER_NAME) * style.cap() + shareWidth(entry);
+  }
+
+  /** In a time-lapse, the same for every share, so that the names stand still. */
+  private double shareWidth(Legend.Item entry) {
+    Legend.Item wide =
+        new Legend.Item("", Amount.ZERO, WIDE_SHARE, entry.earlierShare(), entry.color());
+    return share(isTimeLapse ? wide : entry).width();
   }
 
   private Label name(Legend.Item entry) {
@@ -112,15 +141,16 @@ record LegendBlock(TextStyle style, List<Legend.Item> entries, double width) {
   }
 
   private Label share(Legend.Item entry) {
-    return style.caption(Wording.percent(entry.share()), 1);
+    return style.caption(entry.shares(), 1);
   }
 
   private double write(Block block, Legend.Item entry, double longestName, double x, int row) {
     double cap = style.cap();
-    double baseline = -(BAR + UNDER_BAR + 1 + row * FigureBlocks.LINE) * cap;
+    double baseline = -(barsHeight() + UNDER_BAR + 1 + row * FigureBlocks.LINE) * cap;
     double radius = DOT * cap / 2;
     block.fill(Shapes.disc(x + radius, baseline + cap / 2, radius), Ink.of(entry.color()));
     double end = block.write(name(entry).cut(longestName), x + (DOT + AFTER_DOT) * cap, baseline);
-    return block.write(share(entry), end + AFTER_NAME * cap, baseline);
+    block.write(share(entry), end + AFTER_NAME * cap, baseline);
+    return end + AFTER_NAME * cap + shareWidth(entry);
   }
 }

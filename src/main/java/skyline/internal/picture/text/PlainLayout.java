@@ -10,6 +10,8 @@ public final class PlainLayout {
   /** In captions' capitals, like all sizes here. */
   private static final double COLUMN = 14;
 
+  private static final double COUNTER = 1.15;
+  private static final double DATE = 11.5;
   private static final double ROW = 45;
   private static final double VALUE = 1.7;
 
@@ -22,10 +24,28 @@ public final class PlainLayout {
 
   private PlainLayout() {}
 
-  public static Arrangement of(
-      Scene scene, TextStyle style, int width, int height, boolean statistics) {
-    Arranger page = new Arranger(scene, style, width, height);
-    FrameShape shape = FrameShape.of(width, height);
+  /** The date that a time-lapse has reached, and perhaps the total so far. */
+  private static Block counter(TextFrame frame, double width, boolean hasTotal) {
+    TextStyle style = frame.style();
+    Running running = frame.running();
+    Block block = new Block(width);
+    double end =
+        block.write(
+            style.value(running.caption(), COUNTER).within(width / 2), 0, -COUNTER * style.cap());
+    String total = hasTotal ? frame.scene().annotations().unit().totalled(running.total()) : "";
+    double left = Math.max(end + style.cap(), DATE * style.cap());
+    block.write(style.caption(total, COUNTER).within(width - left), left, -COUNTER * style.cap());
+    return block;
+  }
+
+  public static Arrangement of(TextFrame frame, boolean statistics) {
+    Scene scene = frame.scene();
+    TextStyle style = frame.style();
+    Arranger page = new Arranger(frame);
+    FrameShape shape = frame.shape();
+    if (frame.isTimeLapse()) {
+      page.atTop(counter(frame, page.width(), !statistics), 1);
+    }
     boolean banner = shape.isAtLeast(FrameShape.BANNER);
     if (shape == FrameShape.UPRIGHT) {
       page.legend(LEGEND_COLUMNS, UPRIGHT_LEGEND_ROWS);
@@ -35,7 +55,7 @@ public final class PlainLayout {
     if (!statistics) {
       return page.done();
     }
-    List<Figure> figures = Figures.statistics(scene.annotations());
+    List<Figure> figures = Figures.statistics(frame);
     if (banner) {
       double fit =
           Math.min(1, page.height() / FigureBlocks.tilesHeight(style, FIGURES, VALUE, false));

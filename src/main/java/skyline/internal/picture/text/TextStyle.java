@@ -8,7 +8,6 @@ import skyline.internal.picture.graphic.Label;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.Scene;
-import skyline.internal.scene.appearance.Rgb;
 
 /**
  * A picture's inks, and the size by which all its text and spacing is measured.
@@ -46,9 +45,8 @@ public record TextStyle(double cap, Ink strong, Ink quiet, Ink accent, Typeface 
     double leastHeight = parts.isEmpty() ? LEAST_HEIGHT : LEAST_HEIGHT_WITH_PARTS;
     double cap = Math.min(wanted, Math.min(width / LEAST_WIDTH, height / leastHeight));
     Annotations about = scene.annotations();
-    // A comparison takes no side. Otherwise the city's main colour is the accent.
-    Rgb main = parts.isEmpty() ? about.accent() : parts.get(0).color();
-    Ink accent = about.compared() ? inks.quiet() : inks.legible(main);
+    // Beside a legend, any colour would read as a part's.
+    Ink accent = parts.isEmpty() ? inks.legible(about.accent()) : inks.quiet();
     return new TextStyle(cap, inks.strong(), inks.quiet(), accent, about.typeface());
   }
 

@@ -8,6 +8,7 @@ import org.joml.Matrix4f;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.DateRange;
 import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.render.gl.device.Area;
 import skyline.internal.render.gl.device.Framebuffer;
@@ -55,7 +56,9 @@ public final class Renderer implements AutoCloseable {
   /** Some drivers put off compiling a program until it draws. */
   private static Frame tinyFrame(Appearance appearance, RenderOptions options) {
     List<Column> day =
-        List.of(new Column(LocalDate.EPOCH, Amount.ZERO, List.of(), 0, 0, 0, 0, List.of()));
+        List.of(
+            new Column(
+                DateRange.of(LocalDate.EPOCH), Amount.ZERO, List.of(), 0, 0, 0, 0, List.of()));
     Plinth plinth = new Plinth(9, 9, 5, 5, 2);
     City city =
         new City("", plinth, day, false, day, List.of(), CELL_MM, 0, 1, List.of(), List.of());

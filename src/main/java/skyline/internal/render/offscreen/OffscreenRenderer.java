@@ -75,7 +75,7 @@ public final class OffscreenRenderer implements AutoCloseable {
             moment = picture.at((double) next / total);
           }
           Frame frame = frame(picture, moment, options);
-          List<Graphic> graphics = new ArrayList<>(picture.graphics());
+          List<Graphic> graphics = new ArrayList<>(moment.text());
           graphics.addAll(moment.markers());
           drawing.add(thread().submit(renderer -> draw(renderer, bands, frame, graphics, band)));
         }

@@ -155,11 +155,8 @@ public final class Passes {
 
   private RenderPass sharpMirror(PassOptions options) {
     Shader shader = shaders.mirror(options.textAreas());
-    List<Draw> draws = new ArrayList<>();
-    // Mirrored lettering would only compete with the real.
-    for (Surface surface : List.of(Surface.COLUMNS, Surface.PLINTH)) {
-      draws.add(Draw.of(shader, surface, uniforms.mirror(surface), Map.of()));
-    }
+    List<Draw> draws =
+        List.of(Draw.of(shader, Surface.COLUMNS, uniforms.mirror(Surface.COLUMNS), Map.of()));
     int shrink = quality.mirrorShrink();
     return new RenderPass(
         RenderTarget.shrunk(SHARP_MIRROR, Storage.COLOR_AND_DEPTH, shrink), true, draws);

@@ -100,6 +100,7 @@ public final class SceneUniforms {
         .set("keyDirection", towards.x, towards.y, towards.z)
         .set("keyColor", reaching * color[0], reaching * color[1], reaching * color[2])
         .set("glow", surface.material(appearance.materials()).glow())
+        .set("groundMm", city.plinth().heightMm())
         .set("mirrorDepthMm", MIRROR_DEPTH * style.reflection().depth() * city.plinth().heightMm());
   }
 

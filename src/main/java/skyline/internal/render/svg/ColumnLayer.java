@@ -26,14 +26,16 @@ final class ColumnLayer extends Layer {
   }
 
   Markup draw(List<ShadedColumn> columns, int mostBytes) {
-    Markup svg = within(columns, TOLERANCES[0]);
+    Markup svg = within(columns, TOLERANCES[0], mostBytes);
     for (int i = 1; i < TOLERANCES.length && svg.length() > mostBytes; i++) {
-      svg = within(columns, TOLERANCES[i]);
+      svg =
+          within(columns, TOLERANCES[i], i < TOLERANCES.length - 1 ? mostBytes : Integer.MAX_VALUE);
     }
     return svg;
   }
 
-  private Markup within(List<ShadedColumn> columns, int tolerance) {
+  /** It stops short once it is past that size. */
+  private Markup within(List<ShadedColumn> columns, int tolerance, int mostBytes) {
     WallGradients gradients = new WallGradients(tolerance);
     double leastMm = CELLS_PER_TOLERANCE * tolerance * city.pitchMm();
     double edge = Math.max(EDGE_MM * phong.cellUnitMm * mm, 0.6 * pixel);
@@ -41,6 +43,9 @@ final class ColumnLayer extends Layer {
     svg.add(" stroke-opacity='{}' stroke-width='{}'><g>", EDGE_OPACITY, edge);
     String wave = "";
     for (ShadedColumn column : columns) {
+      if (svg.length() > mostBytes) {
+        break;
+      }
       String next = RiseAnimation.wave(projection, city, column);
       if (!next.equals(wave)) {
         wave = next;

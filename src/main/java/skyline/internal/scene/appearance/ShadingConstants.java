@@ -128,7 +128,7 @@ public final class ShadingConstants {
   // material's glow. It falls by e in MIRROR_DEPTH heights of the plinth.
   public static final double MIRROR_KEY = 0.8;
   public static final double MIRROR_GLOW = 0.7;
-  public static final double MIRROR_DEPTH = 1.4;
+  public static final double MIRROR_DEPTH = 0.75;
   public static final double MIRROR_BLUR_MM = 0.32;
 
   /** From one pass of a blur to the next. At 2, they would add up to a box with a visible edge. */

@@ -1,8 +1,10 @@
 package skyline.internal.scene.city;
 
 import java.nio.FloatBuffer;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
+import skyline.internal.calendar.Strip;
 
 /**
  * The layout that every picture and every model is made from. Its columns stand on one square grid
@@ -43,6 +45,26 @@ public record City(
   /** The shape to frame: it holds this city and the rest of its set, and is the same for all. */
   public City envelope() {
     return with(tallest);
+  }
+
+  /** Whether several years follow one another along a strip. */
+  public boolean isTimeline() {
+    int strip = columns.get(0).strip();
+    int last = 0;
+    while (last + 1 < columns.size() && columns.get(last + 1).strip() == strip) {
+      last++;
+    }
+    return columns.get(0).date().plusWeeks(Strip.MOST_WEEKS).isBefore(columns.get(last).date());
+  }
+
+  /** Of the hindmost column that holds the day, or -1. */
+  public int indexOf(LocalDate day) {
+    for (int i = 0; i < columns.size(); i++) {
+      if (columns.get(i).days().contains(day)) {
+        return i;
+      }
+    }
+    return -1;
   }
 
   public double columnWidthMm() {

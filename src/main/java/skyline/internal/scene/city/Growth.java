@@ -17,6 +17,12 @@ public final class Growth {
     return (0.5 + column.xMm() / city.plinth().topLengthMm()) * (1 - COLUMN_SHARE);
   }
 
+  /** A column's share of its height, at a share of its own time to rise. */
+  public static double eased(double time) {
+    double left = 1 - clamp(0, 1, time);
+    return 1 - left * left * left;
+  }
+
   /** The city part of the way up: bare at 0, and itself from 1 on. */
   public static City at(City city, double progress) {
     if (progress >= 1) {
@@ -24,8 +30,7 @@ public final class Growth {
     }
     List<Column> columns = new ArrayList<>(city.columns().size());
     for (Column column : city.columns()) {
-      double left = 1 - clamp(0, 1, (progress - start(city, column)) / COLUMN_SHARE);
-      columns.add(column.scaled(1 - left * left * left));
+      columns.add(column.scaled(eased((progress - start(city, column)) / COLUMN_SHARE)));
     }
     return city.with(columns);
   }

@@ -6,6 +6,8 @@ import static skyline.internal.job.option.ColorOptions.THEME;
 import static skyline.internal.job.option.OutputOptions.COMPARE;
 import static skyline.internal.job.option.OutputOptions.EACH;
 import static skyline.internal.job.option.PictureOptions.CARD;
+import static skyline.internal.job.option.PictureOptions.FACTS;
+import static skyline.internal.job.option.PictureOptions.MARK;
 import static skyline.internal.job.option.PictureOptions.SIZE;
 import static skyline.internal.job.option.SourceOptions.ADD;
 import static skyline.internal.job.option.SourceOptions.BY;
@@ -28,11 +30,14 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.eclipse.jetty.http.HttpStatus;
+import skyline.internal.calendar.Fact;
 import skyline.internal.engine.Plan;
+import skyline.internal.job.Choices;
 import skyline.internal.job.Job;
 import skyline.internal.job.Policy;
 import skyline.internal.job.option.Option;
 import skyline.internal.job.option.Options;
+import skyline.internal.job.value.MarkChoice;
 import skyline.internal.output.Format;
 import skyline.internal.output.Formats;
 import skyline.internal.report.Failure;
@@ -103,6 +108,9 @@ public final class Rules {
       requireSameReading(job, named, address.name());
     } else {
       policy.limit(Policy.Cost.SOURCES, 1L + job.all(ADD).size());
+      if (subject != Subject.DEMO && job.all(MARK).stream().anyMatch(MarkChoice::isTags)) {
+        throw new Misuse("`mark` tags needs a published repository; give DATE=TEXT");
+      }
       job.all(ADD).forEach(typed -> accounts.add(added(typed)));
       job = job.withValues(ADD, accounts.stream().map(Account::source).toList());
     }
@@ -205,9 +213,7 @@ public final class Rules {
 
   private static void requireSameReading(Job job, Job published, String name) {
     for (Option<?> option : Options.OF_JOB) {
-      if (Options.reads(option)
-          && option != PERIOD
-          && !job.all(option).equals(published.all(option))) {
+      if (option != PERIOD && readsMore(option, job, published)) {
         throw new Refusal(
             HttpStatus.FORBIDDEN_403,
             "`"
@@ -219,8 +225,20 @@ public final class Rules {
     }
   }
 
+  /** Tags and the count of people are no part of the look: they tell what the days do not. */
+  private static boolean readsMore(Option<?> option, Job job, Job published) {
+    if (option == MARK) {
+      return job.all(MARK).stream().anyMatch(one -> one.isTags() && !published.has(MARK, one));
+    }
+    if (option == FACTS) {
+      return Choices.namesPeople(job) && !Choices.namesPeople(published);
+    }
+    return Options.reads(option) && !job.all(option).equals(published.all(option));
+  }
+
   private static Job toRead(Job job) {
-    return job.keeping(option -> Options.reads(option) || (option == COMPARE && !job.has(BY)));
+    Job read = job.keeping(option -> Options.reads(option) || (option == COMPARE && !job.has(BY)));
+    return Choices.namesPeople(job) ? read.with(FACTS, Fact.Kind.PEOPLE.word()) : read;
   }
 
   /** A JPEG, since some chats show no picture as large as the PNG. */

@@ -7,9 +7,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.eclipse.jetty.http.HttpStatus;
+import skyline.internal.calendar.Details;
 import skyline.internal.engine.Engine;
 import skyline.internal.engine.Plan;
 import skyline.internal.engine.Run;
+import skyline.internal.job.Choices;
 import skyline.internal.job.Job;
 import skyline.internal.report.Cancellation;
 import skyline.internal.report.Failure;
@@ -19,6 +21,7 @@ import skyline.internal.server.access.Narrowing;
 import skyline.internal.server.access.ServerSettings;
 import skyline.internal.server.access.VisitorJob;
 import skyline.internal.server.http.Refusal;
+import skyline.internal.source.LoadedCalendar;
 
 /** Reads each of the operator's sources once a refresh, and cuts visitors' periods out of that. */
 final class PublishedCalendars {
@@ -64,7 +67,10 @@ final class PublishedCalendars {
   private Reading read(Job toRead, Cancellation cancellation) {
     try (Run run = engine.run(plan.reading(toRead))) {
       cancellation.onCancel(run::close);
-      return Reading.of(run.calendar(), List.of(), List.of());
+      LoadedCalendar loaded = run.calendar();
+      Details details = loaded.calendar().details();
+      Details shown = Choices.namesPeople(toRead) ? details : details.withoutPeople();
+      return Reading.of(loaded.with(loaded.calendar().with(shown)), List.of(), List.of());
     } catch (Failure e) {
       plan.reporter().warn("a published source: " + e.getMessage());
       throw e.getCause() instanceof UnknownName

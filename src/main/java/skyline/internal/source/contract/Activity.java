@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Details;
 import skyline.internal.calendar.Spellings;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
@@ -22,7 +23,8 @@ public record Activity(
     SourceKeys keys,
     @Nullable DateRange known,
     Remarks remarks,
-    @Nullable List<Activity> members) {
+    @Nullable List<Activity> members,
+    Details details) {
   /**
    * Whose the counts are.
    *
@@ -51,7 +53,8 @@ public record Activity(
         SourceKeys.NONE,
         null,
         new Remarks(via, List.of(), List.of()),
-        null);
+        null,
+        Details.NONE);
   }
 
   public String name() {
@@ -68,28 +71,32 @@ public record Activity(
   }
 
   public Activity in(Unit other) {
-    return new Activity(counts, other, owner, keys, known, remarks, members);
+    return new Activity(counts, other, owner, keys, known, remarks, members, details);
   }
 
   public Activity with(Owner other) {
-    return new Activity(counts, unit, other, keys, known, remarks, members);
+    return new Activity(counts, unit, other, keys, known, remarks, members, details);
   }
 
   public Activity with(SourceKeys other) {
-    return new Activity(counts, unit, owner, other, known, remarks, members);
+    return new Activity(counts, unit, owner, other, known, remarks, members, details);
+  }
+
+  public Activity with(Details other) {
+    return new Activity(counts, unit, owner, keys, known, remarks, members, other);
   }
 
   private Activity with(Remarks other) {
-    return new Activity(counts, unit, owner, keys, known, other, members);
+    return new Activity(counts, unit, owner, keys, known, other, members, details);
   }
 
   public Activity knowing(@Nullable DateRange days) {
-    return new Activity(counts, unit, owner, keys, days, remarks, members);
+    return new Activity(counts, unit, owner, keys, days, remarks, members, details);
   }
 
   /** With the sum of these members in place of its counts. */
   public Activity ofMembers(List<Activity> all) {
-    return new Activity(sum(all), unit, owner, keys, known, remarks, all);
+    return new Activity(sum(all), unit, owner, keys, known, remarks, all, details);
   }
 
   public Activity named(String name) {

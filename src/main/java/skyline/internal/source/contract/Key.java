@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 public enum Key {
   SOURCE("any source"),
   KIND("a GitHub user with a token in GH_TOKEN"),
-  LANGUAGE("a GitHub user with a token in GH_TOKEN"),
+  LANGUAGE("a git repository, a GitHub user with a token in GH_TOKEN"),
+  FOLDER("a git repository"),
   REPO("a git repository, a GitHub user with a token in GH_TOKEN"),
   AUTHOR("a git repository");
 
@@ -24,7 +25,13 @@ public enum Key {
         return key;
       }
     }
-    return null;
+    return typed != null && typed.matches("(?i)folder:[1-9]\\d?") ? FOLDER : null;
+  }
+
+  /** How many levels down "folder" or "folder:N" goes. */
+  public static int depthOf(String folderKey) {
+    int colon = folderKey.indexOf(':');
+    return colon < 0 ? 1 : Integer.parseInt(folderKey.substring(colon + 1));
   }
 
   /** As it is typed and saved. */

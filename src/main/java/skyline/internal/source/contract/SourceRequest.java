@@ -31,6 +31,11 @@ public record SourceRequest(
     return job.find(BY);
   }
 
+  /** The same for other days. */
+  public SourceRequest over(Period other) {
+    return new SourceRequest(job, other, today, boundary, filter, gaps, policy, cancellation);
+  }
+
   public Reporter reporter() {
     return gaps.reporter();
   }

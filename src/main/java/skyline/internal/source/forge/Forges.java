@@ -1,12 +1,20 @@
 package skyline.internal.source.forge;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
+import okhttp3.HttpUrl;
+import okhttp3.Request;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.job.Policy;
+import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Gaps;
 import skyline.internal.source.contract.Source;
 import skyline.internal.source.forge.github.GitHub;
+import skyline.internal.source.forge.github.GitHubHosts;
+import skyline.internal.source.forge.github.api.Token;
 import skyline.internal.source.forge.site.Forge;
+import skyline.internal.source.forge.site.Site;
 import skyline.internal.source.http.Http;
 
 /** Makes one query's sources for logins, organisations and profiles' addresses. */
@@ -71,9 +79,27 @@ public final class Forges implements AutoCloseable {
     return ProfileUrl.forgeOn(host, all).isPresent();
   }
 
-  /** Where git finds {@code OWNER/REPO}. */
-  public String cloneAddress(String repository) {
-    return gitHub.home().url(repository.split("/", -1)).username("").password("").toString();
+  /** Where git finds {@code OWNER/NAME}. No message quotes it, as it may hold a pasted token. */
+  public HttpUrl repository(String path) {
+    if (!path.matches("[\\w-]{1,39}/(?!\\.+/?$)[\\w.-]{1,100}/?")) {
+      throw new Misuse("a repository is written repo:OWNER/NAME, or git+URL on another host");
+    }
+    String[] names = path.replaceFirst("(\\.git)?/?$", ".git").split("/", -1);
+    return gitHub.home().url(names).username("").password("").build();
+  }
+
+  /** What adds the token to git's requests. Only the default GitHub has one. */
+  public @Nullable UnaryOperator<Request> gitSigning(HttpUrl url) {
+    Site home = gitHub.home();
+    if (!Http.isSameOrigin(url, home.base()) || !policy.allows(Policy.Permission.PRIVATE_DATA)) {
+      return null;
+    }
+    Token token = new GitHubHosts(policy.environment()).token(home).orElse(null);
+    return token == null ? null : request -> token.signForGit(request, home, http);
+  }
+
+  public Http http() {
+    return http;
   }
 
   @Override

@@ -32,7 +32,7 @@ record ProfileUrl(Forge forge, Site site, String user) {
       String advice =
           path.indexOf("orgs") == 0
               ? "an organisation is written org:NAME, and a team org:NAME/TEAM"
-              : "for a repository, clone it and give its folder";
+              : "a repository needs no clone as repo:OWNER/NAME or git+URL";
       throw new Misuse("give a profile's address, as in https://" + host + "/NAME; " + advice);
     }
     HttpUrl.Builder base = url.newBuilder().encodedPath("/").query(null).fragment(null);

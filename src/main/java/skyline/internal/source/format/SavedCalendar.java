@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.Details;
+import skyline.internal.calendar.Mark;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
@@ -30,6 +32,7 @@ final class SavedCalendar {
   private final DateReader dates;
   private final Tally counts = new Tally();
   private final Map<LocalDate, String> spellings = new HashMap<>();
+  private final List<Mark> marks = new ArrayList<>();
   private @Nullable LocalDate repeated;
 
   /** The first day that has more than its parts account for. */
@@ -56,6 +59,7 @@ final class SavedCalendar {
         case "scope" -> scope = words();
         case "by" -> by = words();
         case "parts" -> json.forEach(this::declare);
+        case "marks" -> json.forEach(this::mark);
         case "days" -> json.forEach(this::add);
         default -> json.skip();
       }
@@ -71,6 +75,7 @@ final class SavedCalendar {
             .with(new Activity.Owner(name, name, scope, ""))
             .with(
                 by.isEmpty() ? SourceKeys.NONE : new SourceKeys(by, List.of(), List.of(by), false))
+            .with(marks.isEmpty() ? Details.NONE : Details.NONE.marking(marks))
             .doubting(doubts(!by.isEmpty()));
     return Checks.againstTotal(Checks.asStated(saved), total);
   }
@@ -99,6 +104,15 @@ final class SavedCalendar {
       throw json.problem("a part has no \"name\"");
     }
     counts.declare(name, color == null ? null : Integer.decode(color));
+  }
+
+  private void mark(JsonValue mark) throws Unreadable {
+    String date = mark.textOf("date");
+    String text = mark.textOf("text");
+    if (date == null || text == null || text.isBlank()) {
+      throw json.problem("a mark needs a \"date\" and a \"text\"");
+    }
+    marks.add(Mark.ofSaved(dates.require(date, json.line()), text));
   }
 
   private void add(JsonValue entry) throws Unreadable {

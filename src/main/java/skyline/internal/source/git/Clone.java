@@ -21,10 +21,10 @@ import skyline.internal.source.contract.SourceRequest;
 /**
  * What one repository on disk holds.
  *
- * @param root its working folder, or a bare repository's own
+ * @param place its working folder, a bare repository's own, or its address
  * @param brokenRefs those that name no commit, so that their commits may be missing
  */
-record Clone(Path root, History history, List<String> brokenRefs) {
+record Clone(String name, String place, History history, List<String> brokenRefs) {
   private static final String NO_GIT_FOLDER =
       "its .git is damaged, or leads to a repository that is gone";
   static final String DAMAGED = "it is damaged; run \"git fsck\"";
@@ -38,8 +38,14 @@ record Clone(Path root, History history, List<String> brokenRefs) {
           Mailmap mailmap = Mailmaps.of(repository, own, request.policy().environment());
           History history = new History(filter, mailmap, request);
           history.read(repository);
-          return new Clone(own.toRealPath(), history, Refs.broken(repository));
+          Path real = own.toRealPath();
+          return new Clone(nameOf(real), real.toString(), history, Refs.broken(repository));
         });
+  }
+
+  static Clone fetch(Remote remote, AuthorFilter filter, SourceRequest request) throws IOException {
+    Clone copy = new RemoteCache(remote, request).read(root -> read(root, filter, request));
+    return new Clone(remote.name(), remote.shown(), copy.history, copy.brokenRefs);
   }
 
   /** Whether the repository's current commit has a file of its own in that folder. */
@@ -66,7 +72,7 @@ record Clone(Path root, History history, List<String> brokenRefs) {
   }
 
   /** A bare repository called ".git" or ".bare" is known by the folder around it. */
-  String name() {
+  private static String nameOf(Path root) {
     File folder = root.toFile();
     boolean isNameless = folder.getName().equals(".git") || folder.getName().equals(".bare");
     return (isNameless ? folder.getParentFile() : folder)
@@ -74,7 +80,7 @@ record Clone(Path root, History history, List<String> brokenRefs) {
         .replaceFirst("(?<=.)\\.git$", "");
   }
 
-  private static <T> T with(Path root, IOFunction<Repository, T> work) throws IOException {
+  static <T> T with(Path root, IOFunction<Repository, T> work) throws IOException {
     return ReadOnlySystem.during(
         () -> {
           try (Repository repository = open(root.toFile())) {

@@ -16,7 +16,27 @@ record FolderReader(AuthorFilter filter, SourceRequest request) {
   record Folder(String name, List<Clone> clones) {}
 
   /** With {@code hasCompany}, other folders could still be drawn without this one. */
-  Folder read(Path typed, boolean hasCompany) {
+  Folder read(Origin origin, boolean hasCompany) {
+    return origin instanceof Origin.OnDisk folder
+        ? read(folder.typed(), hasCompany)
+        : fetch(((Origin.Fetched) origin).remote(), hasCompany);
+  }
+
+  private Folder fetch(Remote remote, boolean hasCompany) {
+    try {
+      return new Folder(remote.name(), List.of(Clone.fetch(remote, filter, request)));
+    } catch (IOException e) {
+      throw new Failure("cannot read " + remote.shown() + ": " + reason(e), e);
+    } catch (Failure e) {
+      if (!hasCompany || !request.gaps().allowed()) {
+        throw e;
+      }
+      request.gaps().found(String.valueOf(e.getMessage()), "mend it", "the rest");
+      return new Folder(remote.name(), List.of());
+    }
+  }
+
+  private Folder read(Path typed, boolean hasCompany) {
     try {
       Path folder = typed.toRealPath();
       Path around = folder;
@@ -74,7 +94,7 @@ record FolderReader(AuthorFilter filter, SourceRequest request) {
     request.gaps().found("cannot read " + shown(path) + " (" + reason + ")", "mend it", "the rest");
   }
 
-  static String shown(Path path) {
+  private static String shown(Path path) {
     return Wording.inSentence(path.toString(), 300);
   }
 

@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
@@ -19,36 +19,40 @@ import skyline.internal.report.Failure;
 import skyline.internal.report.Reporter;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.DistinctNames;
-import skyline.internal.source.contract.Key;
 import skyline.internal.source.contract.Source;
-import skyline.internal.source.contract.SourceKeys;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.git.FolderReader.Folder;
 
 /**
- * The folders among one query's sources. They are read together, because a commit that two of them
- * hold counts once. It names no JGit class, so making one loads none.
+ * The folders and remote repositories among one query's sources. They are read together, because a
+ * commit that two of them hold counts once. It names no JGit class, so making one loads none.
  */
 public final class GitFolders {
   /** The command that lists the dates of the commits that count, for messages to offer. */
   public static final String LIST_DATES = "git log --branches --remotes --tags HEAD --format=%aI";
 
-  private final List<Path> paths = new ArrayList<>();
-  private final List<Path> identities = new ArrayList<>();
+  private final List<Origin> origins = new ArrayList<>();
   private List<Activity> activities = List.of();
 
   public boolean isEmpty() {
-    return paths.isEmpty();
+    return origins.isEmpty();
   }
 
   /** The source that gives this folder's share. */
   public Source add(Path folder) {
-    Path real = realPath(folder);
-    if (!identities.contains(real)) {
-      identities.add(real);
-      paths.add(folder);
+    return add(new Origin.OnDisk(folder, realPath(folder)));
+  }
+
+  public Source add(Remote remote) {
+    return add(new Origin.Fetched(remote));
+  }
+
+  private Source add(Origin origin) {
+    int known = origins.stream().map(Origin::identity).toList().indexOf(origin.identity());
+    int index = known < 0 ? origins.size() : known;
+    if (known < 0) {
+      origins.add(origin);
     }
-    int index = identities.indexOf(real);
     return new Source() {
       @Override
       public Activity read(SourceRequest request) {
@@ -60,12 +64,12 @@ public final class GitFolders {
 
       @Override
       public boolean splitsBy(String key) {
-        return isOwnKey(key);
+        return CommitSums.isOwnKey(key);
       }
 
       @Override
       public Object identity() {
-        return real;
+        return origin.identity();
       }
     };
   }
@@ -82,7 +86,8 @@ public final class GitFolders {
   private List<Activity> readAll(SourceRequest request) {
     AuthorFilter filter = new AuthorFilter(request.job().all(AUTHOR), request.job().get(NO_BOTS));
     FolderReader reader = new FolderReader(filter, request);
-    List<Folder> folders = paths.stream().map(path -> reader.read(path, paths.size() > 1)).toList();
+    List<Folder> folders =
+        origins.stream().map(one -> reader.read(one, origins.size() > 1)).toList();
     List<Clone> clones = folders.stream().flatMap(folder -> folder.clones().stream()).toList();
     List<String> names = folders.stream().map(Folder::name).distinct().toList();
     String name = Wording.oneLine(String.join(" + ", names), 100);
@@ -93,22 +98,19 @@ public final class GitFolders {
     clones.forEach(clone -> ledger.cutOf(clone).ifPresent(cut -> checkCut(clone, cut, request)));
 
     // A second clone that adds nothing does not cost the first its plain name.
-    List<Clone> adding =
-        clones.stream().filter(one -> !ledger.countsOf(one).days().isEmpty()).toList();
-    Iterator<String> repos =
-        DistinctNames.of(adding, Clone::name, one -> one.root().toString()).iterator();
+    List<Clone> adding = clones.stream().filter(one -> !ledger.countsOf(one).isEmpty()).toList();
+    Iterator<String> repos = DistinctNames.of(adding, Clone::name, Clone::place).iterator();
     Optional<String> author = filter.namesAuthors() ? ledger.soleAuthor() : Optional.empty();
     List<Activity> read = new ArrayList<>();
     Tally all = new Tally();
     for (Folder folder : folders) {
-      Tally sum = new Tally();
+      CommitSums sums = new CommitSums(request);
       for (Clone clone : folder.clones()) {
-        if (!ledger.countsOf(clone).days().isEmpty()) {
-          addWanted(ledger.countsOf(clone), repos.next(), request, sum);
-        }
+        List<Ledger.Counted> commits = ledger.countsOf(clone);
+        sums.add(commits.isEmpty() ? "" : repos.next(), commits, clone.history().tags);
       }
-      sum.days().forEach(day -> all.add(day, sum.count(day)));
-      read.add(activity(folder, sum, author, request));
+      all.addAllTo(Part.OTHER, sums.counts());
+      read.add(activity(folder, sums, author));
     }
     DateRange range = request.days().orElseGet(() -> all.sinceFirstActiveYear(request.today()));
     if (request.filter().keys().isEmpty() || !all.total().isZero()) {
@@ -122,34 +124,21 @@ public final class GitFolders {
     return read.stream().map(one -> one.noting(notes)).toList();
   }
 
-  /** Adds a repository's commits that the filter wants, in the parts that were asked for. */
-  private static void addWanted(Tally byAuthor, String repo, SourceRequest request, Tally sum) {
-    byAuthor.keep(request.filter().on(Key.AUTHOR.word()));
-    if (request.filter().on(Key.REPO.word()).test(repo)) {
-      sum.addAll(byAuthor, Key.named(request.by()) == Key.REPO ? author -> repo : author -> author);
-    }
-  }
-
-  private static Activity activity(
-      Folder folder, Tally counts, Optional<String> author, SourceRequest request) {
+  private static Activity activity(Folder folder, CommitSums sums, Optional<String> author) {
     int clones = folder.clones().size();
     String via = clones == 1 ? "a git repository" : Wording.number(clones) + " git repositories";
-    Key by = isOwnKey(request.by()) ? Key.named(request.by()) : null;
-    return new Activity(counts, via)
+    return new Activity(sums.counts(), via)
         .in(Unit.COMMITS)
         .with(new Activity.Owner(folder.name(), author.orElse(folder.name()), "", ""))
-        .with(SourceKeys.of(by, List.of(Key.AUTHOR.word(), Key.REPO.word())));
-  }
-
-  private static boolean isOwnKey(@Nullable String typed) {
-    return Key.named(typed) == Key.AUTHOR || Key.named(typed) == Key.REPO;
+        .with(sums.keys())
+        .with(sums.details());
   }
 
   /** What a shallow clone lacks is no newer than its edge, so a later period is whole. */
   private static void checkCut(Clone clone, LocalDate cut, SourceRequest request) {
     if (request.days().map(days -> !days.first().isAfter(cut)).orElse(true)) {
       String lack = " is a shallow clone, which lacks commits up to " + Wording.date(cut);
-      String gap = FolderReader.shown(clone.root()) + lack;
+      String gap = Wording.inSentence(clone.place(), 300) + lack;
       request.gaps().found(gap, "run \"git fetch --unshallow\" in it", "the commits that it has");
     }
   }

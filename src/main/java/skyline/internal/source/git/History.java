@@ -1,6 +1,7 @@
 package skyline.internal.source.git;
 
 import static java.util.Objects.requireNonNull;
+import static skyline.internal.job.option.SourceOptions.NO_MERGES;
 
 import java.io.IOException;
 import java.time.Instant;
@@ -18,6 +19,8 @@ import org.eclipse.jgit.lib.PersonIdent;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevWalk;
+import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Mark;
 import skyline.internal.source.contract.SourceRequest;
 
 /** One repository's commits, with the day on which and the person for whom each counts. */
@@ -30,6 +33,11 @@ final class History {
   private final SourceRequest request;
   private final Map<Identity, Verdict> verdicts = new HashMap<>();
 
+  private final DateRange period;
+
+  /** The wanted commits of the period, which alone are worth reading the changes of. */
+  private final List<RevCommit> drawn = new ArrayList<>();
+
   /** The wanted commits. */
   final Map<Fingerprint, Alike> wanted = new HashMap<>();
 
@@ -38,6 +46,8 @@ final class History {
 
   /** The parents that a shallow clone lacks, each with the last day that it can be from. */
   final Map<ObjectId, LocalDate> cuts = new HashMap<>();
+
+  final List<Mark> tags = new ArrayList<>();
 
   /** It holds the identity so that all of an author's commits can share one. */
   private record Verdict(Identity written, Optional<Identity> admitted) {}
@@ -54,15 +64,16 @@ final class History {
    * The commits that have one fingerprint.
    *
    * @param person the author, or the co-author who was asked for
-   * @param commits how many there are, copies included
+   * @param parts for each of them, copies included, its part for each key that goes by changes
    * @param distinct the most of them on one line of history, where none is another's copy
    */
-  record Alike(LocalDate day, Identity person, int commits, int distinct) {}
+  record Alike(LocalDate day, Identity person, List<List<String>> parts, int distinct) {}
 
   History(AuthorFilter filter, Mailmap mailmap, SourceRequest request) {
     this.filter = filter;
     this.mailmap = mailmap;
     this.request = request;
+    period = request.days().orElse(new DateRange(LocalDate.MIN, request.today()));
   }
 
   /** Reads the commits that the repository's refs lead to. */
@@ -77,11 +88,18 @@ final class History {
           walk.markStart(commit);
         }
       }
+      for (Map.Entry<String, ObjectId> tag : Refs.tags(repository).entrySet()) {
+        if (walk.peel(walk.parseAny(tag.getValue())) instanceof RevCommit commit) {
+          tags.add(Mark.ofTag(dayOf(authorOf(commit)), tag.getKey()));
+        }
+      }
       for (RevCommit commit = walk.next(); commit != null; commit = walk.next()) {
         request.cancellation().check();
         PersonIdent author = authorOf(commit);
         ancestry.add(commit, author.getWhenAsInstant().getEpochSecond());
-        addIfWanted(commit, author, groups);
+        if (commit.getParentCount() < 2 || !request.job().get(NO_MERGES)) {
+          addIfWanted(commit, author, groups);
+        }
         commits.add(commit.copy());
         if (commit.getParentCount() == 0) {
           noteCuts(commit, author);
@@ -89,12 +107,30 @@ final class History {
         commit.disposeBody();
       }
     }
+    Map<RevCommit, List<String>> parts = partsOfDrawn(repository);
     wanted.replaceAll(
         (print, first) -> {
           List<RevCommit> group = requireNonNull(groups.get(print));
-          return new Alike(
-              first.day(), first.person(), group.size(), ancestry.mostOnOneLine(group));
+          List<List<String>> each = new ArrayList<>(group.size());
+          group.forEach(commit -> each.add(parts.getOrDefault(commit, List.of())));
+          return new Alike(first.day(), first.person(), each, ancestry.mostOnOneLine(group));
         });
+    drawn.clear();
+  }
+
+  private Map<RevCommit, List<String>> partsOfDrawn(Repository repository) throws IOException {
+    List<String> keys = PartFinder.keysOf(request);
+    Map<RevCommit, List<String>> parts = new HashMap<>();
+    if (!keys.isEmpty() && !drawn.isEmpty()) {
+      for (List<String> found : new PartFinder(repository, keys, request).of(drawn)) {
+        parts.put(drawn.get(parts.size()), found);
+      }
+    }
+    return parts;
+  }
+
+  private LocalDate dayOf(PersonIdent author) {
+    return request.boundary().dayOf(author.getWhenAsInstant(), author.getZoneId());
   }
 
   /** JGit hides the parents at a shallow clone's edge, but the commit's text still names them. */
@@ -123,10 +159,13 @@ final class History {
     Optional<Identity> person = verdict.admitted().or(() -> coAuthor);
     if (person.isPresent()) {
       long seconds = author.getWhenAsInstant().getEpochSecond();
-      LocalDate day = request.boundary().dayOf(author.getWhenAsInstant(), author.getZoneId());
+      LocalDate day = dayOf(author);
       Fingerprint print =
           new Fingerprint(verdict.written(), seconds, commit.getShortMessage().strip());
-      wanted.putIfAbsent(print, new Alike(day, person.get(), 1, 1));
+      wanted.putIfAbsent(print, new Alike(day, person.get(), List.of(), 1));
+      if (period.contains(day)) {
+        drawn.add(commit);
+      }
       groups.computeIfAbsent(print, unused -> new ArrayList<>(1)).add(commit);
     }
   }

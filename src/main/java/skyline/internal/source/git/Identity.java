@@ -6,6 +6,8 @@ import skyline.internal.calendar.Spellings;
  * An author's name and address, as written. They are compared in any letter case and Unicode form.
  */
 record Identity(String name, String email) {
+  static final String BOT = "[bot]";
+
   Identity {
     name = Spellings.stripped(name);
     email = email.strip();
@@ -21,7 +23,7 @@ record Identity(String name, String email) {
   }
 
   boolean isBot() {
-    return folded().name.endsWith("[bot]");
+    return folded().name.endsWith(BOT);
   }
 
   /** By whole name, whole address or "@domain". A part would let "ann" count Joanna's commits. */

@@ -3,6 +3,7 @@ package skyline.internal.source.git;
 import static java.util.Objects.requireNonNull;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,7 +13,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.eclipse.jgit.lib.ObjectId;
-import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
@@ -34,7 +34,14 @@ final class Ledger {
   private final Map<Identity, Integer> commitsByPerson = new HashMap<>();
   private final Map<Identity, String> names = new HashMap<>();
   private final Tally copies = new Tally();
-  private final Map<History, Tally> counts = new HashMap<>();
+  private final Map<History, List<Counted>> counts = new HashMap<>();
+
+  /**
+   * A commit that counts.
+   *
+   * @param parts as in {@link Alike}
+   */
+  record Counted(LocalDate day, String author, List<String> parts) {}
 
   Ledger(List<Clone> clones) {
     related = new int[clones.size()];
@@ -62,18 +69,19 @@ final class Ledger {
   }
 
   private void count(Clone clone, Map<Fingerprint, Integer> counted) {
-    Tally added = new Tally();
+    List<Counted> added = new ArrayList<>();
     for (Map.Entry<Fingerprint, Alike> entry : clone.history().wanted.entrySet()) {
       Alike alike = entry.getValue();
       int fresh = Math.max(0, alike.distinct() - counted.getOrDefault(entry.getKey(), 0));
-      copies.add(alike.day(), alike.commits() - fresh);
+      copies.add(alike.day(), alike.parts().size() - fresh);
       if (fresh > 0) {
         counted.put(entry.getKey(), alike.distinct());
         commitsByPerson.merge(alike.person(), fresh, Integer::sum);
       }
       String author = nameOf(alike.person());
       for (int i = 0; i < fresh; i++) {
-        added.add(alike.day(), author.isEmpty() ? Part.OTHER : author, Amount.ONE);
+        added.add(
+            new Counted(alike.day(), author.isEmpty() ? Part.OTHER : author, alike.parts().get(i)));
       }
     }
     counts.put(clone.history(), added);
@@ -83,8 +91,8 @@ final class Ledger {
     return names.computeIfAbsent(person, p -> Wording.oneLine(p.shownName(), LONGEST_NAME));
   }
 
-  /** What the clone adds to those before it, by author. */
-  Tally countsOf(Clone clone) {
+  /** What the clone adds to those before it. */
+  List<Counted> countsOf(Clone clone) {
     return requireNonNull(counts.get(clone.history()));
   }
 

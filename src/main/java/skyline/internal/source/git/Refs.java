@@ -46,6 +46,17 @@ final class Refs {
     return refs.stream().filter(ref -> ref.getObjectId() != null).map(Ref::getObjectId).toList();
   }
 
+  /** By their short names. */
+  static Map<String, ObjectId> tags(Repository repository) throws IOException {
+    Map<String, ObjectId> tags = new HashMap<>();
+    for (Ref ref : repository.getRefDatabase().getRefsByPrefix(Constants.R_TAGS)) {
+      if (ref.getObjectId() != null) {
+        tags.put(Repository.shortenRefName(ref.getName()), ref.getObjectId());
+      }
+    }
+    return tags;
+  }
+
   /** JGit passes over a ref whose file a crash has emptied, or falls back on its packed past. */
   static List<String> broken(Repository repository) throws IOException {
     Path store = repository.getCommonDirectory().toPath();

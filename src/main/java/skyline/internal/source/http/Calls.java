@@ -7,6 +7,7 @@ import java.time.Duration;
 import okhttp3.Call;
 import okhttp3.HttpUrl;
 import okhttp3.Interceptor;
+import okhttp3.OkHttpClient;
 import okhttp3.Request;
 import okhttp3.Response;
 import skyline.internal.job.Policy;
@@ -27,11 +28,18 @@ record Calls(Clients clients, Policy policy, Proxies proxies, Duration timeout, 
     return execute(request, true);
   }
 
+  /** With no limit on the whole call, as long as bytes keep coming. */
+  Response open(Request request) throws IOException {
+    return execute(request, clients.builder(request.isHttps()).followRedirects(false));
+  }
+
   private Response execute(Request request, boolean needsTls) throws IOException {
+    return execute(request, clients.builder(needsTls).callTimeout(timeout));
+  }
+
+  private Response execute(Request request, OkHttpClient.Builder client) throws IOException {
     Call call =
-        clients
-            .builder(needsTls)
-            .callTimeout(timeout)
+        client
             .readTimeout(timeout)
             .proxySelector(proxies)
             .proxyAuthenticator(proxies)

@@ -94,6 +94,16 @@ public final class Http implements AutoCloseable {
     }
   }
 
+  /** One attempt at a reply of any length, which the caller reads. It follows no redirect. */
+  public Response open(Request request) {
+    try {
+      return calls.open(request);
+    } catch (IOException e) {
+      stop.check();
+      throw new Failure(explain(e, describe(request.url())), e);
+    }
+  }
+
   private Reply exchange(Request request, String host) throws IOException {
     Request named = request.newBuilder().header("User-Agent", "skyline").build();
     try (Response response = calls.execute(named)) {
@@ -177,6 +187,10 @@ public final class Http implements AutoCloseable {
   private String describe(HttpUrl url) {
     return hostOf(url)
         + proxies.toward(url).map(proxy -> " (through the proxy " + hostOf(proxy) + ")").orElse("");
+  }
+
+  public static boolean isSameOrigin(HttpUrl one, HttpUrl other) {
+    return one.isHttps() == other.isHttps() && hostOf(one).equals(hostOf(other));
   }
 
   /** The host, with its port unless that is the usual one. */

@@ -111,7 +111,6 @@ class HtmlPageTest {
     cities.counts = day -> 0;
     Document page = Jsoup.parse(write("night"));
     assertThat(page.title()).isEqualTo("octocat 2024: 0 contributions");
-    assertThat(page.select(".fact").eachText())
-        .containsExactly("0 active days", "0 days longest streak");
+    assertThat(page.select(".fact").eachText()).isEmpty();
   }
 }

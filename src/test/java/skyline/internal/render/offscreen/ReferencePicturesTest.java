@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.DateRange;
 import skyline.internal.geometry.Outline;
 import skyline.internal.render.gl.Emphasis;
 import skyline.internal.render.gl.Frame;
@@ -75,7 +76,7 @@ class ReferencePicturesTest {
       int week = i / 4;
       columns.add(
           new Column(
-              day.plusDays(i),
+              DateRange.of(day.plusDays(i)),
               Amount.of(count),
               List.of(),
               0,

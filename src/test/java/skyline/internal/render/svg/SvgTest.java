@@ -69,7 +69,10 @@ class SvgTest {
   @Test
   void sizeGrowsNoFasterThanTheYears() throws Exception {
     Contributions years = Contributions.of("ann", everyDay(2020, 2024, 1));
-    assertThat(Drawing.of(Skyline.builder().theme("neon"), years).text().length())
+    assertThat(
+            Drawing.of(Skyline.builder().theme("neon").grain(Skyline.Grain.DAY), years)
+                .text()
+                .length())
         .isBetween(120_000, 5 * 120_000);
   }
 

@@ -138,7 +138,7 @@ class FolderOfRepositoriesTest {
     assertThat(Run.parts(run.where("author", "ANN").load(code.toString())))
         .isEqualTo("one=1 two=1");
     assertThat(Run.parts(run.where("repo", "two").load(code.toString()))).isEqualTo("two=1");
-    assertThatThrownBy(() -> run.where("language", "C").load(code.toString()))
-        .hasMessageContaining("has no \"language\"");
+    assertThatThrownBy(() -> run.where("kind", "C").load(code.toString()))
+        .hasMessageContaining("has no \"kind\"");
   }
 }

@@ -1,6 +1,7 @@
 package skyline.internal.render.svg.markup;
 
 import java.math.BigDecimal;
+import skyline.internal.calendar.Wording;
 import skyline.internal.scene.appearance.Rgb;
 
 /** XML in ASCII, so that its length is its size in bytes. */
@@ -45,11 +46,10 @@ public final class Markup {
   /** Anybody's text. What XML cannot hold becomes a space. */
   public static Markup escaped(String words) {
     Markup markup = new Markup();
-    for (int c : words.codePoints().toArray()) {
+    for (int c : Wording.escaped(words).codePoints().toArray()) {
       if (c < ' ' || (c >= 0xD800 && c <= 0xDFFF) || c == 0xFFFE || c == 0xFFFF) {
         markup.text.append(' ');
-      } else if (c == '<' || c == '>' || c == '&') {
-        markup.add("&#{};", c);
+
       } else {
         markup.text.appendCodePoint(c);
       }

@@ -7,6 +7,9 @@ import skyline.internal.scene.appearance.Rgb;
 
 /** Gradients that walls of nearly one shading share. One for each wall would double the file. */
 public final class WallGradients {
+  /** Only the latest are compared, or the work would grow with the square of the walls. */
+  private static final int MOST_COMPARED = 300;
+
   private final List<Ramp> ramps = new ArrayList<>();
   private final int tolerance;
 
@@ -37,7 +40,7 @@ public final class WallGradients {
     }
     int closest = ramps.size();
     int least = tolerance + 1;
-    for (int i = 0; i < ramps.size(); i++) {
+    for (int i = Math.max(0, ramps.size() - MOST_COMPARED); i < ramps.size(); i++) {
       int difference =
           ramps.get(i).steps() == ramp.steps() ? difference(ramp, ramps.get(i)) : least;
       if (difference < least) {

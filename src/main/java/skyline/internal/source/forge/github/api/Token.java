@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import okhttp3.Credentials;
 import okhttp3.Request;
 import skyline.internal.process.SearchPath;
 import skyline.internal.report.Failure;
@@ -70,6 +71,15 @@ public final class Token {
    * paste left what no header can carry.
    */
   public Request sign(Request request, Site site, Http http) {
+    return signed(request, site, http, "Bearer " + secret);
+  }
+
+  /** As {@link #sign}, in the form that git's protocol takes. */
+  public Request signForGit(Request request, Site site, Http http) {
+    return signed(request, site, http, Credentials.basic("x-access-token", secret));
+  }
+
+  private Request signed(Request request, Site site, Http http, String authorization) {
     if (!http.isPrivate(request.url())) {
       throw new TokenRejected(
           this + " is not sent to " + Http.hostOf(request.url()) + " in the clear",
@@ -78,7 +88,7 @@ public final class Token {
     if (!secret.chars().allMatch(c -> c > ' ' && c <= '~')) {
       throw new TokenRejected(site, this);
     }
-    return request.newBuilder().header("Authorization", "Bearer " + secret).build();
+    return request.newBuilder().header("Authorization", authorization).build();
   }
 
   /** For a server's words, which may echo the request. */

@@ -109,7 +109,8 @@ public final class ContributionParts {
       case REPO -> part(repository.isPrivate() ? PRIVATE : repository.nameWithOwner(), null);
       case LANGUAGE ->
           language == null ? part(null, null) : part(language.name(), language.color());
-      case SOURCE, AUTHOR -> throw new IllegalArgumentException("GitHub has no parts by " + key);
+      case SOURCE, AUTHOR, FOLDER ->
+          throw new IllegalArgumentException("GitHub has no parts by " + key);
     };
   }
 

@@ -1,0 +1,41 @@
+package skyline.internal.picture.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import skyline.internal.calendar.Amount;
+import skyline.internal.scene.Legend;
+import skyline.internal.scene.Scene;
+
+/**
+ * What is to be written, and in how many pixels. Text is measured by the whole period's figures, so
+ * that nothing shifts while a time-lapse counts.
+ *
+ * @param isTimeLapse whether other frames of the picture have other figures
+ */
+public record TextFrame(
+    Scene scene, TextStyle style, int width, int height, Running running, boolean isTimeLapse) {
+
+  public static TextFrame of(Scene scene, int width, int height, boolean isTimeLapse) {
+    TextStyle style = TextStyle.of(scene, width, height);
+    return new TextFrame(scene, style, width, height, Running.whole(scene), isTimeLapse);
+  }
+
+  public TextFrame at(Running now) {
+    return new TextFrame(scene, style, width, height, now, isTimeLapse);
+  }
+
+  public FrameShape shape() {
+    return FrameShape.of(width, height);
+  }
+
+  /** The legend's entries, with what has been counted so far. */
+  List<Legend.Item> entries() {
+    List<Legend.Item> entries = new ArrayList<>();
+    for (Legend.Item entry : scene.legend().entries()) {
+      Amount total = running.parts().get(entries.size());
+      double share = total.shareOf(running.total());
+      entries.add(new Legend.Item(entry.name(), total, share, entry.earlierShare(), entry.color()));
+    }
+    return entries;
+  }
+}
