@@ -85,14 +85,14 @@ final class Coloring {
   private Legend legendOf(String key, List<Part> shown) {
     Calendar earlier = calendar.details().earlier();
     Iterator<Rgb> colors = theme.columns().ofParts(shown, theme.appearance()).iterator();
+    Amount whole = calendar.total();
     List<Legend.Item> entries = new ArrayList<>();
     for (Part part : shown) {
       Rgb color = material(part.name(), colors.next()).color();
       Amount total = totalIn(calendar, part, shown);
       Double before =
           earlier == null ? null : totalIn(earlier, part, shown).shareOf(earlier.total());
-      entries.add(
-          new Legend.Item(part.name(), total, total.shareOf(calendar.total()), before, color));
+      entries.add(new Legend.Item(part.name(), total, total.shareOf(whole), before, color));
     }
     entries.sort(
         Comparator.comparing((Legend.Item entry) -> entry.name().equals(Part.OTHER))
@@ -102,8 +102,12 @@ final class Coloring {
 
   private static Amount totalIn(Calendar period, Part part, List<Part> shown) {
     Parts parts = requireNonNull(period.parts());
-    Amount named = Amount.sum(shown, one -> one.isOther() ? Amount.ZERO : parts.total(one.name()));
-    return part.isOther() ? period.total().minus(named) : parts.total(part.name());
+    if (!part.isOther()) {
+      return parts.total(part.name());
+    }
+    return period
+        .total()
+        .minus(Amount.sum(shown, one -> one.isOther() ? Amount.ZERO : parts.total(one.name())));
   }
 
   /** The largest part is on top, where it is seen. In a print it takes the whole column. */

@@ -2,7 +2,6 @@ package skyline.internal.layout;
 
 import java.time.DayOfWeek;
 import java.time.LocalDate;
-import java.time.temporal.TemporalAdjusters;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -130,16 +129,16 @@ final class Grids {
     return cells;
   }
 
-  private static List<Span> months(DateRange days, ToIntFunction<LocalDate> x, int length) {
+  private List<Span> months(DateRange days, ToIntFunction<LocalDate> x, int length) {
     List<Span> months = new ArrayList<>();
-    for (LocalDate day = days.first(); days.contains(day); ) {
-      LocalDate next = day.withDayOfMonth(1).plusMonths(1);
+    for (DateRange month : Grain.MONTH.split(days, weekStart)) {
+      LocalDate day = month.first();
+      LocalDate next = month.last().plusDays(1);
       int to = days.contains(next) ? Math.min(x.applyAsInt(next), length) : length;
       if (x.applyAsInt(day) < to) {
         String name = Wording.month(day.getMonth()).toUpperCase(Locale.ROOT);
         months.add(new Span(name, x.applyAsInt(day), to));
       }
-      day = next;
     }
     return months;
   }
@@ -147,12 +146,11 @@ final class Grids {
   /** As in "4-10". */
   private List<Span> weeksOfTheMonth(ToIntFunction<LocalDate> x) {
     List<Span> weeks = new ArrayList<>();
-    for (LocalDate day = range.first(); range.contains(day); ) {
-      LocalDate next = day.with(TemporalAdjusters.next(weekStart));
-      LocalDate last = range.contains(next) ? next.minusDays(1) : range.last();
+    for (DateRange week : Grain.WEEK.split(range, weekStart)) {
+      LocalDate day = week.first();
+      LocalDate last = week.last();
       String name = day.getDayOfMonth() + (last.equals(day) ? "" : "-" + last.getDayOfMonth());
       weeks.add(new Span(name, x.applyAsInt(day), x.applyAsInt(last) + 1));
-      day = next;
     }
     return weeks;
   }

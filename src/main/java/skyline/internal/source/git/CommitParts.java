@@ -17,7 +17,7 @@ import skyline.internal.source.contract.Key;
 
 /** Gives commits their language or folder, from the files that they changed. For one thread. */
 final class CommitParts {
-  private final List<String> keys;
+
   private final TreeChanges changes;
   private final @Nullable FileLanguages languages;
   private final List<Votes> votes = new ArrayList<>();
@@ -45,7 +45,7 @@ final class CommitParts {
 
   /** The languages are needed only where one of the keys is "language". */
   CommitParts(List<String> keys, ObjectReader reader, @Nullable FileLanguages languages) {
-    this.keys = keys;
+
     this.languages = languages;
     changes = new TreeChanges(reader);
     for (String key : keys) {
@@ -58,7 +58,7 @@ final class CommitParts {
   List<String> of(RevCommit commit) throws IOException {
     ObjectId before = commit.getParentCount() == 0 ? null : commit.getParent(0).getTree();
     changes.between(before, commit.getTree(), this::count);
-    List<String> parts = new ArrayList<>(keys.size());
+    List<String> parts = new ArrayList<>(votes.size());
     votes.forEach(each -> parts.add(each.takeWinner()));
     return seen.computeIfAbsent(parts, List::copyOf);
   }

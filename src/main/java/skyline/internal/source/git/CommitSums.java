@@ -25,6 +25,7 @@ import skyline.internal.source.contract.SourceRequest;
 /** Adds up one folder's commits that the filter wants, in the parts that were asked for. */
 final class CommitSums {
   private final SourceRequest request;
+  private final @Nullable String by;
   private final List<String> changeKeys;
   private final Tally counts = new Tally();
   private final Map<LocalDate, Set<String>> people = new HashMap<>();
@@ -34,6 +35,7 @@ final class CommitSums {
 
   CommitSums(SourceRequest request) {
     this.request = request;
+    by = isOwnKey(request.by()) ? Spellings.folded(requireNonNull(request.by())) : null;
     changeKeys = PartFinder.keysOf(request);
   }
 
@@ -45,7 +47,6 @@ final class CommitSums {
 
   void add(String repo, List<Ledger.Counted> commits, List<Mark> itsTags) {
     tags.addAll(itsTags);
-    String by = isOwnKey(request.by()) ? Spellings.folded(requireNonNull(request.by())) : null;
     Map<String, Predicate<String>> conditions = new HashMap<>();
     ownKeys().forEach(key -> conditions.put(key, request.filter().on(key)));
     for (Ledger.Counted commit : commits) {
@@ -88,7 +89,6 @@ final class CommitSums {
   }
 
   SourceKeys keys() {
-    String by = isOwnKey(request.by()) ? Spellings.folded(requireNonNull(request.by())) : null;
     return new SourceKeys(by, ownKeys(), List.of(), false);
   }
 

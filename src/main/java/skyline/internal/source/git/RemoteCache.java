@@ -11,8 +11,6 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
-import java.util.Collection;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -20,7 +18,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FileUtils;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
 import org.eclipse.jgit.errors.TransportException;
@@ -69,7 +66,7 @@ final class RemoteCache {
       waitUntil(() -> lock.tryLock() != null);
       boolean isNew = !Files.exists(folder.resolve(Constants.PACKED_REFS));
       try {
-        return updateAndRead(isNew || packs("*.pack").size() > MOST_PACKS, reading);
+        return updateAndRead(isNew || packCount() > MOST_PACKS, reading);
       } catch (IOException e) {
         if (isNew) {
           throw e;
@@ -166,13 +163,10 @@ final class RemoteCache {
         });
   }
 
-  private Collection<File> packs(String pattern) {
-    File[] found =
-        folder
-            .resolve("objects/pack")
-            .toFile()
-            .listFiles((in, name) -> FilenameUtils.wildcardMatch(name, pattern));
-    return found == null ? List.of() : List.of(found);
+  private int packCount() {
+    String[] found =
+        folder.resolve("objects/pack").toFile().list((in, name) -> name.endsWith(".pack"));
+    return found == null ? 0 : found.length;
   }
 
   static void replace(Path file, CharSequence text) throws IOException {
