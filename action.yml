@@ -40,6 +40,7 @@ runs:
       shell: bash
       run: '"$GITHUB_ACTION_PATH/action/prepare"'
       env:
+        INPUT_SOURCE: ${{ inputs.source }}
         INPUT_FILES: ${{ inputs.files }}
         INPUT_OPTIONS: ${{ inputs.options }}
 

@@ -16,11 +16,13 @@ void addWindows(inout Detail surface) {
   vec2 halfPane = vec2(0.5 - WINDOW_FRAME, 0.5 * WINDOW_PANE_HEIGHT);
   vec2 pane = clamp((halfPane - abs(at - cell - 0.5)) * size * pixels + 0.5, 0.0, 1.0);
   float glass = pane.x * pane.y * step(0.0, min(cell.x, cell.y)) * step(cell.x + 1.0, bays);
-  float chance = hash(cell + column.zw);
+  // A whole storey is lit or dark: single panes would read as noise.
+  float chance = hash(vec2(0.0, cell.y) + column.zw);
   // Panes of a pixel or so would sparkle, so they melt into an even glow.
   float sharp = smoothstep(0.4, 0.9, min(size.x, size.y) * pixels / WINDOW_LEAST_PIXELS);
   float lit = step(chance, windows.a) * (WINDOW_DIMMEST + WINDOW_RANGE * fract(chance * 37.0));
-  float wall = (1.0 - faceNormal.z) * (1.0 + min(faceColor.a, 0.0));
+  // Only towers have them, so that the low city stays calm.
+  float wall = step(WINDOW_LOWEST, rise.y) * (1.0 - faceNormal.z) * (1.0 + min(faceColor.a, 0.0));
   vec3 tone = fract(chance * 91.0) < WINDOW_TINTED_SHARE ? WINDOW_TINT_PALING + faceColor.rgb : windows.rgb;
   surface.color *= 1.0 - WINDOW_DARKENING * glass * wall * sharp;
   surface.emitted += wall * mix(windows.rgb * (WINDOW_MEAN_GLOW * windows.a), tone * (lit * glass), sharp);

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.engine.Engine;
@@ -198,6 +199,11 @@ public final class SkylineBuilder {
   /** The lettering on the back, in place of the total; empty hides it. */
   public SkylineBuilder back(String text) {
     return with(ModelOptions.BACK, text);
+  }
+
+  /** The words, numbers and dates of pictures, pages and prints; English by default. */
+  public SkylineBuilder locale(Locale locale) {
+    return with(ModelOptions.LOCALE, locale.toLanguageTag());
   }
 
   /** An SVG or OBJ logo, in place of Skyline's own. */

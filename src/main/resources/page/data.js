@@ -97,7 +97,7 @@ import { element } from "./dom.js";
  * @property {Drawing} drawing
  */
 
-/** @typedef {SceneData & {model: PackedMesh & {title: string}}} PageData with the solid to print */
+/** @typedef {SceneData & {model?: PackedMesh & {title: string}}} PageData with any solid to print */
 
 let buffers = new ArrayBuffer(0);
 

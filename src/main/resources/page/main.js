@@ -1,7 +1,7 @@
 // Starts the page. Java joins these modules into one script, so their top-level names must differ.
 import { Choice } from "./choice.js";
 import { loadData } from "./data.js";
-import { root } from "./dom.js";
+import { element, root } from "./dom.js";
 import { offerDownload, stillPicture } from "./downloads.js";
 import { readFragment, writeFragment } from "./fragment.js";
 import { listenToGestures } from "./gestures.js";
@@ -48,7 +48,9 @@ async function start() {
   const gl = stageContext();
   const stage = gl && showCity(gl, data);
   if (!stage) root.dataset.state = "still";
-  offerDownload("save-model", () => stlOf(data.model));
+  const { model } = data;
+  if (model) offerDownload("save-model", () => stlOf(model));
+  else element("save-model").hidden = true;
   offerDownload("save-picture", () =>
     stage && root.dataset.state === "live" ? snapshot(stage) : stillPicture(),
   );

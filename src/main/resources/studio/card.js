@@ -2,7 +2,7 @@
 import { element, root } from "../page/dom.js";
 import { inputElement } from "./elements.js";
 import { Preview } from "./preview.js";
-import { words } from "./words.js";
+import { word } from "./words.js";
 /** @import { Editor, Shown } from "./editor.js" */
 /** @import { CityView } from "./view.js" */
 
@@ -23,7 +23,9 @@ export class Card {
     });
     this.#picture.addEventListener("load", () => {
       const { naturalWidth, naturalHeight } = this.#picture;
-      element("card-about").textContent = words.cardAbout(naturalWidth, naturalHeight);
+      element("card-about").textContent = word("card-about", {
+        size: `${naturalWidth} × ${naturalHeight}`,
+      });
     });
     this.#ownAngle.addEventListener("change", () => {
       const camera = this.#ownAngle.checked ? view.camera : undefined;
@@ -33,7 +35,7 @@ export class Card {
 
   /** @param {Shown} shown */
   show({ job, reply }) {
-    this.#picture.alt = words.cardAlt(reply.city.about.description);
+    this.#picture.alt = `${word("card")}: ${reply.city.about.description}`;
     this.#ownAngle.checked = job.all("yaw").length + job.all("pitch").length > 0;
     this.preview.show(job);
   }

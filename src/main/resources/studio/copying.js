@@ -3,7 +3,7 @@ import { element } from "../page/dom.js";
 import { speak } from "./elements.js";
 import { hideNotice, noticeText, showNotice } from "./notice.js";
 import { commandText, linkText, publicBase, readmeText } from "./snippets.js";
-import { words } from "./words.js";
+import { noticeWords, word } from "./words.js";
 /** @import { Editor, Shown } from "./editor.js" */
 
 /** @param {Editor} editor */
@@ -16,38 +16,38 @@ export function listenToCopies(editor) {
     });
   }
 
-  whenClicked("copy-readme", (shown) => copyAddress(shown, readmeText, words.readmeAdvice));
-  whenClicked("copy-link", (shown) => copyAddress(shown, linkText, words.linkAdvice));
+  whenClicked("copy-readme", (shown) => copyAddress(shown, readmeText, word("readme-advice")));
+  whenClicked("copy-link", (shown) => copyAddress(shown, linkText, word("link-advice")));
   whenClicked("copy-command", (shown) => {
-    if (shown.reply.command.length) copy(commandText(shown), words.commandAdvice);
-    else showNotice(words.noCommand);
+    if (shown.reply.command.length) copy(commandText(shown), word("command-advice"));
+    else showNotice(noticeWords("no-command"));
   });
 }
 
 /** @param {Shown} shown @param {(shown: Shown) => string} textOf @param {string} advice */
 function copyAddress(shown, textOf, advice) {
   const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(publicBase.hostname);
-  if (shown.job.upload) showNotice(words.noAddress);
-  else copy(textOf(shown), isLoopback ? words.onlyHere : advice);
+  if (shown.job.upload) showNotice(noticeWords("no-address"));
+  else copy(textOf(shown), isLoopback ? word("only-here") : advice);
 }
 
 /** @param {string} text @param {string} advice */
 async function copy(text, advice) {
   const field = /** @type {HTMLTextAreaElement} */ (element("copied-text"));
-  let title = words.copied;
+  let title = word("copied");
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    title = words.copyByHand;
+    title = word("copy-by-hand");
   }
   hideNotice();
   element("copied").hidden = false;
   field.value = text;
-  if (title === words.copyByHand) {
+  if (title === word("copy-by-hand")) {
     field.focus();
     field.select();
     // The older way needs no secure context.
-    if (document.execCommand("copy")) title = words.copied;
+    if (document.execCommand("copy")) title = word("copied");
   }
   element("copied-about").replaceChildren(...noticeText({ title, advice }));
   speak(`${title}. ${advice}`);

@@ -1,10 +1,12 @@
 // A control for any option, made from its row in the server's table.
 import { create } from "../page/dom.js";
 import { createInput, fillText } from "./elements.js";
-import { usualValue } from "./settings.js";
-import { capitalised, optionLabel, words } from "./words.js";
+import { settings, usualValue } from "./settings.js";
+import { capitalised, findWord, optionLabel, word } from "./words.js";
 /** @import { Changes, Job } from "./job.js" */
 /** @import { OptionRow } from "./settings.js" */
+
+const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
 let fieldCount = 0;
 
@@ -65,13 +67,12 @@ function controlFor({ name, label, choices, closed, least, most, repeatable }) {
   const placeholder = usualValue(name);
   if (!label) return createInput({ type: "checkbox" });
   if (repeatable) {
-    return Object.assign(document.createElement("textarea"), { placeholder: words.onePerLine });
+    return Object.assign(document.createElement("textarea"), { placeholder: word("one-per-line") });
   }
   if (closed) {
     const select = document.createElement("select");
-    if (!placeholder) select.add(new Option(words.automatic, ""));
-    for (const choice of choices)
-      select.add(new Option(words.choices[choice] ?? capitalised(choice), choice));
+    if (!placeholder) select.add(new Option(word("automatic"), ""));
+    for (const choice of choices) select.add(new Option(choiceLabel(choice), choice));
     return select;
   }
   if (least === undefined || most === undefined) {
@@ -80,10 +81,21 @@ function controlFor({ name, label, choices, closed, least, most, repeatable }) {
   return createInput({ type: "number", placeholder, step: "any", min: `${least}`, max: `${most}` });
 }
 
-/** @param {OptionRow} row */
+/** @param {string} choice */
+function choiceLabel(choice) {
+  const weekday = WEEKDAYS.indexOf(choice);
+  if (weekday < 0) return findWord(`choice.${choice}`) ?? capitalised(choice);
+  // The first of January 2024 was a Monday.
+  return new Date(2024, 0, 1 + weekday).toLocaleDateString(settings.language, { weekday: "long" });
+}
+
+/** The table's own help is English. @param {OptionRow} row */
 function helpFor({ name, help, choices, closed, value }) {
   // The help for a choice often only lists what the control shows anyway.
   const isList = closed && choices.every((choice) => help.includes(choice));
   const plain = help.replace(` (${value})`, "").replace("; repeat for more", "");
-  return words.help[name] ?? (isList ? "" : capitalised(plain));
+  return (
+    findWord(`help.${name === "caption" ? "back" : name}`) ??
+    (isList || settings.language !== "en" ? "" : capitalised(plain))
+  );
 }

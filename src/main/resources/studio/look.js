@@ -4,10 +4,11 @@ import { useView } from "./card.js";
 import { createInput, fillText, inputElement } from "./elements.js";
 import { asTyped, asValue } from "./fields.js";
 import { settings } from "./settings.js";
-import { capitalised, words } from "./words.js";
+import { capitalised, findWord, word } from "./words.js";
 /** @import { Editor, Shown } from "./editor.js" */
 
 const TYPING_PAUSE_MS = 400;
+const SHAPES = ["link", "banner", "square", "story", "a4"];
 
 export class LookControls {
   #editor;
@@ -19,15 +20,24 @@ export class LookControls {
   constructor(editor) {
     this.#editor = editor;
     if (settings.ownTheme) {
-      element("themes").append(this.#tile("theme", "", words.ownTheme, themePicture()));
+      element("themes").append(this.#tile("theme", "", word("own-theme"), themePicture()));
     }
     for (const theme of settings.themes) {
-      const tile = this.#tile("theme", theme.name, capitalised(theme.name), themePicture(theme));
-      element("themes").append(Object.assign(tile, { title: capitalised(theme.description) }));
+      const tile = this.#tile(
+        "theme",
+        theme.name,
+        findWord(`theme.${theme.name}`) ?? theme.name,
+        themePicture(theme),
+      );
+      element("themes").append(
+        Object.assign(tile, {
+          title: settings.language === "en" ? capitalised(theme.description) : "",
+        }),
+      );
     }
-    for (const [size, label = size] of Object.entries(words.shapes)) {
+    for (const size of SHAPES) {
       element("shapes").append(
-        this.#tile("size", size, label, create("span", `shape for-${size}`)),
+        this.#tile("size", size, word(`shape.${size}`), create("span", `shape for-${size}`)),
       );
     }
     element("shapes").addEventListener("change", () => useView("card"));

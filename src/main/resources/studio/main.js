@@ -6,6 +6,7 @@ import { listenToCopies } from "./copying.js";
 import { Editor } from "./editor.js";
 import { speak } from "./elements.js";
 import { Job, UPLOAD } from "./job.js";
+import { offerLanguages } from "./language.js";
 import { LookControls } from "./look.js";
 import { MoreOptions } from "./more.js";
 import { hideMessages, listenToMessages } from "./notice.js";
@@ -17,7 +18,6 @@ import { listenToDownloads } from "./saving.js";
 import { FOR_TABLES } from "./settings.js";
 import { SourceForm } from "./source.js";
 import { CityView } from "./view.js";
-import { words } from "./words.js";
 /** @import { Shown } from "./editor.js" */
 
 function startStudio() {
@@ -42,7 +42,7 @@ function startStudio() {
     const isNewSource = !shown.job.hasSourceOf(before?.job);
     const { name, caption, description } = shown.reply.city.about;
     const whose = `${name} ${caption}`.trim();
-    document.title = words.title(whose);
+    document.title = `${whose} · Skyline`;
     showControls(shown, isNewSource);
     card.show(shown);
     problems.remark(shown, before);
@@ -95,6 +95,7 @@ function startStudio() {
   element("read-again").addEventListener("click", () =>
     editor.change(Object.fromEntries(FOR_TABLES.map((name) => [name, undefined]))),
   );
+  offerLanguages(editor);
   listenToMessages();
   listenToDownloads(editor, problems);
   listenToCopies(editor);

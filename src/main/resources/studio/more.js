@@ -2,6 +2,7 @@
 import { create, element } from "../page/dom.js";
 import { OptionField } from "./fields.js";
 import { FOR_TABLES, settings } from "./settings.js";
+import { word } from "./words.js";
 /** @import { Editor, Shown } from "./editor.js" */
 
 /** These have a plain control, or are answers to a file's questions. */
@@ -29,7 +30,15 @@ export class MoreOptions {
         .filter(({ name }) => !SET_ELSEWHERE.includes(name) && !FOR_GIT.includes(name))
         .map((row) => new OptionField(row, (changes) => editor.change(changes)));
       const children = fields.map((field) => field.element);
-      return { fields, box: create("fieldset", "", create("legend", "", heading), ...children) };
+      return {
+        fields,
+        box: create(
+          "fieldset",
+          "",
+          create("legend", "", word(`group.${heading.split(" ")[0].toLowerCase()}`)),
+          ...children,
+        ),
+      };
     });
     element("more-groups").append(...this.#groups.map(({ box }) => box));
     element("reset-options").addEventListener("click", () => {

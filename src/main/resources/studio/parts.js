@@ -4,7 +4,7 @@ import { createButton, inputElement, selectElement, whenSubmitted } from "./elem
 import { nameFrom } from "./names.js";
 import { showNotice } from "./notice.js";
 import { usualValue } from "./settings.js";
-import { words } from "./words.js";
+import { findWord, noticeWords, word } from "./words.js";
 /** @import { Editor, Shown } from "./editor.js" */
 
 /** An empty value undoes the server's own split. */
@@ -31,7 +31,8 @@ export class PartControls {
       const name = nameFrom(this.#friend.value);
       const { wanted } = editor;
       if (typeof name !== "string") showNotice(name);
-      else if (name.toLowerCase() === wanted.source.toLowerCase()) showNotice(words.samePerson);
+      else if (name.toLowerCase() === wanted.source.toLowerCase())
+        showNotice(noticeWords("same-person"));
       else this.#compareWith([...wanted.all("add"), name]);
     });
   }
@@ -44,7 +45,7 @@ export class PartControls {
     this.#showSplit(shown);
     this.#strips.checked = job.isOn("compare");
     element("strips-choice").hidden = !isSplit && reply.kind !== "demo";
-    element("strips-label").textContent = isSplit ? words.strips : words.demoStrips;
+    element("strips-label").textContent = isSplit ? word("strips") : word("demo-strips");
     element("compare").hidden = reply.kind !== "profile";
     element("friends").replaceChildren(...friends.map((name) => this.#removeButton(name)));
     // A name that was refused stays, to be corrected.
@@ -56,10 +57,14 @@ export class PartControls {
     const by = job.value("by");
     const hasFriends = job.all("add").length > 0;
     const keys = new Set([...(hasFriends ? [] : reply.keys), by].filter(Boolean));
-    const none = hasFriends ? words.splitByPerson : keys.size ? words.noSplit : words.noKeys;
+    const none = hasFriends
+      ? word("split-by-person")
+      : keys.size
+        ? word("no-split")
+        : word("no-keys");
     this.#split.replaceChildren(
       new Option(none, ""),
-      ...[...keys].map((key) => new Option((!job.upload && words.splits[key]) || key, key)),
+      ...[...keys].map((key) => new Option((!job.upload && findWord(`split.${key}`)) || key, key)),
     );
     this.#split.value = by;
     this.#split.disabled = keys.size === 0;
@@ -72,7 +77,7 @@ export class PartControls {
       this.#compareWith(this.#editor.wanted.all("add").filter((other) => other !== name));
     };
     const button = createButton("button friend", remove, create("bdi", "", name), "×");
-    button.setAttribute("aria-label", words.remove(name));
+    button.setAttribute("aria-label", word("remove", { name }));
     return button;
   }
 

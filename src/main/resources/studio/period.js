@@ -3,7 +3,7 @@
 import { element } from "../page/dom.js";
 import { fillText, inputElement, selectElement } from "./elements.js";
 import { usualValue } from "./settings.js";
-import { words } from "./words.js";
+import { findWord, word } from "./words.js";
 /** @import { Editor, Shown } from "./editor.js" */
 /** @import { About } from "./server.js" */
 
@@ -77,11 +77,16 @@ export class PeriodControl {
     const usual = kind === "published" ? "" : usualValue("period");
     const [period = ""] = job.all("period");
     const listed = new Set([...(isBounded ? [] : ["all"]), ...years]);
-    if (words.periods[period]) listed.add(period);
+    if (findWord(`period.${period}`)) listed.add(period);
     this.#list.replaceChildren(
-      new Option(usual ? (words.periods[usual] ?? usual) : words.usualPeriods[kind], ""),
-      ...[...listed].map((value) => new Option(words.periods[value] ?? value, value)),
-      new Option(words.otherDates, OTHER_DATES),
+      new Option(
+        usual
+          ? (findWord(`period.${usual}`) ?? usual)
+          : word(`period.${kind === "profile" ? "last" : kind}`),
+        "",
+      ),
+      ...[...listed].map((value) => new Option(findWord(`period.${value}`) ?? value, value)),
+      new Option(word("other-dates"), OTHER_DATES),
     );
     const isOther =
       this.#dates === document.activeElement || (period !== "" && !listed.has(period));
@@ -92,7 +97,7 @@ export class PeriodControl {
     const versus = job.value("versus");
     const earlier = new Set([...periodsBefore(city.about), versus].filter(Boolean));
     this.#versus.replaceChildren(
-      new Option(words.noVersus, ""),
+      new Option(word("no-versus"), ""),
       ...[...earlier].map((value) => new Option(value.replace("..", " – "), value)),
     );
     this.#versus.value = versus;

@@ -4,8 +4,8 @@ import { DEMO, Job } from "./job.js";
 import { noticeAction, showNotice } from "./notice.js";
 import { askQuestion } from "./question.js";
 import { UNANSWERED } from "./server.js";
-import { optionNamed, settings } from "./settings.js";
-import { asSentence, optionsIn, words } from "./words.js";
+import { MOST_MEGABYTES, optionNamed, settings } from "./settings.js";
+import { asSentence, noticeWords, optionsIn, word } from "./words.js";
 /** @import { Editor, Shown } from "./editor.js" */
 /** @import { Notice } from "./notice.js" */
 /** @import { Refusal } from "./server.js" */
@@ -43,14 +43,14 @@ export class Problems {
         this.#editor.open(job.with({ [option]: [...earlier, value] }));
       });
     } else if (status === UNANSWERED) {
-      showNotice(words.unreachable, noticeAction(words.tryAgain, retry));
+      showNotice(noticeWords("unreachable"), noticeAction(word("try-again"), retry));
     } else if (status >= SERVER_FAULT || status === TOO_MANY) {
       showNotice(
-        { ...words.busy(refusal.retrySeconds), detail },
-        noticeAction(words.tryAgain, retry),
+        { ...noticeWords("busy", { number: Math.max(1, refusal.retrySeconds) }), detail },
+        noticeAction(word("try-again"), retry),
       );
     } else if (status === TOO_LARGE) {
-      showNotice(words.tooLarge(settings.mostBodyBytes), this.#fileAction());
+      showNotice(noticeWords("too-large", { number: MOST_MEGABYTES }), this.#fileAction());
     } else if (status === NOT_FOUND || status === FORBIDDEN) {
       this.#explainUnserved(refusal, job);
     } else {
@@ -59,7 +59,7 @@ export class Problems {
   }
 
   explainForgottenFile() {
-    showNotice(words.forgottenFile, this.#fileAction());
+    showNotice(noticeWords("forgotten-file"), this.#fileAction());
   }
 
   /** Says each thing once, and not again at every change. @param {Shown} shown @param {Shown} [before] */
@@ -69,26 +69,31 @@ export class Problems {
       (each) => isNew || !before?.reply.warnings.includes(each),
     );
     if (reply.city.about.isEmpty) {
-      const widen = noticeAction(words.showAllYears, () => this.#editor.change({ period: "all" }));
-      const notice = reply.kind === "profile" ? words.emptyProfile : words.empty;
+      const widen = noticeAction(word("show-all-years"), () =>
+        this.#editor.change({ period: "all" }),
+      );
+      const notice = reply.kind === "profile" ? noticeWords("empty-profile") : noticeWords("empty");
       showNotice(notice, ...(job.value("period") === "all" ? [] : [widen]));
     } else if (warnings.length) {
-      showNotice({ title: words.warned, advice: warnings.map(asSentence).join(" ") });
+      showNotice({ title: word("warned"), advice: warnings.map(asSentence).join(" ") });
     }
   }
 
   /** @param {Refusal} refusal @param {Job} job */
   #explainUnserved({ status, message }, job) {
     if (settings.demoOnly && !job.upload && ![DEMO, "demo"].includes(job.source)) {
-      const demo = noticeAction(words.tryDemo, () => this.#form.openDemo());
-      showNotice(words.demoOnly, demo, this.#fileAction());
+      const demo = noticeAction(word("try-demo"), () => this.#form.openDemo());
+      showNotice(noticeWords("demo-only"), demo, this.#fileAction());
     } else if (status === NOT_FOUND) {
       const friend = job
         .all("add")
         .findLast((name) => message.toLowerCase().includes(`"${name.toLowerCase()}"`));
-      showNotice(words.unknown(friend ?? job.source));
+      showNotice(noticeWords("unknown", { name: friend ?? job.source }));
     } else {
-      showNotice({ ...words.forbidden, detail: asSentence(message) }, ...this.#plainAction(job));
+      showNotice(
+        { ...noticeWords("forbidden"), detail: asSentence(message) },
+        ...this.#plainAction(job),
+      );
     }
   }
 
@@ -97,7 +102,7 @@ export class Problems {
     if (job.upload && !job.hasSourceOf(this.#editor.shown?.job)) {
       this.#explainBadFile(message.replace(/^cannot read the file: /, ""), job);
     } else {
-      showNotice(withMessage(words.refused, message), ...this.#plainAction(job));
+      showNotice(withMessage(noticeWords("refused"), message), ...this.#plainAction(job));
     }
   }
 
@@ -117,18 +122,18 @@ export class Problems {
       field.show(job);
       return field.element;
     });
-    const notice = withMessage(words.badFile(job.upload?.name ?? ""), message);
+    const notice = withMessage(noticeWords("bad-file", { name: job.upload?.name ?? "" }), message);
     showNotice(fields.length ? { ...notice, advice: "" } : notice, ...fields, this.#fileAction());
   }
 
   #fileAction() {
-    return noticeAction(words.chooseFile, () => this.#form.chooseFile());
+    return noticeAction(word("choose-file"), () => this.#form.chooseFile());
   }
 
   /** For an address whose options no control shows yet. @param {Job} job */
   #plainAction(job) {
     if (!job.entries.length || job.hasSourceOf(this.#editor.shown?.job)) return [];
     const plain = new Job(job.source, undefined, job.upload);
-    return [noticeAction(words.withoutOptions, () => this.#editor.open(plain))];
+    return [noticeAction(word("without-options"), () => this.#editor.open(plain))];
   }
 }

@@ -2,8 +2,11 @@
 import { create, element } from "../page/dom.js";
 import { createButton } from "./elements.js";
 import { hideMessages } from "./notice.js";
-import { asSentence, words } from "./words.js";
+import { asSentence, findWord, word } from "./words.js";
 /** @import { Question, Reading } from "./server.js" */
+
+/** @type {Record<string, string | undefined>} The words for each option's answers. */
+const ANSWERS = { "count-column": "add-up", "date-column": "dates-from", sheet: "sheet" };
 
 const questionDialog = /** @type {HTMLDialogElement} */ (element("question"));
 
@@ -43,9 +46,10 @@ export function closeQuestion() {
 function readingWords({ option, value, effect }) {
   // An effect is worded to follow a flag: "for 5 Mar 2024", or "to skip such rows".
   const example = effect.startsWith("for ") ? effect.slice("for ".length) : "";
-  if (option === "read-as") return [words.readings[value] ?? asSentence(effect), example];
-  if (option === "count-column" && value === "rows") return [words.countRows, ""];
-  if (option === "sheet" && value === "all") return [words.allSheets, ""];
+  if (option === "read-as")
+    return [findWord(`reading.${value.replace(":", "-")}`) ?? asSentence(effect), example];
+  if (option === "count-column" && value === "rows") return [word("count-rows"), ""];
+  if (option === "sheet" && value === "all") return [word("all-sheets"), ""];
   const name = example || value;
-  return [words.answers[option]?.(name) ?? name, ""];
+  return [findWord(ANSWERS[option] ?? "", { name }) ?? name, ""];
 }

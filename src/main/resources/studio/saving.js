@@ -4,7 +4,7 @@ import { saveFile } from "../page/downloads.js";
 import { createButton, speak } from "./elements.js";
 import { hideMessage, hideMessages } from "./notice.js";
 import { Refusal, fetchDownload } from "./server.js";
-import { words } from "./words.js";
+import { word } from "./words.js";
 /** @import { Editor } from "./editor.js" */
 /** @import { Problems } from "./problems.js" */
 
@@ -34,7 +34,7 @@ export function listenToDownloads(editor, problems) {
       problems.explain(file, job, () => download(button));
     } else {
       saveFile(file, file.name);
-      speak(words.saved(file.name));
+      speak(word("saved", { name: file.name }));
     }
   }
 
@@ -56,15 +56,15 @@ export function listenToDownloads(editor, problems) {
 /** @param {string} what @param {() => void} cancel */
 function showProgress(what, cancel) {
   const bar = document.createElement("progress");
-  const label = create("label", "", create("b", "", words.making(what)), bar);
+  const label = create("label", "", create("b", "", word("making", { name: what })), bar);
   const message = create(
     "div",
     "message progress",
     label,
-    createButton("button", cancel, words.cancel),
+    createButton("button", cancel, word("cancel")),
   );
   element("messages").append(message);
-  speak(words.making(what));
+  speak(word("making", { name: what }));
   return {
     /** @param {number} done @param {number} total 0 while it is unknown */
     update(done, total) {

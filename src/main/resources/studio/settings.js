@@ -21,6 +21,9 @@ import { element } from "../page/dom.js";
 /**
  * @typedef {object} Settings
  * @property {string} publicUrl empty if the location will do
+ * @property {string} language the tag of the studio's words
+ * @property {Record<string, string>} languages each one's own name, by its tag
+ * @property {Record<string, string>} words
  * @property {boolean} demoOnly
  * @property {string} homeHost that of the GitHub whose logins stand alone
  * @property {string[]} hosts the forges whose name goes before a login
@@ -33,6 +36,8 @@ import { element } from "../page/dom.js";
 /** @type {Settings} */
 export const settings = JSON.parse(element("settings").textContent);
 
+export const MOST_MEGABYTES = Number((settings.mostBodyBytes / 2 ** 20).toPrecision(2));
+
 /** The options that only a file has, and that its questions set. */
 export const FOR_TABLES = ["read-as", "date-column", "count-column", "sheet"];
 
@@ -41,10 +46,24 @@ export function optionNamed(name) {
   return settings.groups.flatMap(({ options }) => options).find((row) => row.name === name);
 }
 
+/** The studio's language, in the browser's region. @param {string} operators the server's default */
+function usualLocale(operators) {
+  const { language } = settings;
+  const regional = [operators, ...navigator.languages].filter(
+    (tag) => language !== "en" || tag === operators,
+  );
+  const isOwn = (/** @type {string} */ tag) => {
+    const [one, other] = [tag, language].map((each) => new Intl.Locale(each).maximize());
+    return one.language === other.language && one.script === other.script;
+  };
+  return regional.find(isOwn) ?? language;
+}
+
 /** What holds in the studio where the visitor has chosen nothing. @param {string} name */
 export function usualValue(name) {
   const value = optionNamed(name)?.value ?? "";
   if (name === "card") return "true";
+  if (name === "locale") return usualLocale(value);
   if (name === "size") return value || "link";
   if (name === "theme") return settings.ownTheme ? "" : value;
   return value;

@@ -1,7 +1,7 @@
 // The texts to copy: a README's Markdown, the link and the command.
 import { settings } from "./settings.js";
 import { fileUrl, pageUrl } from "./urls.js";
-import { words } from "./words.js";
+import { word } from "./words.js";
 /** @import { Shown } from "./editor.js" */
 
 export const publicBase = new URL(settings.publicUrl || ".", location.href);
@@ -26,9 +26,9 @@ export function readmeText(shown) {
     const suited = scene.themes[0].dark === dark ? clear : clear.with({ theme });
     return publicBase.href + fileUrl(suited, "svg");
   };
-  const alt = words
-    .readmeAlt(`${about.name} ${about.caption}`.trim())
-    .replace(/["&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const alt = word("readme-alt", {
+    name: `${about.name} ${about.caption}`.trim() || "Skyline",
+  }).replace(/["&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   return [
     `<a href="${linkText(shown)}">`,
     "  <picture>",
@@ -48,9 +48,9 @@ export function commandText({ job, reply }) {
   return ["skyline", ...command, ...output].map(shellWord).join(" ");
 }
 
-/** Quotes for PowerShell on Windows, and for a POSIX shell elsewhere. @param {string} word */
-function shellWord(word) {
-  if (/^[\w./:=+-]+$/.test(word)) return word;
+/** Quotes for PowerShell on Windows, and for a POSIX shell elsewhere. @param {string} text */
+function shellWord(text) {
+  if (/^[\w./:=+-]+$/.test(text)) return text;
   const onWindows = navigator.userAgent.includes("Windows");
-  return `'${onWindows ? word.replace(/['‘’‚‛]/g, "$&$&") : word.replaceAll("'", "'\\''")}'`;
+  return `'${onWindows ? text.replace(/['‘’‚‛]/g, "$&$&") : text.replaceAll("'", "'\\''")}'`;
 }

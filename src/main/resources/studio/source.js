@@ -4,8 +4,8 @@ import { fillText, inputElement, speak, whenSubmitted } from "./elements.js";
 import { DEMO, UPLOAD } from "./job.js";
 import { nameFrom } from "./names.js";
 import { showNotice } from "./notice.js";
-import { settings } from "./settings.js";
-import { words } from "./words.js";
+import { MOST_MEGABYTES, settings } from "./settings.js";
+import { noticeWords, word } from "./words.js";
 /** @import { Editor } from "./editor.js" */
 /** @import { Job, Upload } from "./job.js" */
 
@@ -17,7 +17,7 @@ export class SourceForm {
   /** @param {Editor} editor */
   constructor(editor) {
     this.#editor = editor;
-    if (settings.demoOnly) this.#name.placeholder = words.demoOnlyField;
+    if (settings.demoOnly) this.#name.placeholder = word("demo-only-field");
     whenSubmitted("source", () => {
       const name = nameFrom(this.#name.value);
       if (typeof name === "string") this.#open(name);
@@ -53,7 +53,7 @@ export class SourceForm {
   /** @param {string} source @param {Upload} [upload] */
   #open(source, upload) {
     const { wanted } = this.#editor;
-    speak(source && words.building);
+    speak(source && word("building"));
     this.#editor.open(
       source && source === wanted.source && !upload ? wanted : wanted.lookFor(source, upload),
     );
@@ -63,13 +63,13 @@ export class SourceForm {
   async #openFile(file) {
     if (!file) return;
     if (file.size > settings.mostBodyBytes) {
-      showNotice(words.tooLarge(settings.mostBodyBytes));
+      showNotice(noticeWords("too-large", { number: MOST_MEGABYTES }));
       return;
     }
     // A copy, since it is sent with every change, and the file may be edited meanwhile.
     const bytes = await file.arrayBuffer().catch(() => undefined);
     if (bytes) this.#open(UPLOAD, { name: file.name, bytes: new Blob([bytes]) });
-    else showNotice(words.badFile(file.name));
+    else showNotice(noticeWords("bad-file", { name: file.name }));
   }
 }
 

@@ -25,6 +25,7 @@ const ANIMATION_SIZES = {
   square: "560x560",
   story: "432x768",
   "4k": "800x450",
+  a4: "480x680",
 };
 
 /** @param {Job} job @param {string} format */
@@ -63,6 +64,7 @@ function optionsFor(job, kinds) {
   const whole = job.with({
     card: String(job.isOn("card")),
     size: job.value("size"),
+    locale: job.value("locale") === optionNamed("locale")?.value ? undefined : job.value("locale"),
     label: job.all("label")[0] ?? job.upload?.name.replace(/\.[^.]*$/, ""),
   });
   return whole.entries.filter(

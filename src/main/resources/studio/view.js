@@ -8,7 +8,6 @@ import { reducedMotion } from "../page/orbit.js";
 import { Stage, stageContext } from "../page/stage.js";
 import { Preview } from "./preview.js";
 import { settings } from "./settings.js";
-import { words } from "./words.js";
 /** @import { SceneData } from "../page/data.js" */
 /** @import { Shown } from "./editor.js" */
 /** @import { Job } from "./job.js" */
@@ -99,7 +98,7 @@ function showCityText({ about, facts, legend }) {
   element("total").textContent = about.total;
   element("unit").textContent = about.unit;
   element("change").textContent = about.change;
-  element("still").setAttribute("alt", words.stillAlt(about.description));
+  element("still").setAttribute("alt", about.description);
   element("facts").replaceChildren(
     ...facts.map(({ id, value, caption }) =>
       groupButton(id, "fact", create("b", "", value), " ", create("span", "", caption)),

@@ -121,7 +121,7 @@ class RestrictedTest {
 
   @ParameterizedTest
   @CsvSource({
-    "2024, 1, 3841x2160, png, pixels in a picture",
+    "2024, 1, 3509x2480, png, pixels in a picture",
     "2024, 1, 1920x1080, gif, pixels in all its frames",
     "2024, 1, 1x16384, gif, pixels in all its frames",
     "2024, 1, 64x36, mp4, a video",

@@ -163,7 +163,7 @@ class MainTest {
 
   @Test
   void aLegendThatWillShowBoxesWarns() throws IOException {
-    Files.writeString(folder.resolve("a.csv"), "date,count,who\n2024-01-01,3,张伟\n");
+    Files.writeString(folder.resolve("a.csv"), "date,count,who\n2024-01-01,3,a\ue123\n");
     assertThat(run("~/a.csv --by who -o ~/a.svg").err()).contains("boxes", "--font");
   }
 

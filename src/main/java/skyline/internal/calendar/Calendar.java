@@ -53,11 +53,6 @@ public record Calendar(
     return counts;
   }
 
-  /** A period's caption, followed by the scope if there is one. */
-  public String withScope(String caption) {
-    return scope.isEmpty() ? caption : caption + ", " + scope;
-  }
-
   public Calendar in(Unit other) {
     Calendar earlier = details.earlier();
     Details renamed = earlier == null ? details : details.against(earlier.in(other));
@@ -66,11 +61,6 @@ public record Calendar(
 
   public Calendar with(Details other) {
     return new Calendar(name, range, counts, unit, parts, today, scope, other);
-  }
-
-  /** Its period in a few words. */
-  public String caption() {
-    return Caption.of(range, today == null ? LocalDate.MAX : today);
   }
 
   /** Its total against that of the earlier period, if it has one. */

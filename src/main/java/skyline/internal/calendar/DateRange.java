@@ -26,6 +26,11 @@ public record DateRange(LocalDate first, LocalDate last) {
     return (int) ChronoUnit.DAYS.between(first, last) + 1;
   }
 
+  /** Whether it is one whole month. */
+  public boolean isMonth() {
+    return first.getDayOfMonth() == 1 && length() == first.lengthOfMonth();
+  }
+
   public boolean contains(LocalDate day) {
     return !day.isBefore(first) && !day.isAfter(last);
   }

@@ -1,13 +1,13 @@
 package skyline.internal.calendar;
 
 import java.time.LocalDate;
+import java.time.format.TextStyle;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import skyline.internal.calendar.Fact.Kind;
@@ -47,25 +47,32 @@ public final class Facts {
           Kind.BEST_DAY);
 
   private final Calendar calendar;
+  private final Phrases phrases;
   private final DateRange range;
   private final Map<Kind, Fact> all = new EnumMap<>(Kind.class);
 
-  public Facts(Calendar calendar, Statistics stats) {
+  public Facts(Calendar calendar, Statistics stats, Phrases phrases) {
     this.calendar = calendar;
+    this.phrases = phrases;
     range = calendar.range();
     List<LocalDate> active = new ArrayList<>(range.days());
     active.removeIf(day -> calendar.count(day).isZero());
-    String noun = active.size() == 1 ? "active day" : "active days";
-    add(Kind.ACTIVE_DAYS, Wording.number(active.size()), noun, active, active.size() < 2);
-    addStreak(Kind.LONGEST_STREAK, "longest", stats.longestStreakStart(), stats.longestStreak());
+    String noun = phrases.counted(active.size(), "active-days");
+    add(Kind.ACTIVE_DAYS, phrases.number(active.size()), noun, active, active.size() < 2);
+    addStreak(Kind.LONGEST_STREAK, stats.longestStreakStart(), stats.longestStreak());
     if (stats.currentStreak() > 0) {
       LocalDate start = active.get(active.size() - stats.currentStreak());
-      addStreak(Kind.CURRENT_STREAK, "current", start, stats.currentStreak());
+      addStreak(Kind.CURRENT_STREAK, start, stats.currentStreak());
     }
     if (!active.isEmpty()) {
-      String best = calendar.unit().briefly(stats.bestCount());
+      String best = phrases.briefly(stats.bestCount(), calendar.unit());
       LocalDate day = stats.bestDay();
-      add(Kind.BEST_DAY, best, "best day, " + Wording.date(day), List.of(day), false);
+      add(
+          Kind.BEST_DAY,
+          best,
+          phrases.text("best-day-on", "date", phrases.date(day)),
+          List.of(day),
+          false);
       addBusiestMonth(stats);
       addBusiestWeekday(stats);
       addBusiestYear();
@@ -73,8 +80,8 @@ public final class Facts {
     addAuthorship(calendar.details().authorship());
     Calendar earlier = calendar.details().earlier();
     if (earlier != null) {
-      String when = "in " + earlier.caption();
-      add(Kind.EARLIER_TOTAL, Wording.total(earlier.total()), when, earlier.range().days(), false);
+      String when = phrases.text("in-period", "period", phrases.period(earlier));
+      add(Kind.EARLIER_TOTAL, phrases.total(earlier.total()), when, earlier.range().days(), false);
       addRise(earlier);
     }
   }
@@ -96,10 +103,15 @@ public final class Facts {
     all.put(kind, new Fact(kind, value, caption, List.copyOf(days), null, feeble));
   }
 
-  private void addStreak(Kind kind, String which, LocalDate start, int length) {
+  private void addStreak(Kind kind, LocalDate start, int length) {
     List<LocalDate> days =
         length == 0 ? List.of() : new DateRange(start, start.plusDays(length - 1)).days();
-    add(kind, Wording.counted(length, "day"), which + " streak", days, length < SHORTEST_STREAK);
+    add(
+        kind,
+        phrases.counted(length, "days"),
+        phrases.text(kind.word()),
+        days,
+        length < SHORTEST_STREAK);
   }
 
   /** With its year, where the range holds another month of that name. */
@@ -108,9 +120,17 @@ public final class Facts {
     LocalDate first = month.first().withDayOfMonth(1);
     boolean repeats =
         range.contains(first.plusYears(1)) || range.contains(first.minusMonths(11).minusDays(1));
-    String name = repeats ? Caption.monthAndYear(first) : name(first.getMonth());
+    String name =
+        repeats
+            ? phrases.notation().monthAndYear(first)
+            : phrases.notation().month(first.getMonth(), TextStyle.FULL);
     if (!month.equals(range)) {
-      add(Kind.BUSIEST_MONTH, name, "busiest month", month.days(), stats.activeDays() < 2);
+      add(
+          Kind.BUSIEST_MONTH,
+          name,
+          phrases.text("busiest-month"),
+          month.days(),
+          stats.activeDays() < 2);
     }
   }
 
@@ -119,7 +139,8 @@ public final class Facts {
       List<LocalDate> days = new ArrayList<>(range.days());
       days.removeIf(day -> day.getDayOfWeek() != stats.busiestWeekday());
       boolean isChance = stats.activeDays() < ACTIVE_DAYS_FOR_A_WEEKDAY;
-      add(Kind.BUSIEST_WEEKDAY, name(stats.busiestWeekday()), "busiest weekday", days, isChance);
+      String name = phrases.notation().weekday(stats.busiestWeekday(), TextStyle.FULL);
+      add(Kind.BUSIEST_WEEKDAY, name, phrases.text("busiest-weekday"), days, isChance);
     }
   }
 
@@ -127,27 +148,32 @@ public final class Facts {
     if (range.years().size() > 1) {
       List<DateRange> years = calendar.activeYears();
       DateRange busiest = Collections.max(years, Comparator.comparing(calendar::total));
-      String name = Integer.toString(busiest.first().getYear());
+      String name = phrases.notation().year(busiest.first().getYear());
       boolean isPlain = years.size() < YEARS_FOR_A_BUSIEST;
-      add(Kind.BUSIEST_YEAR, name, "busiest year", busiest.days(), isPlain);
+      add(Kind.BUSIEST_YEAR, name, phrases.text("busiest-year"), busiest.days(), isPlain);
     }
   }
 
   private void addAuthorship(Authorship authorship) {
     int people = authorship.people().isEmpty() ? 0 : authorship.count(range);
     if (people > 0) {
-      String noun = people == 1 ? "person" : "people";
-      add(Kind.PEOPLE, Wording.number(people), noun, List.of(), people == 1);
+      String noun = phrases.counted(people, "people");
+      add(Kind.PEOPLE, phrases.number(people), noun, List.of(), people == 1);
     }
     LocalDate start = authorship.projectStart();
     if (start != null && !start.isAfter(range.last())) {
       long months = ChronoUnit.MONTHS.between(start, range.last().plusDays(1));
       String age =
           months < MONTHS_TOLD_SINGLY
-              ? Wording.counted(months, "month")
-              : Wording.counted(months / 12, "year");
+              ? phrases.counted(months, "months")
+              : phrases.counted(months / 12, "years");
       List<LocalDate> days = range.contains(start) ? List.of(start) : List.of();
-      add(Kind.AGE, age, "since " + Caption.monthAndYear(start), days, months < 2);
+      add(
+          Kind.AGE,
+          age,
+          phrases.text("since", "date", phrases.notation().monthAndYear(start)),
+          days,
+          months < 2);
     }
   }
 
@@ -163,16 +189,12 @@ public final class Facts {
       Amount gain = part.total().minus(before.total(part.name()));
       if (!part.isOther() && gain.exceeds(most)) {
         most = gain;
-        String value = part.name() + " +" + Wording.total(gain);
+        String value = phrases.part(parts.key(), part.name()) + " +" + phrases.total(gain);
         all.put(
             Kind.ROSE_MOST,
-            new Fact(Kind.ROSE_MOST, value, "rose most", List.of(), part.name(), false));
+            new Fact(
+                Kind.ROSE_MOST, value, phrases.text("rose-most"), List.of(), part.name(), false));
       }
     }
-  }
-
-  private static String name(Enum<?> monthOrWeekday) {
-    String name = monthOrWeekday.name();
-    return name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT);
   }
 }

@@ -28,33 +28,9 @@ public record Unit(String words) {
                   + " liters litres kwh kcal calories eur usd gbp")
               .split(" "));
 
-  /** The words that follow that amount. The user's own have no known singular. */
-  public String noun(Amount count) {
-    if (!count.equals(Amount.ONE)) {
-      return words;
-    }
-    return switch (words) {
-      case "entries" -> "entry";
-      case "contributions", "commits", "times", "hours", "minutes", "seconds" ->
-          words.substring(0, words.length() - 1);
-      default -> words;
-    };
-  }
-
-  /** A day's amount, as in "61 contributions" and "5.25 km". */
-  public String counted(Amount count) {
-    return Wording.amount(count) + " " + noun(count);
-  }
-
-  /** A total, as in "1,449 contributions" and "1,396.2 km". */
-  public String totalled(Amount total) {
-    return Wording.total(total) + " " + noun(total);
-  }
-
-  /** As {@link #counted}, where room is short. Contributions go without saying. */
-  public String briefly(Amount count) {
-    boolean goesWithoutSaying = is(CONTRIBUTIONS) || words.length() > LONGEST_BESIDE;
-    return goesWithoutSaying ? Wording.amount(count) : counted(count);
+  /** Whether a short text leaves it out. */
+  boolean goesWithoutSaying() {
+    return is(CONTRIBUTIONS) || words.length() > LONGEST_BESIDE;
   }
 
   /** The same words, in any letter case. */

@@ -1,20 +1,17 @@
 package skyline.internal.calendar;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.text.Bidi;
-import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.Month;
+import java.time.format.TextStyle;
 import java.util.Collection;
-import java.util.Locale;
+import skyline.internal.locale.EnglishNotation;
+import skyline.internal.locale.Notation;
 
-/** Counts and dates as the user reads them. By hand, because locale data is slow to load. */
+/** Counts, dates and strangers' text in the command's own messages, which are English. */
 public final class Wording {
-  private static final String MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
-
-  private static final int LEAST_SHOWN_WHOLE = 10_000;
+  private static final Notation ENGLISH = EnglishNotation.INSTANCE;
   private static final char FIRST_RIGHT_TO_LEFT = '\u0590';
   private static final char LEFT_TO_RIGHT_MARK = '\u200e';
 
@@ -22,52 +19,16 @@ public final class Wording {
 
   /** As in "1,449". */
   public static String number(long count) {
-    StringBuilder digits = new StringBuilder(Long.toString(count));
-    for (int at = digits.length() - 3; at > 0; at -= 3) {
-      digits.insert(at, ',');
-    }
-    return digits.toString();
+    return ENGLISH.number(BigDecimal.valueOf(count));
   }
 
-  /** A fraction is shown to one decimal below 10,000, and to two digits below 1: "1,396.2". */
   public static String total(Amount total) {
-    return rounded(total, 1);
-  }
-
-  /** As {@link #total}, with a second decimal below 10: "7.75". */
-  public static String amount(Amount count) {
-    return rounded(count, count.whole() < 10 ? 2 : 1);
-  }
-
-  private static String rounded(Amount amount, int decimals) {
-    if (amount.isWhole()) {
-      return number(amount.whole());
-    }
-    if (amount.whole() == 0) {
-      return amount.exact().round(new MathContext(2)).stripTrailingZeros().toPlainString();
-    }
-    BigDecimal shown = amount.exact().setScale(decimals, RoundingMode.HALF_UP);
-    // Three times twenty minutes is an hour, though each is cut off at its ninth decimal.
-    boolean isAllButWhole = Math.abs(amount.toDouble() - Math.rint(amount.toDouble())) < 1e-6;
-    if (isAllButWhole || shown.longValue() >= LEAST_SHOWN_WHOLE) {
-      return number(amount.exact().setScale(0, RoundingMode.HALF_UP).longValue());
-    }
-    String fraction = shown.remainder(BigDecimal.ONE).toPlainString().substring(1);
-    return number(shown.longValue()) + fraction.replaceFirst("(?<=\\d)0$", "");
+    return ENGLISH.number(Rounding.ofTotal(total));
   }
 
   /** A number as it would be typed, to four decimals. */
   public static String decimal(double number) {
     return BigDecimal.valueOf(Math.round(number * 1e4), 4).stripTrailingZeros().toPlainString();
-  }
-
-  /** A share from 0 to 1, as in "42%". Only nothing is "0%", and only everything "100%". */
-  public static String percent(double share) {
-    long whole = Math.round(100 * share);
-    if (whole == 0 && share > 0) {
-      return "<1%";
-    }
-    return whole == 100 && share < 1 ? ">99%" : number(whole) + "%";
   }
 
   /** As in "1 day" and "1,449 contributions". */
@@ -77,17 +38,12 @@ public final class Wording {
 
   /** As in "Nov". */
   public static String month(Month month) {
-    return MONTHS.substring(3 * month.getValue() - 3, 3 * month.getValue());
-  }
-
-  /** As in "Sun". */
-  public static String weekday(DayOfWeek day) {
-    return day.name().charAt(0) + day.name().substring(1, 3).toLowerCase(Locale.ROOT);
+    return ENGLISH.month(month, TextStyle.SHORT);
   }
 
   /** As in "28 Nov 2021". */
   public static String date(LocalDate day) {
-    return day.getDayOfMonth() + " " + month(day.getMonth()) + " " + day.getYear();
+    return ENGLISH.date(day);
   }
 
   /** As in "1 Mar 2024 to 30 Sep 2024". */

@@ -84,7 +84,7 @@ public record Plan(
   Scenes scenes(LoadedCalendar loaded) {
     policy.limit(loaded.calendar().range());
     Calendar marked = ChosenMarks.on(loaded.calendar(), job.all(MARK), reporter);
-    return cities.scenes(marked, loaded.label(), loaded.caption());
+    return cities.scenes(marked, loaded.label(), cities.phrases().period(marked));
   }
 
   /** What the work of drawing that calendar grows with. */

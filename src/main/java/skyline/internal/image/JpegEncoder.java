@@ -24,6 +24,9 @@ public final class JpegEncoder implements Encoder {
   private static final int STRIP_ROWS = 64;
 
   private static final int MARKER_BYTES = 2;
+  private static final short JFIF = (short) 0xffe0;
+  private static final int DENSITY_IN_JFIF = 11;
+  private static final byte IN_INCHES = 1;
   private static final short START_OF_FRAME = (short) 0xffc0;
   private static final short FIRST_RESTART = (short) 0xffd0;
   private static final int RESTART_MARKERS = 8;
@@ -34,9 +37,12 @@ public final class JpegEncoder implements Encoder {
   private final DataOutputStream out;
   private final int width;
   private final int height;
+  private final int dpi;
   private int rowsDone;
 
-  public JpegEncoder(OutputStream out, int width, int height) {
+  /** The file states its dots per inch, unless that is zero. */
+  public JpegEncoder(OutputStream out, int width, int height, int dpi) {
+    this.dpi = dpi;
     this.out = new DataOutputStream(out);
     this.width = width;
     this.height = height;
@@ -81,6 +87,10 @@ public final class JpegEncoder implements Encoder {
     if (rowsDone == 0) {
       // The height follows the segment's length and the samples' precision.
       strip.putShort(find(strip, START_OF_FRAME) + MARKER_BYTES + 3, (short) height);
+      if (dpi > 0) {
+        strip.position(find(strip, JFIF) + DENSITY_IN_JFIF);
+        strip.put(IN_INCHES).putShort((short) dpi).putShort((short) dpi);
+      }
       out.write(jpeg, 0, scan);
       out.writeShort(RESTART_INTERVAL);
       out.writeShort(4);

@@ -24,6 +24,8 @@ public final class PngEncoder implements Encoder {
   private static final byte FILTER_LEFT = 1;
   private static final int SLICE_PIXELS = 1 << 17;
   private static final int LEVEL = 4;
+  private static final double METRES_IN_AN_INCH = 0.0254;
+  private static final byte IN_METRES = 1;
 
   private final DataOutputStream out;
   private final int channels;
@@ -31,12 +33,19 @@ public final class PngEncoder implements Encoder {
 
   private record Slice(byte[] filtered, byte[] compressed) {}
 
-  public PngEncoder(OutputStream out, int width, int height, boolean alpha) throws IOException {
+  /** The file states its dots per inch, unless that is zero. */
+  public PngEncoder(OutputStream out, int width, int height, boolean alpha, int dpi)
+      throws IOException {
     this.out = new DataOutputStream(out);
     channels = alpha ? 4 : 3;
     out.write(SIGNATURE);
     ByteBuffer header = ByteBuffer.allocate(13).putInt(width).putInt(height);
     chunk("IHDR", header.put((byte) 8).put((byte) (alpha ? 6 : 2)).array());
+    if (dpi > 0) {
+      int perMetre = (int) Math.round(dpi / METRES_IN_AN_INCH);
+      chunk(
+          "pHYs", ByteBuffer.allocate(9).putInt(perMetre).putInt(perMetre).put(IN_METRES).array());
+    }
     chunk("IDAT", ZLIB_HEADER);
   }
 

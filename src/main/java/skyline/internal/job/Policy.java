@@ -82,7 +82,9 @@ public final class Policy {
     return new Policy(environment, permissions, Map.of(Cost.PARTS, 500L));
   }
 
-  /** For strangers' jobs. The limits let through a 4K still, and a banner of the usual frames. */
+  /**
+   * For strangers' jobs. The limits let through a 4K or A4 still, and a banner of the usual frames.
+   */
   public static Policy restricted(Map<String, String> environment, Permission... granted) {
     return new Policy(
         environment,
@@ -97,7 +99,7 @@ public final class Policy {
             Cost.YEARS,
             25L,
             Cost.PIXELS,
-            3840L * 2160,
+            2480L * 3508,
             Cost.ANIMATED_PIXELS,
             100_000_000L,
             Cost.BLOCKS,

@@ -35,7 +35,12 @@ final class AxisMarks {
       names.add(typeface.set(span.name()).outline());
       double roomMm = FILL * (span.to() - span.from()) * footprint.pitchMm();
       fitting[i] = roomMm / names.get(i).bounds().getWidth();
-      size = i > 0 && i < spans.size() - 1 ? Math.min(size, fitting[i]) : size;
+      // One at either end may be cut off.
+      boolean isWhole =
+          (i > 0 && i < spans.size() - 1)
+              || (spans.size() > 2
+                  && span.to() - span.from() >= spans.get(1).to() - spans.get(1).from());
+      size = isWhole ? Math.min(size, fitting[i]) : size;
     }
     List<Outline> placed = new ArrayList<>();
     for (int i = 0; i < spans.size(); i++) {

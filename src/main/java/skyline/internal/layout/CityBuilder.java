@@ -5,6 +5,7 @@ import static skyline.internal.job.option.ModelOptions.BACK;
 import static skyline.internal.job.option.ModelOptions.CAPTION;
 import static skyline.internal.job.option.ModelOptions.FONT;
 import static skyline.internal.job.option.ModelOptions.LABEL;
+import static skyline.internal.job.option.ModelOptions.LOCALE;
 import static skyline.internal.job.option.ModelOptions.LOGO;
 import static skyline.internal.job.option.ModelOptions.MAX;
 import static skyline.internal.job.option.ModelOptions.NO_LOGO;
@@ -19,6 +20,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.geometry.Outline;
 import skyline.internal.job.Job;
 import skyline.internal.job.option.Option;
@@ -31,6 +33,7 @@ import skyline.internal.report.Reporter;
 public final class CityBuilder {
   private final Job job;
   private final Reporter reporter;
+  private final Phrases phrases;
   private final Typeface typeface;
   private final @Nullable Outline ownLogo;
 
@@ -47,8 +50,10 @@ public final class CityBuilder {
     }
     // With a width, the room for a gap is known only once the period is.
     LayoutLimits.checkGap(job, requireNonNullElse(job.find(WIDTH), Grids.PITCH_MM));
-    typeface =
+    phrases = Phrases.of(job.get(LOCALE));
+    Typeface font =
         earlier != null && shares(FONT, earlier) ? earlier.typeface : typeface(job.find(FONT));
+    typeface = font.in(phrases.locale(), phrases.words().isRightToLeft());
     for (Option<String> option : List.of(LABEL, CAPTION, BACK)) {
       job.all(option).forEach(text -> LayoutLimits.checkText(option, text, typeface));
     }
@@ -71,6 +76,10 @@ public final class CityBuilder {
 
   Job job() {
     return job;
+  }
+
+  public Phrases phrases() {
+    return phrases;
   }
 
   Typeface typeface() {

@@ -21,6 +21,7 @@ import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Grain;
 import skyline.internal.calendar.Levels;
 import skyline.internal.calendar.Parts;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Share;
 import skyline.internal.job.Job;
 import skyline.internal.layout.Grid.GridCell;
@@ -54,6 +55,7 @@ final class CityLayout {
   private final Grain grain;
   private final Job job;
   private final Typeface typeface;
+  private final Phrases phrases;
   private final Grid grid;
   private final TopLettering top;
   private final Footprint footprint;
@@ -88,6 +90,7 @@ final class CityLayout {
     this.purpose = purpose;
     job = series.builder().job();
     typeface = series.builder().typeface();
+    phrases = series.builder().phrases();
     grid = arrange();
     LayoutLimits.checkComparison(grid);
     List<Amount> allTotals = new ArrayList<>();
@@ -96,7 +99,7 @@ final class CityLayout {
       allTotals.addAll(totals(member));
       letteringMm = Math.max(letteringMm, slopes(member).wantedLengthMm());
     }
-    top = new TopLettering(grid, allTotals, typeface, purpose);
+    top = new TopLettering(grid, allTotals, series, purpose);
     footprint = new Footprint(grid, purpose, top.ledgeMm(), letteringMm);
     scale = job.has(WIDTH) ? job.get(WIDTH) / footprint.footLengthMm() : 1;
     Amount max = series.builder().max();
@@ -110,10 +113,10 @@ final class CityLayout {
     Calendar whole = series.whole();
     Calendar earlier = whole.details().earlier();
     if (earlier != null) {
-      return VersusGrid.of(earlier, whole, grain, job.get(WEEK_START), purpose);
+      return VersusGrid.of(earlier, whole, grain, job.get(WEEK_START), purpose, phrases);
     }
     List<String> parts = series.members().get(0).compared().stream().map(Calendar::name).toList();
-    Grids grids = new Grids(whole, grain, job.get(WEEK_START), purpose);
+    Grids grids = new Grids(whole, grain, job.get(WEEK_START), purpose, phrases);
     return parts.isEmpty() ? grids.alone() : grids.compared(parts);
   }
 
@@ -146,7 +149,7 @@ final class CityLayout {
     if (purpose != Purpose.PRINT && grid.isTimeline()) {
       YearMarks years = new YearMarks(footprint, typeface);
       inscriber.flat(Face.FRONT, years.names());
-      inscriber.shallow(Face.FRONT, years.totals(member.calendar()));
+      inscriber.shallow(Face.FRONT, years.totals(member.calendar(), phrases));
       inscriber.flat(Face.TOP, years.lines());
     } else if (purpose != Purpose.PRINT) {
       inscriber.flat(Face.FRONT, AxisMarks.names(footprint, typeface));
@@ -197,7 +200,11 @@ final class CityLayout {
 
   private SlopeLettering slopes(Member member) {
     return new SlopeLettering(
-        series.builder().logo(), member.texts(), typeface, Proportions.of(purpose, grid));
+        series.builder().logo(),
+        member.texts(),
+        typeface,
+        Proportions.of(purpose, grid),
+        phrases.words().isRightToLeft());
   }
 
   private double fullHeightMm() {

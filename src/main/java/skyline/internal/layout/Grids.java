@@ -2,17 +2,17 @@ package skyline.internal.layout;
 
 import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.time.format.TextStyle;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Grain;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Strip;
-import skyline.internal.calendar.Wording;
 import skyline.internal.layout.Grid.GridCell;
 import skyline.internal.layout.Grid.Span;
 
@@ -30,12 +30,14 @@ final class Grids {
   private final Grain grain;
   private final DayOfWeek weekStart;
   private final Purpose purpose;
+  private final Phrases phrases;
   private final List<Strip> strips;
 
   /** Whether the period is long, so that each of those strips is a calendar year. */
   private final boolean byYear;
 
-  Grids(Calendar calendar, Grain grain, DayOfWeek weekStart, Purpose purpose) {
+  Grids(Calendar calendar, Grain grain, DayOfWeek weekStart, Purpose purpose, Phrases phrases) {
+    this.phrases = phrases;
     this.grain = grain;
     this.purpose = purpose;
     this.calendar = calendar;
@@ -63,7 +65,7 @@ final class Grids {
 
   private Grid inLine(boolean isLane) {
     return byYear
-        ? new Timeline(calendar, grain, weekStart, purpose).grid(isLane)
+        ? new Timeline(calendar, grain, weekStart, purpose, phrases.notation()).grid(isLane)
         : columnsInLine();
   }
 
@@ -81,7 +83,7 @@ final class Grids {
     List<String> years = new ArrayList<>();
     for (Strip strip : strips) {
       cells.add(cells(strip.days(), strip::week, strip::row));
-      years.add(Integer.toString(strip.days().first().getYear()));
+      years.add(phrases.notation().year(strip.days().first().getYear()));
       length = Math.max(length, strip.weeks());
     }
     List<Span> months = months(byYear || reserved ? wholeYear : range, front::week, length);
@@ -93,7 +95,11 @@ final class Grids {
     Strip strip = strips.get(0);
     List<Span> weekdays = new ArrayList<>();
     for (int x = 0; x < 7; x++) {
-      weekdays.add(new Span(weekStart.plus(x).name().substring(0, 3), x, x + 1));
+      weekdays.add(
+          new Span(
+              phrases.onAxis(phrases.notation().weekday(weekStart.plus(x), TextStyle.SHORT)),
+              x,
+              x + 1));
     }
     return Grid.ofOneStrip(
         cells(range, strip::row, strip::week), 7, strip.weeks(), PITCH_MM, weekdays);
@@ -136,7 +142,7 @@ final class Grids {
       LocalDate next = month.last().plusDays(1);
       int to = days.contains(next) ? Math.min(x.applyAsInt(next), length) : length;
       if (x.applyAsInt(day) < to) {
-        String name = Wording.month(day.getMonth()).toUpperCase(Locale.ROOT);
+        String name = phrases.onAxis(phrases.notation().month(day.getMonth(), TextStyle.SHORT));
         months.add(new Span(name, x.applyAsInt(day), to));
       }
     }
@@ -149,7 +155,9 @@ final class Grids {
     for (DateRange week : Grain.WEEK.split(range, weekStart)) {
       LocalDate day = week.first();
       LocalDate last = week.last();
-      String name = day.getDayOfMonth() + (last.equals(day) ? "" : "-" + last.getDayOfMonth());
+      String name =
+          phrases.number(day.getDayOfMonth())
+              + (last.equals(day) ? "" : "-" + phrases.number(last.getDayOfMonth()));
       weeks.add(new Span(name, x.applyAsInt(day), x.applyAsInt(last) + 1));
     }
     return weeks;

@@ -2,10 +2,7 @@ package skyline.internal.layout;
 
 import static skyline.internal.job.option.ModelOptions.GAP;
 
-import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import skyline.internal.calendar.Wording;
 import skyline.internal.job.Job;
 import skyline.internal.job.option.Option;
@@ -18,7 +15,7 @@ final class LayoutLimits {
   static final int MOST_CHARACTERS = 100;
 
   private static final int MOST_CELLS = 150_000;
-  private static final int MOST_NAMED_CHARACTERS = 5;
+
   private static final double WIDEST_GAP_SHARE = 0.8;
 
   private LayoutLimits() {}
@@ -46,24 +43,17 @@ final class LayoutLimits {
     if (length > MOST_CHARACTERS) {
       throw new Misuse(option + " has " + length + " characters; the limit is " + MOST_CHARACTERS);
     }
+    List<Integer> emoji = typeface.emoji(text);
+    if (!emoji.isEmpty()) {
+      throw new Misuse(
+          option
+              + " has the emoji "
+              + MissingFonts.named(emoji)
+              + ", which cannot be lettered; leave it out, or give a `font` with its outline");
+    }
     List<Integer> lacking = typeface.lacking(text);
     if (!lacking.isEmpty()) {
-      String problem = "the lettering lacks " + named(lacking) + " in " + option;
-      throw new Misuse(problem + "; give a TTF or OTF `font` that has every character");
+      throw new Misuse(MissingFonts.advice(lacking, option));
     }
-  }
-
-  /** As in "'张' (U+5F20), U+000A". */
-  static String named(List<Integer> codePoints) {
-    List<String> names = new ArrayList<>();
-    for (int codePoint :
-        codePoints.subList(0, Math.min(codePoints.size(), MOST_NAMED_CHARACTERS))) {
-      int digits = Math.max(4, Integer.toHexString(codePoint).length());
-      String code = "U+" + HexFormat.of().toHexDigits(codePoint, digits).toUpperCase(Locale.ROOT);
-      boolean unprintable = Character.isISOControl(codePoint) || Character.isWhitespace(codePoint);
-      names.add(unprintable ? code : "'" + Character.toString(codePoint) + "' (" + code + ")");
-    }
-    int more = codePoints.size() - names.size();
-    return String.join(", ", names) + (more > 0 ? " and " + more + " more" : "");
   }
 }

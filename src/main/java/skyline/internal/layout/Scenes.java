@@ -62,6 +62,11 @@ public final class Scenes {
         });
   }
 
+  /** Whether some font has every character of the print. */
+  public boolean canLetterPrint() {
+    return series.builder().typeface().lacking(series.names(Purpose.PRINT)).isEmpty();
+  }
+
   /** Warns of what a common printer would get wrong. */
   public void checkPrint() {
     layout(Purpose.PRINT).checkPrint(member, city(Purpose.PRINT));
@@ -87,7 +92,7 @@ public final class Scenes {
 
   private Annotations annotations(Grain grain, Rgb accent) {
     Statistics stats = Statistics.of(calendar());
-    Facts all = new Facts(calendar(), stats);
+    Facts all = new Facts(calendar(), stats, series.builder().phrases());
     List<Fact.Kind> chosen = series.builder().job().find(FACTS);
     for (Fact.Kind kind : chosen == null ? List.<Fact.Kind>of() : chosen) {
       if (all.of(List.of(kind)).isEmpty()) {
@@ -104,6 +109,7 @@ public final class Scenes {
         grain,
         !member.compared().isEmpty(),
         accent,
+        series.builder().phrases(),
         series.builder().typeface());
   }
 

@@ -13,6 +13,8 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Parts;
+import skyline.internal.calendar.Wording;
+import skyline.internal.lettering.Typeface;
 
 /**
  * The cities that are made of one calendar, at one size and on one scale: the calendar's own, or
@@ -42,7 +44,7 @@ record Series(
 
   static Series alone(
       CityBuilder builder, Calendar calendar, String name, String caption, Warnings warnings) {
-    Texts texts = Texts.of(builder.job(), calendar, name, caption, builder.typeface());
+    Texts texts = Texts.of(builder, calendar, name, caption);
     List<Calendar> compared = builder.job().get(COMPARE) ? compared(calendar) : List.of();
     if (builder.job().get(COMPARE) && compared.isEmpty()) {
       warnings.once(
@@ -58,12 +60,19 @@ record Series(
     List<Member> each = new ArrayList<>();
     for (Part part : parts.all()) {
       Calendar calendar = whole.only(part);
-      Texts texts = Texts.of(builder.job(), calendar, Texts.NAME, caption, builder.typeface());
+      Texts texts = Texts.of(builder, calendar, Texts.NAME, caption);
       if (!texts.hasPlaceForName() && !texts.label().isEmpty()) {
         warnings.once(
             "label", "every part gets the same `label`; {name} in it stands for the part's name");
       }
-      each.add(new Member(calendar, texts.naming(part.name()), List.of()));
+      String name = builder.phrases().part(parts.key(), part.name());
+      // Among other words, a name of emoji alone would be left out.
+      boolean hasEmoji = !builder.typeface().emoji(name).isEmpty();
+      each.add(
+          new Member(
+              calendar,
+              texts.naming(hasEmoji ? builder.typeface().letters(name) : name),
+              List.of()));
     }
     return new Series(builder, whole, caption, warnings, each);
   }
@@ -100,8 +109,28 @@ record Series(
     return strips;
   }
 
-  /** Warns of the characters that cannot be lettered. */
+  /** Refuses a print, or a language's own words, that no font can letter. Else it warns. */
   void checkTexts(Purpose purpose) {
+    Typeface typeface = builder.typeface();
+    String own = builder.phrases().text("best-day") + builder.phrases().date(whole.range().first());
+    MissingFonts.refuse(typeface.lacking(own), "the words of this `locale`");
+    List<Integer> lacking = typeface.lacking(names(purpose));
+    if (purpose == Purpose.PRINT) {
+      MissingFonts.refuse(lacking, "a name on the print");
+    } else if (!lacking.isEmpty()) {
+      warnings.once("names", MissingFonts.advice(lacking, "a name, which shows boxes"));
+    }
+    List<Integer> inUnit = typeface.lacking(whole.unit().words());
+    if (!inUnit.isEmpty() && (!builder.job().has(BACK) || purpose == Purpose.PICTURE)) {
+      warnings.once(
+          "unit",
+          MissingFonts.advice(
+              inUnit, "the `unit`, which the back leaves out and pictures show as boxes"));
+    }
+  }
+
+  /** All the text from the data that is lettered. */
+  String names(Purpose purpose) {
     List<String> names = new ArrayList<>();
     for (Member member : members) {
       member.compared().forEach(part -> names.add(part.name()));
@@ -114,10 +143,7 @@ record Series(
         Coloring.stacked(whole).forEach(part -> names.add(part.name()));
       }
     }
-    warnings.checkNames(names, builder.typeface());
-    if (!builder.job().has(BACK) || purpose == Purpose.PICTURE) {
-      warnings.checkUnit(whole.unit().words(), builder.typeface());
-    }
+    return Wording.oneLine(String.join(" ", names), Integer.MAX_VALUE);
   }
 
   /** Whether it has too many years to draw by days. */

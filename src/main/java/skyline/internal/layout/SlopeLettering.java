@@ -32,8 +32,11 @@ final class SlopeLettering {
   private final Outline back;
   private final double captionCapitalMm;
   private final double frontLineMm;
+  private final boolean rightToLeft;
 
-  SlopeLettering(Outline logo, Texts texts, Typeface typeface, Proportions proportions) {
+  SlopeLettering(
+      Outline logo, Texts texts, Typeface typeface, Proportions proportions, boolean rightToLeft) {
+    this.rightToLeft = rightToLeft;
     Outline captionInk = typeface.set(texts.caption()).outline();
     double fitting = SHORT_CAPTION_WIDTH_MM / width(captionInk);
     captionCapitalMm = clamp(proportions.longCaptionMm(), proportions.shortCaptionMm(), fitting);
@@ -59,10 +62,15 @@ final class SlopeLettering {
     double labelFit = fit(width(label), Math.max(0, room - captionFit * width(caption)));
     double backFit = fit(width(back), 2 * end);
     return new Placed(
-        logo.placed(1, -end, frontLineMm),
-        label.placed(labelFit, labelStartMm() - end, frontLineMm),
-        caption.placed(captionFit, end - captionFit * width(caption), frontLineMm),
+        onFront(logo, 1, -end),
+        onFront(label, labelFit, labelStartMm() - end),
+        onFront(caption, captionFit, end - captionFit * width(caption)),
         back.placed(backFit, -backFit * width(back) / 2, 0));
+  }
+
+  /** The front reads from the right where its language does. */
+  private Outline onFront(Outline piece, double fit, double x) {
+    return piece.placed(fit, rightToLeft ? -x - fit * width(piece) : x, frontLineMm);
   }
 
   private double labelStartMm() {

@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.locationtech.jts.geom.Envelope;
 import skyline.internal.calendar.Amount;
-import skyline.internal.calendar.Wording;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.geometry.Outline;
 import skyline.internal.lettering.Typeface;
 
@@ -28,6 +28,7 @@ final class StripLabels {
   private record FittedName(List<String> lines, double capitalMm) {}
 
   private final Typeface typeface;
+  private final Phrases phrases;
   private final List<FittedName> names = new ArrayList<>();
   private final double totalMm;
   private final double widthMm;
@@ -37,12 +38,13 @@ final class StripLabels {
    *
    * @param allTotals those of every city in a set, so that all have one size
    */
-  StripLabels(List<String> texts, List<Amount> allTotals, Typeface typeface, Room room) {
-    this.typeface = typeface;
+  StripLabels(List<String> texts, List<Amount> allTotals, CityBuilder builder, Room room) {
+    typeface = builder.typeface();
+    phrases = builder.phrases();
     // A smaller total can be the longer one, by its decimals.
-    Comparator<Amount> byLength = Comparator.comparingInt(total -> Wording.total(total).length());
+    Comparator<Amount> byLength = Comparator.comparingInt(total -> phrases.total(total).length());
     Amount longest = Collections.max(allTotals, byLength.thenComparing(Comparator.naturalOrder()));
-    double totalWidth = typeface.set(Wording.total(longest)).width();
+    double totalWidth = typeface.set(phrases.total(longest)).width();
     totalMm = Math.min(room.leastMm(), room.widthMm() / totalWidth);
     double widestMm = totalMm * totalWidth;
     LineBreaks breaks = new LineBreaks(typeface, room.widthMm() / room.leastMm());
@@ -84,7 +86,7 @@ final class StripLabels {
     List<Outline> lines = new ArrayList<>();
     for (int strip = 0; strip < names.size(); strip++) {
       double y = footprint.stripCentreMm(strip) - depthMm(names.get(strip)) / 2;
-      lines.add(placed(Wording.total(totals.get(strip)), totalMm, footprint, y));
+      lines.add(placed(phrases.total(totals.get(strip)), totalMm, footprint, y));
     }
     return Outline.join(lines);
   }

@@ -8,25 +8,29 @@ import static skyline.internal.job.option.ModelOptions.LABEL;
 import java.util.function.UnaryOperator;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Wording;
 import skyline.internal.job.Job;
-import skyline.internal.lettering.Typeface;
 
 /** What one city's slopes say. */
 record Texts(String label, String caption, String back) {
   static final String NAME = "{name}";
 
   /** A unit that cannot be lettered is left out, since the total says enough. */
-  static Texts of(Job job, Calendar calendar, String name, String caption, Typeface typeface) {
-    boolean unitLetters = typeface.lacking(calendar.unit().words()).isEmpty();
+  static Texts of(CityBuilder builder, Calendar calendar, String name, String caption) {
+    Job job = builder.job();
+    Phrases phrases = builder.phrases();
     Amount total = calendar.total();
     Calendar earlier = calendar.details().earlier();
-    String period = earlier == null ? caption : caption + " vs " + earlier.caption();
-    String counted = unitLetters ? calendar.unit().totalled(total) : Wording.total(total);
-
+    String period =
+        earlier == null
+            ? caption
+            : phrases.text("versus", "now", caption, "before", phrases.period(earlier));
+    boolean unitLetters = builder.typeface().lacking(calendar.unit().words()).isEmpty();
+    String counted = unitLetters ? phrases.total(total, calendar.unit()) : phrases.total(total);
     return new Texts(
         requireNonNullElse(job.find(LABEL), shortened(name)),
-        requireNonNullElse(job.find(CAPTION), shortened(calendar.withScope(period))),
+        requireNonNullElse(job.find(CAPTION), shortened(phrases.withScope(period, calendar))),
         requireNonNullElse(job.find(BACK), shortened(counted)));
   }
 

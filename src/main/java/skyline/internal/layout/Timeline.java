@@ -9,12 +9,14 @@ import skyline.internal.calendar.Grain;
 import skyline.internal.calendar.Mark;
 import skyline.internal.layout.Grid.GridCell;
 import skyline.internal.layout.Grid.Span;
+import skyline.internal.locale.Notation;
 
 /**
  * Years end to end. The strip keeps about the shape of a year's, so that several days, weeks or
  * months stand one behind the other.
  */
-record Timeline(Calendar calendar, Grain grain, DayOfWeek weekStart, Purpose purpose) {
+record Timeline(
+    Calendar calendar, Grain grain, DayOfWeek weekStart, Purpose purpose, Notation notation) {
   /** This many idle years in a row, or more, are left out. */
   private static final int IDLE_YEARS_FOR_A_BREAK = 3;
 
@@ -47,7 +49,7 @@ record Timeline(Calendar calendar, Grain grain, DayOfWeek weekStart, Purpose pur
         length += BREAK_CELLS;
       }
       int width = place(days, length, depth, cells);
-      axis.add(new Span(Integer.toString(year), length, length + width, days));
+      axis.add(new Span(notation.year(year), length, length + width, days));
       length += width;
       previous = year;
     }

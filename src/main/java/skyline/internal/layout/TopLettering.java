@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.Parts;
 import skyline.internal.geometry.Outline;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.scene.city.Inscription.Face;
@@ -26,13 +27,18 @@ final class TopLettering {
   private final List<String> printedYears;
   private final @Nullable StripLabels labels;
 
-  TopLettering(Grid grid, List<Amount> allTotals, Typeface typeface, Purpose purpose) {
-    this.typeface = typeface;
+  TopLettering(Grid grid, List<Amount> allTotals, Series series, Purpose purpose) {
+    typeface = series.builder().typeface();
+    Parts parts = series.whole().parts();
+    List<String> names =
+        grid.names().stream()
+            .map(name -> series.builder().phrases().part(parts == null ? "" : parts.key(), name))
+            .toList();
     print = purpose == Purpose.PRINT;
     printedYears = print && !grid.compared() ? grid.names() : List.of();
     StripLabels.Room room = Proportions.of(purpose, grid).stripNames();
     boolean labelled = !grid.names().isEmpty() && printedYears.isEmpty();
-    labels = labelled ? new StripLabels(grid.names(), allTotals, typeface, room) : null;
+    labels = labelled ? new StripLabels(names, allTotals, series.builder(), room) : null;
   }
 
   /** The room that it needs to the left of the strips. */

@@ -9,6 +9,7 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Grain;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.layout.Grid.GridCell;
 
 /** Two periods on one grid, aligned from each one's first day, with the earlier one behind. */
@@ -16,7 +17,12 @@ final class VersusGrid {
   private VersusGrid() {}
 
   static Grid of(
-      Calendar earlier, Calendar main, Grain grain, DayOfWeek weekStart, Purpose purpose) {
+      Calendar earlier,
+      Calendar main,
+      Grain grain,
+      DayOfWeek weekStart,
+      Purpose purpose,
+      Phrases phrases) {
     // Months differ in length, so they are aligned whole.
     ChronoUnit unit = grain == Grain.MONTH ? ChronoUnit.MONTHS : ChronoUnit.DAYS;
     DateRange later = moved(main.range(), 0, unit);
@@ -24,8 +30,8 @@ final class VersusGrid {
     DateRange both = later.union(moved(earlier.range(), apart, unit));
     // A year that is idle in one period may not be in the other.
     Calendar busy = new Calendar("", both, day -> Amount.ONE);
-    List<String> names = List.of(earlier.caption(), main.caption());
-    Grid grid = new Grids(busy, grain, weekStart, purpose).compared(names);
+    List<String> names = List.of(phrases.period(earlier), phrases.period(main));
+    Grid grid = new Grids(busy, grain, weekStart, purpose, phrases).compared(names);
     List<GridCell> cells = grid.strips().get(0);
     return grid.comparing(
         names, List.of(within(cells, -apart, unit, earlier), within(cells, 0, unit, main)));

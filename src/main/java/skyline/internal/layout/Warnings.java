@@ -8,13 +8,12 @@ import java.util.Map;
 import java.util.Set;
 import skyline.internal.geometry.Outline;
 import skyline.internal.job.option.ModelOptions;
-import skyline.internal.lettering.Typeface;
 import skyline.internal.report.Reporter;
 import skyline.internal.scene.city.City;
 
 /**
- * Says what cannot be lettered, and what a common printer would get wrong. Each kind of warning
- * comes once, however many cities are made of one calendar.
+ * Says what a common printer would get wrong. Each kind of warning comes once, however many cities
+ * are made of one calendar.
  */
 final class Warnings {
   /** The thinnest stroke that a 0.4 mm nozzle prints well. */
@@ -23,7 +22,6 @@ final class Warnings {
   static final int BED_MM = 220;
   private static final int THINNEST_COLUMN_MM = 1;
   private static final int MOST_HEIGHT_PER_WIDTH = 20;
-  private static final String FULL_FONT = " a `font` that has every character";
 
   private final Reporter reporter;
   private final Set<String> kindsGiven = new HashSet<>();
@@ -35,25 +33,6 @@ final class Warnings {
   void once(String kind, String message) {
     if (kindsGiven.add(kind)) {
       reporter.warn(message);
-    }
-  }
-
-  void checkNames(List<String> names, Typeface typeface) {
-    List<Integer> lacking = typeface.lacking(String.join(" ", names));
-    if (!lacking.isEmpty()) {
-      String boxes =
-          names.size() == 1
-              ? " in the name will be lettered as boxes; give another `label`, or"
-              : " in the names will be lettered as boxes; give";
-      once("names", LayoutLimits.named(lacking) + boxes + FULL_FONT);
-    }
-  }
-
-  void checkUnit(String unit, Typeface typeface) {
-    List<Integer> lacking = typeface.lacking(unit);
-    if (!lacking.isEmpty()) {
-      String boxes = " in the `unit`, which the back leaves out and pictures show as boxes; give";
-      once("unit", "the lettering lacks " + LayoutLimits.named(lacking) + boxes + FULL_FONT);
     }
   }
 

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import skyline.internal.calendar.Calendar;
-import skyline.internal.calendar.Wording;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.geometry.Outline;
 import skyline.internal.layout.Grid.Span;
 import skyline.internal.lettering.Line;
@@ -41,9 +41,9 @@ record YearMarks(Footprint footprint, Typeface typeface) {
   }
 
   /** For a picture's front: each year's total under its name, if all have room. */
-  Outline totals(Calendar calendar) {
+  Outline totals(Calendar calendar, Phrases phrases) {
     Function<Span, String> total =
-        span -> span.year() == null ? "" : Wording.total(calendar.total(span.year()));
+        span -> span.year() == null ? "" : phrases.total(calendar.total(span.year()));
     double size = TOTAL_OF_YEAR * Math.min(CAPITAL_MM, fitting(1, "2020"));
     for (Span span : footprint.grid().axis()) {
       size = Math.min(size, fitting(1, total.apply(span)));

@@ -14,7 +14,7 @@ final class BoldFont extends BuiltInFont {
   private final GlyphTable rest = new GlyphTable("inter-bold.glyphs");
 
   @Override
-  public boolean has(int codePoint) {
+  boolean has(int codePoint) {
     return hasModel(codePoint) || rest.has(codePoint);
   }
 

@@ -8,11 +8,13 @@ import org.locationtech.jts.geom.Envelope;
 import skyline.internal.geometry.Outline;
 
 /** One weight of Inter, packed into the jar and set from left to right with no native code. */
-abstract class BuiltInFont implements Glyphs {
+abstract class BuiltInFont {
   /** Inter draws its combining accents to sit above a small letter of this height. */
   private static final double X_HEIGHT = 0.75;
 
   private final Map<Integer, Outline> loaded = new HashMap<>();
+
+  abstract boolean has(int codePoint);
 
   /** Empty for a space. */
   abstract Outline outline(int codePoint);
@@ -22,8 +24,8 @@ abstract class BuiltInFont implements Glyphs {
   /** What is added to the first's advance when the second follows it. */
   abstract double kerning(int first, int second);
 
-  @Override
-  public Line set(String text) {
+  /** Takes text whose every character it has. */
+  synchronized Line set(String text) {
     List<Outline.Placed> glyphs = new ArrayList<>();
     double pen = 0;
     int previous = -1;

@@ -23,14 +23,14 @@ final class GlyphTable extends BuiltInFont {
   private static final int RECORD_BYTES = 12;
 
   private final String name;
-  private @Nullable ByteBuffer loaded;
+  private volatile @Nullable ByteBuffer loaded;
 
   GlyphTable(String name) {
     this.name = name;
   }
 
   @Override
-  public boolean has(int codePoint) {
+  boolean has(int codePoint) {
     return recordOf(codePoint) >= 0;
   }
 

@@ -4,10 +4,14 @@ import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import org.locationtech.jts.geom.Coordinate;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.harfbuzz.HarfBuzz;
+import org.lwjgl.util.harfbuzz.OpenType;
 import org.lwjgl.util.harfbuzz.hb_draw_cubic_to_func_t;
 import org.lwjgl.util.harfbuzz.hb_draw_line_to_func_t;
 import org.lwjgl.util.harfbuzz.hb_draw_move_to_func_t;
@@ -35,6 +39,11 @@ final class HarfBuzzFont implements AutoCloseable {
   /** A variable font's default weight is often too thin to print. */
   private static final int BOLD = 700;
 
+  private static final int LONGEST_NAME = 128;
+
+  /** The family is in lower case. */
+  record FaceStyle(String family, int weight, boolean isItalic) {}
+
   /** A glyph, its offset from the pen, and how far it then moves the pen. */
   record Step(int glyph, int x, int y, int advance) {}
 
@@ -43,13 +52,57 @@ final class HarfBuzzFont implements AutoCloseable {
   private final long font;
 
   /** Reads the direct buffer in place. */
-  HarfBuzzFont(ByteBuffer data) {
+  HarfBuzzFont(ByteBuffer data, int index) {
     this.data = data;
     long blob = HarfBuzz.hb_blob_create(data, HarfBuzz.HB_MEMORY_MODE_READONLY, 0, null);
-    face = HarfBuzz.hb_face_create(blob, 0);
+    face = HarfBuzz.hb_face_create(blob, index);
     HarfBuzz.hb_blob_destroy(blob);
     font = HarfBuzz.hb_font_create(face);
     HarfBuzz.hb_font_set_variation(font, HarfBuzz.hb_tag_from_string("wght"), BOLD);
+  }
+
+  /** More than one in a collection, and none in what is no font. */
+  static int facesIn(ByteBuffer data) {
+    long blob = HarfBuzz.hb_blob_create(data, HarfBuzz.HB_MEMORY_MODE_READONLY, 0, null);
+    try {
+      return HarfBuzz.hb_face_count(blob);
+    } finally {
+      HarfBuzz.hb_blob_destroy(blob);
+      Reference.reachabilityFence(data);
+    }
+  }
+
+  FaceStyle style() {
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      ByteBuffer name = stack.calloc(LONGEST_NAME);
+      OpenType.hb_ot_name_get_utf8(
+          face,
+          OpenType.HB_OT_NAME_ID_FONT_FAMILY,
+          HarfBuzz.hb_language_from_string("en"),
+          stack.ints(LONGEST_NAME),
+          name);
+      return new FaceStyle(
+          MemoryUtil.memUTF8(MemoryUtil.memAddress(name)).toLowerCase(Locale.ROOT),
+          (int) HarfBuzz.hb_style_get_value(font, HarfBuzz.hb_tag_from_string("wght")),
+          HarfBuzz.hb_style_get_value(font, HarfBuzz.hb_tag_from_string("ital")) > 0);
+    }
+  }
+
+  /** The code points that it maps to a glyph. */
+  BitSet characters() {
+    long set = HarfBuzz.hb_set_create();
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      HarfBuzz.hb_face_collect_unicodes(face, set);
+      BitSet characters = new BitSet();
+      IntBuffer first = stack.mallocInt(1);
+      IntBuffer last = stack.ints(HarfBuzz.HB_SET_VALUE_INVALID);
+      while (HarfBuzz.hb_set_next_range(set, first, last)) {
+        characters.set(first.get(0), last.get(0) + 1);
+      }
+      return characters;
+    } finally {
+      HarfBuzz.hb_set_destroy(set);
+    }
   }
 
   int unitsPerEm() {
@@ -65,19 +118,7 @@ final class HarfBuzzFont implements AutoCloseable {
 
   /** Whether any character has an outline. */
   boolean drawsAnything() {
-    long characters = HarfBuzz.hb_set_create();
-    try (MemoryStack stack = MemoryStack.stackPush()) {
-      HarfBuzz.hb_face_collect_unicodes(face, characters);
-      IntBuffer next = stack.ints(HarfBuzz.HB_SET_VALUE_INVALID);
-      while (HarfBuzz.hb_set_next(characters, next)) {
-        if (!outline(glyphOf(next.get(0))).isEmpty()) {
-          return true;
-        }
-      }
-      return false;
-    } finally {
-      HarfBuzz.hb_set_destroy(characters);
-    }
+    return characters().stream().anyMatch(code -> !outline(glyphOf(code)).isEmpty());
   }
 
   /** With its overlaps removed. Empty for {@link #NO_GLYPH}. */
@@ -107,14 +148,14 @@ final class HarfBuzzFont implements AutoCloseable {
   }
 
   /** Takes text of one script, and gives its glyphs from left to right. */
-  List<Step> shape(String text, boolean rightToLeft) {
+  List<Step> shape(String text, boolean rightToLeft, String language) {
     long buffer = HarfBuzz.hb_buffer_create();
     try {
       HarfBuzz.hb_buffer_add_utf16(buffer, text, 0, text.length());
       HarfBuzz.hb_buffer_set_direction(
           buffer, rightToLeft ? HarfBuzz.HB_DIRECTION_RTL : HarfBuzz.HB_DIRECTION_LTR);
       // Left unset, the language and so the letters' forms would follow the machine's locale.
-      HarfBuzz.hb_buffer_set_language(buffer, HarfBuzz.hb_language_from_string("und"));
+      HarfBuzz.hb_buffer_set_language(buffer, HarfBuzz.hb_language_from_string(language));
       HarfBuzz.hb_buffer_guess_segment_properties(buffer);
       HarfBuzz.hb_shape(font, buffer, null);
       hb_glyph_info_t.Buffer glyphs = HarfBuzz.hb_buffer_get_glyph_infos(buffer);

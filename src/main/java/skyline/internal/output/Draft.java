@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Mark;
 import skyline.internal.calendar.Wording;
@@ -57,6 +58,15 @@ final class Draft implements Closeable {
     return scenes.calendar();
   }
 
+  int dpi() {
+    return target.size().dpi();
+  }
+
+  /** Null where it could only be lettered in boxes. */
+  @Nullable City solidIfLettered() {
+    return scenes.canLetterPrint() ? solid() : null;
+  }
+
   City solid() {
     return scenes.city(Purpose.PRINT);
   }
@@ -74,7 +84,7 @@ final class Draft implements Closeable {
             Choices.pose(job()),
             size.width(),
             size.height(),
-            job().get(CARD) ? Overlay.CARD : footer);
+            !job().get(CARD) ? footer : size.dpi() > 0 ? Overlay.POSTER : Overlay.CARD);
     List<String> crowded = picture.crowdedOut().stream().map(Mark::text).toList();
     if (!crowded.isEmpty()) {
       notes.add("It has no room to flag " + Wording.listed(crowded, MOST_LISTED_MARKS) + ".");

@@ -35,7 +35,7 @@ public final class Formats {
               "svg",
               "image/svg+xml",
               FileKind.PICTURE,
-              draft -> Svg.write(draft.picture(), draft.open(0))),
+              draft -> Svg.write(draft.picture(), draft.dpi(), draft.open(0))),
           raster(FileKind.ANIMATION, RasterFormat.GIF, "image/gif", "gif"),
           raster(FileKind.ANIMATION, RasterFormat.MP4, "video/mp4", "mp4"),
           raster(FileKind.ANIMATION, RasterFormat.WEBM, "video/webm", "webm"),
@@ -107,7 +107,11 @@ public final class Formats {
   private static void page(Draft draft) throws IOException {
 
     HtmlPage.write(
-        draft.scenes(), Choices.pose(draft.job()), draft.solid(), draft.fileStem(), draft.open(0));
+        draft.scenes(),
+        Choices.pose(draft.job()),
+        draft.solidIfLettered(),
+        draft.fileStem(),
+        draft.open(0));
   }
 
   private static void threeMf(Draft draft) throws IOException {

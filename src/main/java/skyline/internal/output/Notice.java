@@ -11,6 +11,7 @@ import java.util.List;
 import skyline.internal.calendar.Wording;
 import skyline.internal.image.PixelRows;
 import skyline.internal.image.PngEncoder;
+import skyline.internal.lettering.Typeface;
 import skyline.internal.picture.graphic.Bitmap;
 import skyline.internal.picture.graphic.Block;
 import skyline.internal.picture.graphic.Box;
@@ -44,7 +45,7 @@ public final class Notice {
     }
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try {
-      PngEncoder png = new PngEncoder(out, bitmap.width(), bitmap.height(), true);
+      PngEncoder png = new PngEncoder(out, bitmap.width(), bitmap.height(), true, 0);
       png.add(new PixelRows(bitmap.width(), bitmap.height(), rgba.array()));
       png.endPicture();
     } catch (IOException e) {
@@ -99,7 +100,7 @@ public final class Notice {
   }
 
   private static Label label(String words) {
-    return Label.regular(words, CAP_HEIGHT, TEXT);
+    return Label.regular(words, Typeface.builtIn(), CAP_HEIGHT, TEXT);
   }
 
   private static Ink ink(int line) {

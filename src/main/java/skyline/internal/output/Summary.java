@@ -9,6 +9,7 @@ import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Facts;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Parts;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Statistics;
 import skyline.internal.calendar.Wording;
 import skyline.internal.mesh.PrintSize;
@@ -20,6 +21,8 @@ public final class Summary {
 
   private static final int LONGEST_NAME = 100;
 
+  private static final Phrases ENGLISH = Phrases.english();
+
   private Summary() {}
 
   public static List<String> ofCalendar(LoadedCalendar loaded) {
@@ -28,9 +31,9 @@ public final class Summary {
     List<String> lines = new ArrayList<>();
     lines.add(
         (calendar.name().isEmpty() ? "" : Wording.inSentence(calendar.name(), LONGEST_NAME) + ", ")
-            + calendar.withScope(loaded.caption())
+            + ENGLISH.withScope(loaded.caption(), calendar)
             + ": "
-            + calendar.unit().totalled(stats.total())
+            + ENGLISH.total(stats.total(), calendar.unit())
             + ", from "
             + loaded.via());
     if (!Wording.total(stats.total()).replace(",", "").equals(stats.total().toString())) {
@@ -44,7 +47,7 @@ public final class Summary {
     if (!stats.total().isZero()) {
       lines.add(
           "Best day: "
-              + calendar.unit().briefly(stats.bestCount())
+              + ENGLISH.briefly(stats.bestCount(), calendar.unit())
               + " on "
               + Wording.date(stats.bestDay())
               + ". Longest streak: "
@@ -60,9 +63,9 @@ public final class Summary {
 
   private static String ofChange(Calendar calendar, Calendar earlier, Statistics stats) {
     StringBuilder line = new StringBuilder("Against " + Wording.total(earlier.total()));
-    line.append(" in ").append(earlier.caption()).append(": ");
-    line.append(new Change(earlier.total(), stats.total()).words()).append('.');
-    for (Fact rise : new Facts(calendar, stats).of(List.of(Fact.Kind.ROSE_MOST))) {
+    line.append(" in ").append(ENGLISH.period(earlier)).append(": ");
+    line.append(ENGLISH.change(new Change(earlier.total(), stats.total()))).append('.');
+    for (Fact rise : new Facts(calendar, stats, ENGLISH).of(List.of(Fact.Kind.ROSE_MOST))) {
       line.append(" Rose most: ")
           .append(Wording.inSentence(rise.value(), LONGEST_NAME))
           .append('.');
@@ -78,7 +81,7 @@ public final class Summary {
               + " "
               + Wording.total(part.total())
               + " ("
-              + Wording.percent(part.total().shareOf(total))
+              + ENGLISH.percent(part.total().shareOf(total))
               + ")");
     }
     int unlisted = parts.all().size() - entries.size();

@@ -66,11 +66,17 @@ record Composer(
   }
 
   TextFrame frame() {
-    return TextFrame.of(scene, width, height, motion == Motion.GROW);
+    return TextFrame.of(scene, width, height, motion == Motion.GROW, overlay == Overlay.POSTER);
   }
 
   Composition compose() {
-    List<Pose> poses = PoseChoice.candidates(scene.city(), aspect(), motion, options);
+    List<Pose> poses =
+        PoseChoice.candidates(
+            scene.city(),
+            aspect(),
+            motion,
+            options,
+            overlay.isCard() && scene.annotations().phrases().words().isRightToLeft());
     Pose first = poses.get(0);
     if (!hasText()) {
       Framing framing = Framing.of(scene.city().envelope(), along(first), aspect());
@@ -81,7 +87,7 @@ record Composer(
     TextFrame frame = frame();
     FlagWords words = new FlagWords(scene, frame.style());
     boolean fromAbove = first.pitchDegrees() >= 0;
-    Flag peak = overlay == Overlay.CARD && fromAbove ? words.peak(wide()) : null;
+    Flag peak = overlay.isCard() && fromAbove ? words.peak(wide()) : null;
     List<Flag> marks = fromAbove ? words.marks() : List.of();
     List<Sweep> sweeps = poses.stream().map(pose -> sweep(pose, peak)).toList();
     if (marks.isEmpty()) {
@@ -145,7 +151,7 @@ record Composer(
   }
 
   List<Arrangement> arrangements(TextFrame frame) {
-    if (overlay != Overlay.CARD) {
+    if (!overlay.isCard()) {
       return List.of(PlainLayout.of(frame, overlay == Overlay.STATS));
     }
     if (scene.annotations().compared() && !scene.legend().entries().isEmpty()) {
@@ -195,7 +201,7 @@ record Composer(
   private Composition fit(Sweep sweep, Trial trial, @Nullable Flag flag) {
     TextStyle style = trial.frame().style();
     // Each city of a set has its flag elsewhere, so the set keeps room for one anywhere.
-    boolean anywhere = overlay == Overlay.CARD && scene.city().isInSet();
+    boolean anywhere = overlay.isCard() && scene.city().isInSet();
     double headroom = trial.forMarks() + (anywhere ? Flag.headroom(style, wide()) : 0);
     CityPlacement place =
         new CityFit(

@@ -45,7 +45,7 @@ final class FlagRoom {
     hull = Hull.of(city.corners(), camera, size.width(), size.height());
     frame = new Box(0, 0, size.width(), size.height());
     bounds = text.bounds();
-    text.graphics().forEach(graphic -> words.add(graphic.box()));
+    text.graphics().forEach(graphic -> words.addAll(graphic.inkBoxes()));
   }
 
   /** Those of the marks that have room in all of the views, each on its best side and tier. */

@@ -5,12 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
-import skyline.internal.calendar.Caption;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Mark;
-import skyline.internal.calendar.Wording;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.picture.graphic.Block;
+import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.picture.graphic.Label;
+import skyline.internal.picture.graphic.Mirroring;
 import skyline.internal.picture.text.TextStyle;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Scene;
@@ -44,7 +45,8 @@ record FlagWords(Scene scene, TextStyle style) {
     }
     Column best = columns.get(index);
     Label caption = style.caption(whose(best) + title(), PEAK_SIZE);
-    Label value = style.value(about.unit().briefly(most) + when(best.days()), PEAK_SIZE);
+    Label value =
+        style.value(when(style.phrases().briefly(most, about.unit()), best.days()), PEAK_SIZE);
     Block block = new Block(0);
     block.write(value, 0, 0);
     if (oneLine) {
@@ -52,37 +54,49 @@ record FlagWords(Scene scene, TextStyle style) {
     } else {
       block.write(caption, 0, Flag.LINE * style.cap());
     }
+    Graphic words = block.at(0, 0);
     // It is wide, so it flies over the marks.
-    return new Flag(style, index, block.at(0, 0), true, about.marks().isEmpty() ? 0 : 1, null);
+    return new Flag(
+        style,
+        index,
+        style.phrases().words().isRightToLeft() ? Mirroring.of(words, 0) : words,
+        true,
+        about.marks().isEmpty() ? 0 : 1,
+        null);
   }
 
   private String whose(Column best) {
-    String part = scene.city().strips().get(best.strip()).name();
+    String part = scene.nameOf(scene.city().strips().get(best.strip()).name());
     return scene.annotations().compared()
         ? style.caption(part, PEAK_SIZE).cut(LONGEST_NAME * style.cap()).words() + ": "
         : "";
   }
 
   private String title() {
-    return switch (scene.annotations().grain()) {
-      case DAY -> "best day";
-      case WEEK -> "busiest week";
-      case MONTH -> "busiest month";
-    };
+    return style
+        .phrases()
+        .text(
+            switch (scene.annotations().grain()) {
+              case DAY -> "best-day";
+              case WEEK -> "busiest-week";
+              case MONTH -> "busiest-month";
+            });
   }
 
   /** A day has its year only where the period holds that date twice. */
-  private String when(DateRange days) {
+  private String when(String amount, DateRange days) {
+    Phrases phrases = style.phrases();
     LocalDate day = days.first();
     DateRange period = scene.annotations().range();
     String date =
         period.contains(day.plusYears(1)) || period.contains(day.minusYears(1))
-            ? Wording.date(day)
-            : day.getDayOfMonth() + " " + Wording.month(day.getMonth());
+            ? phrases.date(day)
+            : phrases.notation().dayAndMonth(day);
     return switch (scene.annotations().grain()) {
-      case DAY -> " on " + date;
-      case WEEK -> " from " + date;
-      case MONTH -> " in " + Caption.monthAndYear(day);
+      case DAY -> phrases.text("on-day", "amount", amount, "date", date);
+      case WEEK -> phrases.text("in-week", "amount", amount, "date", date);
+      case MONTH ->
+          phrases.text("in-month", "amount", amount, "date", phrases.notation().monthAndYear(day));
     };
   }
 

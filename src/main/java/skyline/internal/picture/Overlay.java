@@ -7,5 +7,11 @@ public enum Overlay {
   /** Only the legend, where there are parts. */
   NONE,
   STATS,
-  CARD
+  CARD,
+  /** A card for paper. */
+  POSTER;
+
+  public boolean isCard() {
+    return this == CARD || this == POSTER;
+  }
 }

@@ -94,12 +94,17 @@ public final class PoseChoice {
     return Pose.HOME.turnedTo(motion == Motion.ORBIT ? Pose.HOME.yawDegrees() : yaw, pitch);
   }
 
-  /** The pose for the frame, then those for the shapes that text may leave of it. */
+  /**
+   * The pose for the frame, then those for the shapes that text may leave of it. Under mirrored
+   * text, the city climbs the other way.
+   */
   static List<Pose> candidates(
-      City city, double aspect, @Nullable Motion motion, PoseOptions user) {
+      City city, double aspect, @Nullable Motion motion, PoseOptions user, boolean mirrored) {
     List<Pose> poses = new ArrayList<>();
     for (double wider : motion == Motion.ORBIT ? ROOM_ASPECTS_IN_ORBIT : ROOM_ASPECTS) {
-      Pose pose = user.over(of(city, aspect * wider, motion));
+      Pose usual = of(city, aspect * wider, motion);
+      Pose pose =
+          user.over(mirrored ? usual.turnedTo(-usual.yawDegrees(), usual.pitchDegrees()) : usual);
       // A steeper view makes a slender city larger only by flattening its peaks.
       if ((wider >= 1 || !isSlender(city)) && !poses.contains(pose)) {
         poses.add(pose);

@@ -7,10 +7,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import skyline.internal.calendar.Amount;
-import skyline.internal.calendar.Caption;
 import skyline.internal.calendar.Grain;
 import skyline.internal.calendar.Share;
-import skyline.internal.calendar.Wording;
 import skyline.internal.picture.text.Running;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Scene;
@@ -74,7 +72,10 @@ final class TimeLapse {
         shares.addAll(column.shares());
       }
     }
-    String date = about.grain() == Grain.MONTH ? Caption.monthAndYear(day) : Wording.date(day);
+    String date =
+        about.grain() == Grain.MONTH
+            ? about.phrases().notation().monthAndYear(day)
+            : about.phrases().date(day);
     return new Running(date, total, scene.legend().amountsOf(shares), false);
   }
 }

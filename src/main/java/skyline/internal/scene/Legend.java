@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Share;
-import skyline.internal.calendar.Wording;
 import skyline.internal.scene.appearance.Rgb;
 
 /**
@@ -30,9 +30,12 @@ public record Legend(String key, List<Item> entries) {
   public record Item(
       String name, Amount total, double share, @Nullable Double earlierShare, Rgb color) {
     /** As in "42%", or against an earlier period "12→42%". */
-    public String shares() {
-      String before = earlierShare == null ? "" : Wording.percent(earlierShare).replace("%", "→");
-      return before + Wording.percent(share);
+    public String shares(Phrases phrases) {
+      if (earlierShare == null) {
+        return phrases.percent(share);
+      }
+      String before = phrases.percent(earlierShare).replaceAll("[^\\p{N}<>]", "");
+      return before + (phrases.words().isRightToLeft() ? "←" : "→") + phrases.percent(share);
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import skyline.internal.calendar.Change;
 import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Mark;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Wording;
 import skyline.internal.scene.appearance.Appearance;
 import skyline.internal.scene.appearance.NamedMaterial;
@@ -31,6 +32,16 @@ public record Scene(
     return new Scene(city, materials, other, legend, annotations);
   }
 
+  /** A part's name as it is shown. */
+  public String nameOf(String part) {
+    return annotations.phrases().part(legend.key(), part);
+  }
+
+  /** As in "By language". */
+  public String legendTitle() {
+    return annotations.phrases().text("by", "key", annotations.phrases().key(legend.key()));
+  }
+
   /** The most telling marks of that column's days. */
   public List<Mark> marksIn(Column column) {
     List<Mark> marks = annotations.marks();
@@ -44,16 +55,18 @@ public record Scene(
   /** All that a card of it would say, in sentences for someone who cannot see it. */
   public String description() {
     StringJoiner figures = new StringJoiner("; ", "", ".");
+    Phrases phrases = annotations.phrases();
     Change change = annotations.calendar().change();
-    String total = annotations.unit().totalled(annotations.stats().total());
-    figures.add(change == null ? total : total + ", " + change.words());
+    String total = phrases.total(annotations.stats().total(), annotations.unit());
+    figures.add(change == null ? total : total + ", " + phrases.change(change));
     for (Fact fact : annotations.facts()) {
       figures.add(fact.caption() + ": " + fact.value());
     }
-    StringJoiner parts = new StringJoiner(", ", " By " + legend.key() + ": ", ".");
+    StringJoiner parts = new StringJoiner(", ", " " + legendTitle() + ": ", ".");
     parts.setEmptyValue("");
     for (Legend.Item part : legend.entries()) {
-      parts.add(Wording.inSentence(part.name(), Integer.MAX_VALUE) + " " + part.shares());
+      parts.add(
+          Wording.inSentence(nameOf(part.name()), Integer.MAX_VALUE) + " " + part.shares(phrases));
     }
     return figures.toString() + parts + marks();
   }
@@ -63,10 +76,16 @@ public record Scene(
     List<Mark> listed = new ArrayList<>(Mark.mostTelling(all, MOST_DESCRIBED_MARKS));
     listed.sort(Mark.BY_DATE);
     int more = all.size() - listed.size();
-    StringJoiner marks = new StringJoiner("; ", " Marks: ", more > 0 ? "; +" + more + "." : ".");
+    StringJoiner marks =
+        new StringJoiner(
+            "; ",
+            " " + annotations.phrases().text("marks") + ": ",
+            more > 0 ? "; +" + more + "." : ".");
     for (Mark mark : listed) {
       marks.add(
-          Wording.inSentence(mark.text(), Mark.LONGEST_TEXT) + ", " + Wording.date(mark.date()));
+          Wording.inSentence(mark.text(), Mark.LONGEST_TEXT)
+              + ", "
+              + annotations.phrases().date(mark.date()));
     }
     return marks.setEmptyValue("").toString();
   }

@@ -17,7 +17,6 @@ import skyline.internal.server.http.Body;
 import skyline.internal.server.http.Budget;
 import skyline.internal.server.http.Exchange;
 import skyline.internal.server.http.Refusal;
-import skyline.internal.server.work.ReplyCache;
 
 /** Sends each request to what answers it. */
 final class Router extends Handler.Abstract.NonBlocking {
@@ -35,8 +34,7 @@ final class Router extends Handler.Abstract.NonBlocking {
   private final Errors errors;
   private final Metrics metrics;
   private final Budget budget;
-  private final Body studio;
-  private final String studioTag;
+  private final StudioPages studio;
 
   Router(
       Location location,
@@ -45,7 +43,7 @@ final class Router extends Handler.Abstract.NonBlocking {
       Errors errors,
       Metrics metrics,
       Budget budget,
-      Body studio) {
+      StudioPages studio) {
     this.location = location;
     this.jobs = jobs;
     this.replies = replies;
@@ -53,7 +51,6 @@ final class Router extends Handler.Abstract.NonBlocking {
     this.metrics = metrics;
     this.budget = budget;
     this.studio = studio;
-    studioTag = ReplyCache.etag(studio.bytes());
   }
 
   @Override
@@ -114,11 +111,13 @@ final class Router extends Handler.Abstract.NonBlocking {
     }
     exchange.set("Cache-Control", "no-cache");
     exchange.set("X-Frame-Options", "SAMEORIGIN");
-    exchange.set("ETag", studioTag);
-    if (exchange.holds(studioTag)) {
+    StudioPages.Tagged page = studio.forRequest(exchange.request());
+    exchange.varyBy("Accept-Language");
+    exchange.set("ETag", page.etag());
+    if (exchange.holds(page.etag())) {
       exchange.sendNotModified();
     } else {
-      exchange.send(HttpStatus.OK_200, studio);
+      exchange.send(HttpStatus.OK_200, page.body());
     }
   }
 

@@ -5,6 +5,7 @@ import static skyline.internal.job.option.ColorOptions.THEME;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.time.LocalDate;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -17,6 +18,7 @@ import skyline.internal.job.option.Option;
 import skyline.internal.job.option.Options;
 import skyline.internal.job.option.Type;
 import skyline.internal.job.value.FileKind;
+import skyline.internal.locale.Translation;
 import skyline.internal.scene.appearance.Backdrop;
 import skyline.internal.server.access.Rules;
 import skyline.internal.server.access.ServerSettings;
@@ -28,12 +30,16 @@ import skyline.internal.theme.Themes;
 final class StudioSettings {
   private StudioSettings() {}
 
-  static String json(ServerSettings settings, List<String> hosts, String homeHost)
+  static String json(
+      ServerSettings settings, List<String> hosts, String homeHost, Translation words)
       throws IOException {
     Job defaults = settings.defaults();
     Map<String, Object> all = new TreeMap<>();
     all.put("publicUrl", Objects.toString(settings.publicUrl(), ""));
     all.put("demoOnly", settings.isDemo());
+    all.put("language", words.tag());
+    all.put("languages", languages());
+    all.put("words", words.under("studio."));
     all.put("hosts", hosts);
     all.put("homeHost", homeHost);
     all.put("mostBodyBytes", Exchange.MOST_BODY_BYTES);
@@ -46,6 +52,15 @@ final class StudioSettings {
             .map(group -> group(group, defaults))
             .toList());
     return JSON.std.asString(all);
+  }
+
+  /** Each one's own name, by its tag. */
+  private static Map<String, String> languages() {
+    Map<String, String> names = new LinkedHashMap<>();
+    for (String tag : Translation.tags()) {
+      names.put(tag, Translation.find(Locale.forLanguageTag(tag)).orElseThrow().text("language"));
+    }
+    return names;
   }
 
   private static Map<String, Object> theme(String name) {

@@ -23,13 +23,10 @@ import skyline.internal.engine.Engine;
 import skyline.internal.engine.Plan;
 import skyline.internal.engine.Run;
 import skyline.internal.job.Job;
-import skyline.internal.output.Formats;
-import skyline.internal.output.page.StudioPage;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Reporter;
 import skyline.internal.server.access.Rules;
 import skyline.internal.server.access.ServerSettings;
-import skyline.internal.server.http.Body;
 import skyline.internal.server.http.Budget;
 import skyline.internal.server.http.Exchange;
 import skyline.internal.server.http.Refusal;
@@ -129,10 +126,7 @@ public final class WebServer implements AutoCloseable {
     ReplyCache replies = new ReplyCache(engine, queues, calendars);
     Errors errors = new Errors(log);
     Metrics metrics = new Metrics(queues, replies, transfers, connections);
-    Body studio =
-        Body.of(
-            Formats.of(".html").mediaType(),
-            StudioPage.html(StudioSettings.json(settings, hosts, homeHost)));
+    StudioPages studio = new StudioPages(settings, hosts, homeHost);
     jetty.setHandler(
         new Router(
             location,

@@ -57,7 +57,7 @@ final class Hud {
       Graphic statistics = panel(HudText.statistics(screen.scene().annotations()), screen);
       shown.add(statistics.at(margin, screen.height() - margin - statistics.height()));
       if (!screen.scene().legend().entries().isEmpty()) {
-        shown.add(panel(HudText.legend(screen.scene().legend()), screen).at(margin, margin));
+        shown.add(panel(HudText.legend(screen.scene()), screen).at(margin, margin));
       }
     }
     if (pinned != null) {
@@ -102,6 +102,7 @@ final class Hud {
     Backdrop backdrop = screen.scene().appearance().backdrop();
     return panels.computeIfAbsent(
         List.of(rows, backdrop.page(), screen.density()),
-        unseen -> Panels.of(rows, backdrop, screen.density()));
+        unseen ->
+            Panels.of(rows, screen.scene().annotations().typeface(), backdrop, screen.density()));
   }
 }

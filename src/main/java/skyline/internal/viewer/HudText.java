@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Change;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Share;
-import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
 import skyline.internal.picture.graphic.Panels.PanelLine;
 import skyline.internal.scene.Annotations;
@@ -49,10 +49,11 @@ final class HudText {
   static List<PanelLine> statistics(Annotations about) {
     Amount total = about.stats().total();
     List<PanelLine> rows = new ArrayList<>();
-    rows.add(new PanelLine(Wording.total(total), about.unit().noun(total)));
+    rows.add(
+        new PanelLine(about.phrases().total(total), about.phrases().noun(about.unit(), total)));
     Change change = about.calendar().change();
     if (change != null) {
-      rows.add(new PanelLine(change.words(), ""));
+      rows.add(new PanelLine(about.phrases().change(change), ""));
     }
     about.facts().stream()
         .limit(MOST_FACTS)
@@ -60,31 +61,36 @@ final class HudText {
     return rows;
   }
 
-  static List<PanelLine> legend(Legend legend) {
-    return legend.entries().stream()
-        .map(part -> named(part.shares(), part.name(), part.color()))
+  static List<PanelLine> legend(Scene scene) {
+    return scene.legend().entries().stream()
+        .map(
+            part ->
+                named(
+                    part.shares(scene.annotations().phrases()),
+                    scene.nameOf(part.name()),
+                    part.color()))
         .toList();
   }
 
   /** Its count and date, and its parts. */
   static List<PanelLine> day(Column day, Scene scene) {
-    Unit unit = scene.annotations().unit();
+    Phrases phrases = scene.annotations().phrases();
 
-    String count = day.count().isZero() ? "No " + unit.words() : unit.counted(day.count());
+    String count = phrases.amount(day.count(), scene.annotations().unit());
     List<PanelLine> rows = new ArrayList<>(List.of(new PanelLine(count, "")));
-    rows.add(new PanelLine("", Annotations.titleOf(day.days())));
+    rows.add(new PanelLine("", phrases.days(day.days())));
     scene.marksIn(day).forEach(mark -> rows.add(new PanelLine(mark.text(), "")));
     if (scene.annotations().compared()) {
       String strip = scene.city().strips().get(day.strip()).name();
-      rows.add(named("", strip, colorOf(strip, scene.legend())));
+      rows.add(named("", scene.nameOf(strip), colorOf(strip, scene.legend())));
       return rows;
     }
     for (Share share : day.shares().subList(0, Math.min(MOST_SHARES, day.shares().size()))) {
       Rgb color = colorOf(share.part(), scene.legend());
-      rows.add(named(Wording.amount(share.count()), share.part(), color));
+      rows.add(named(phrases.amount(share.count()), scene.nameOf(share.part()), color));
     }
     if (day.shares().size() > MOST_SHARES) {
-      rows.add(new PanelLine("", "and " + (day.shares().size() - MOST_SHARES) + " more"));
+      rows.add(new PanelLine("", phrases.counted(day.shares().size() - MOST_SHARES, "more")));
     }
     return rows;
   }

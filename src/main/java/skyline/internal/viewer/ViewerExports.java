@@ -33,7 +33,7 @@ public record ViewerExports(
     return save(
         ".png",
         out -> {
-          PngEncoder png = new PngEncoder(out, bands.get(0).width(), height, false);
+          PngEncoder png = new PngEncoder(out, bands.get(0).width(), height, false, 0);
           for (PixelRows band : bands) {
             png.add(band);
           }

@@ -17,6 +17,7 @@ import skyline.internal.render.gl.Frame;
 import skyline.internal.render.shading.Quality;
 import skyline.internal.render.shading.RenderOptions;
 import skyline.internal.render.shading.RenderStyle;
+import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Pose;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.appearance.Appearance;
@@ -118,7 +119,8 @@ final class ViewerState {
     CityStrip strip = selection.strip();
     changed(Redraw.DETAIL);
     if (strip != null) {
-      String total = themeSelection.scene().annotations().unit().totalled(strip.total());
+      Annotations about = themeSelection.scene().annotations();
+      String total = about.phrases().total(strip.total(), about.unit());
       notice(Wording.oneLine(strip.name(), 40) + ": " + total);
       double acrossMm = 1.35 * city().plinth().topLengthMm();
       Pose above = orbit.showing(Pose.HOME.turnedTo(-8, 42), acrossMm, 2 * city().heightMm());

@@ -41,7 +41,7 @@ class AmountTest {
           """)
   void decimalsSuitTheSize(String exact, String asTotal, String asDay) {
     assertThat(Wording.total(Calendars.amount(exact))).isEqualTo(asTotal);
-    assertThat(Wording.amount(Calendars.amount(exact))).isEqualTo(asDay);
+    assertThat(Phrases.english().amount(Calendars.amount(exact))).isEqualTo(asDay);
   }
 
   @Test

@@ -23,7 +23,7 @@ class FactTest {
             null,
             ongoing ? LocalDate.parse(to) : null,
             "");
-    return new Facts(calendar, Statistics.of(calendar))
+    return new Facts(calendar, Statistics.of(calendar), Phrases.english())
         .of(List.of(Fact.Kind.values()).subList(0, 6));
   }
 
@@ -62,14 +62,14 @@ class FactTest {
             DateRange.ofYears(2020, 2024),
             day -> day.getDayOfYear() == 40 ? day.getYear() % 4 : 0);
     Statistics stats = Statistics.of(sparse);
-    assertThat(new Facts(sparse, stats).usual())
+    assertThat(new Facts(sparse, stats, Phrases.english()).usual())
         .map(fact -> fact.kind().word())
         .containsExactly("best-day", "busiest-year", "active-days", "busiest-month");
     Authorship team =
         new Authorship(
             LocalDate.of(2009, 3, 1), Map.of(LocalDate.of(2021, 2, 9), Set.of("ann", "bo")));
     Calendar project = sparse.with(new Details(List.of(), List.of(), team, null));
-    assertThat(lines(new Facts(project, stats).usual()))
+    assertThat(lines(new Facts(project, stats, Phrases.english()).usual()))
         .startsWith(
             "2 people", "15 years since Mar 2009", "2023 busiest year, 365 from 2023-01-01");
   }

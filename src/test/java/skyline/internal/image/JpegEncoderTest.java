@@ -20,7 +20,7 @@ class JpegEncoderTest {
   @CsvSource({"1, 1, 1", "203, 64, 64", "250, 901, 901", "16, 777, 256"})
   void stripsJoinIntoOnePicture(int width, int height, int bandRows) throws IOException {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
-    JpegEncoder jpeg = new JpegEncoder(file, width, height);
+    JpegEncoder jpeg = new JpegEncoder(file, width, height, 0);
     for (int top = 0; top < height; top += bandRows) {
       int rows = Math.min(bandRows, height - top);
       ByteBuffer rgba = ByteBuffer.allocate(4 * width * rows);

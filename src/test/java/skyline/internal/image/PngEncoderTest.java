@@ -22,7 +22,7 @@ class PngEncoderTest {
     byte[] rgba = new byte[4 * width * height];
     random.nextBytes(rgba);
     ByteArrayOutputStream file = new ByteArrayOutputStream();
-    PngEncoder png = new PngEncoder(file, width, height, alpha);
+    PngEncoder png = new PngEncoder(file, width, height, alpha, 0);
     for (int top = 0, rows; top < height; top += rows) {
       rows = 1 + random.nextInt(height - top);
       png.add(

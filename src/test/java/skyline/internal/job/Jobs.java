@@ -31,6 +31,7 @@ public final class Jobs {
           "320",
           "64 X 36",
           "europe/paris",
+          "pt_br",
           "+5",
           " type = a=b",
           "TRUE",

@@ -18,6 +18,7 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendars;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Grain;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.layout.Grid.Span;
 import skyline.internal.scene.city.City;
 import skyline.internal.scene.city.CityStrip;
@@ -130,7 +131,11 @@ class ArrangementTest {
 
   private Grids grids() {
     return new Grids(
-        Calendars.of("", cities.range, day -> 1), Grain.DAY, DayOfWeek.SUNDAY, Purpose.PICTURE);
+        Calendars.of("", cities.range, day -> 1),
+        Grain.DAY,
+        DayOfWeek.SUNDAY,
+        Purpose.PICTURE,
+        Phrases.english());
   }
 
   private static List<Double> ticksMm(City city) {

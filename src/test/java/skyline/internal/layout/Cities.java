@@ -31,6 +31,7 @@ import skyline.internal.calendar.Facts;
 import skyline.internal.calendar.Grain;
 import skyline.internal.calendar.Mark;
 import skyline.internal.calendar.Parts;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Statistics;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Unit;
@@ -159,11 +160,12 @@ public final class Cities {
             "2024",
             calendar,
             stats,
-            new Facts(calendar, stats).usual(),
+            new Facts(calendar, stats, Phrases.english()).usual(),
             null,
             Grain.DAY,
             false,
             new Rgb(0x39d353),
+            Phrases.english(),
             Typeface.builtIn()));
   }
 }

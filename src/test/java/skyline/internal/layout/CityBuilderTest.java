@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.List;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.locationtech.jts.geom.Envelope;
@@ -132,15 +131,9 @@ class CityBuilderTest {
   }
 
   @Test
-  @Tag("linux")
-  void aLackingCharacterFailsALabelButOnlyWarnsInAName() {
-    cities.name = "Հայ";
-    cities.picture();
-    assertThat(cities.warnings).singleElement().asString().contains("'Հ'", "`label`", "`font`");
-    cities.label = "Հայ";
-    assertRefused("'Հ' (U+0540)", "`font`");
-    cities.font = Cities.DEJAVU;
-    assertThat(cities.picture().title()).isEqualTo("Հայ 2024");
+  void aLabelThatNoFontHasIsRefused() {
+    cities.label = "a\ue123";
+    assertRefused("U+E123", "`label`", "`font`");
   }
 
   @Test
@@ -178,14 +171,14 @@ class CityBuilderTest {
     assertThat(cities.print().inscriptions())
         .extracting(Inscription::face)
         .doesNotContain(Face.BACK);
-    cities.back = "张";
-    assertRefused("`back`", "U+5F20");
+    cities.back = "\ue123";
+    assertRefused("`back`", "U+E123");
   }
 
   @Test
   void aUnitThatCannotBeLetteredLeavesTheTotalAloneOnTheBack() {
     cities.counts = day -> 1;
-    cities.unit = new Unit("公里");
+    cities.unit = new Unit("\ue123");
     double backMm = inscription(cities.print(), Face.BACK).getWidth();
     assertThat(cities.warnings)
         .singleElement()

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Grain;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.city.Column;
 
@@ -56,7 +57,10 @@ class HistoryLayoutTest {
     cities.counts = day -> List.of(1969, 2019, 2021, 2022).contains(day.getYear()) ? 1 : 0;
     assertThat(grainOf(Purpose.PICTURE)).isEqualTo(Grain.DAY);
     Calendar calendar = cities.scenes().calendar();
-    assertThat(new Grids(calendar, Grain.MONTH, DayOfWeek.SUNDAY, Purpose.PICTURE).alone().axis())
+    assertThat(
+            new Grids(calendar, Grain.MONTH, DayOfWeek.SUNDAY, Purpose.PICTURE, Phrases.english())
+                .alone()
+                .axis())
         .map(Grid.Span::name)
         .containsExactly("1969", "…", "2019", "2020", "2021", "2022");
   }

@@ -151,14 +151,12 @@ class PartsLayoutTest {
   @Test
   void aSetOfPrintsGivesEachWarningOnce() {
     cities.widthMm = 230.0;
-    cities.parts.put("张", day -> 1);
-    cities.parts.put("伟", day -> 1);
+
     cities.parts.put("W".repeat(300), day -> 1);
     cities.parts.put("M".repeat(90), day -> 1);
     cities.scenes().eachPart().forEach(part -> part.checkPrint());
     assertThat(cities.warnings)
         .satisfiesExactly(
-            names -> assertThat(names).contains("'张'", "'伟'"),
             bed -> assertThat(bed).contains("220 mm bed"),
             strokes -> assertThat(strokes).contains("strokes"));
   }

@@ -30,7 +30,7 @@ class FontGlyphsTest {
     assertThat(line.outline().rings()).hasSize(4);
     assertThat(Tidying.isTidy(line.outline())).isTrue();
     assertThat(line.outline().bounds().getHeight()).isCloseTo(1, within(0.02));
-    assertThat(dejaVu.lacking("Ж中")).containsExactly((int) '中');
+    assertThat(dejaVu.lacking("Ж中\ue123")).containsExactly(0xe123);
   }
 
   @Test
@@ -46,10 +46,10 @@ class FontGlyphsTest {
   }
 
   @Test
-  void whatNeitherTheFontNorInterHasIsABox() {
+  void whatNoFontHasIsABox() {
     Typeface dejaVu = Typeface.read(Cities.DEJAVU);
-    assertThat(dejaVu.set("a中")).isEqualTo(dejaVu.set("a□"));
-    assertThat(dejaVu.set("a中").glyphs()).hasSize(2);
+    assertThat(dejaVu.set("a\ue123")).isEqualTo(dejaVu.set("a□"));
+    assertThat(dejaVu.set("a\ue123").glyphs()).hasSize(2);
   }
 
   @Test

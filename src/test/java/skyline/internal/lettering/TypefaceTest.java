@@ -18,7 +18,7 @@ class TypefaceTest {
   private final Typeface bold = Typeface.builtIn();
 
   static List<Typeface> weights() {
-    return List.of(Typeface.builtIn(), Typeface.regular());
+    return List.of(Typeface.builtIn(), Typeface.builtIn().forText("", false));
   }
 
   @ParameterizedTest
@@ -55,7 +55,8 @@ class TypefaceTest {
             .filter(letter -> bold.lacking(letter).isEmpty())
             .toList();
     assertThat(letters).hasSizeGreaterThan(1400);
-    assertThat(Typeface.regular().lacking(String.join("", letters) + "·–%…")).isEmpty();
+    assertThat(Typeface.builtIn().forText("", false).lacking(String.join("", letters) + "·–%…"))
+        .isEmpty();
     for (String letter : letters) {
       Outline glyph = bold.set(letter).outline();
       assertThat(Tidying.tidy(glyph, 0.002).area() / glyph.area()).as(letter).isBetween(0.96, 1.04);
@@ -73,7 +74,7 @@ class TypefaceTest {
 
   @Test
   void theRegularWeightIsLighter() {
-    assertThat(Typeface.regular().set("Monday").outline().strokeWidth())
+    assertThat(Typeface.builtIn().forText("", false).set("Monday").outline().strokeWidth())
         .isLessThan(0.75 * bold.set("Monday").outline().strokeWidth());
   }
 
@@ -111,10 +112,9 @@ class TypefaceTest {
   @ParameterizedTest
   @MethodSource("weights")
   void aBoxStandsInForEachLackingCharacter(Typeface inter) {
-    String family = "👩" + (char) 0x200d + "👧";
-    assertThat(inter.set("a张张" + family + "🇵🇱\nb")).isEqualTo(inter.set("a□□□□ b"));
-    assertThat(inter.set("张").outline().area()).isPositive();
-    assertThat(inter.lacking("a张张\n")).containsExactly((int) '张', (int) '\n');
+    assertThat(inter.set("a\ue123\ue123\nb")).isEqualTo(inter.set("a□□ b"));
+    assertThat(inter.set("\ue123").outline().area()).isPositive();
+    assertThat(inter.lacking("a\ue123\ue123\n")).containsExactly(0xe123, (int) '\n');
   }
 
   @Test

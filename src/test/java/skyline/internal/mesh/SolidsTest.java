@@ -71,7 +71,9 @@ class SolidsTest {
     int longest = List.of(10, 100, 366, 1100).get(random.nextInt(4));
     Cities team = new Cities();
     team.range = new DateRange(first, first.plusDays(random.nextInt(longest)));
-    names.forEach(name -> team.parts.put(name, day -> Math.max(0, random.nextInt(12) - 7)));
+    for (String name : names) {
+      team.parts.put(name.replaceAll("\\p{Cn}", "?"), day -> Math.max(0, random.nextInt(12) - 7));
+    }
     team.relief = relief;
     team.ongoing = random.nextBoolean();
     team.compare = random.nextInt(4) > 0;

@@ -68,11 +68,11 @@ class CompositionTest {
     return lines;
   }
 
-  private static void assertSound(Picture picture, double time) {
+  static void assertSound(Picture picture, double time) {
     String name =
         "%s, %dx%d, %s, %s"
             .formatted(
-                SCENES.indexOf(picture.scene()),
+                picture.scene().description(),
                 picture.width(),
                 picture.height(),
                 picture.overlay(),
@@ -90,10 +90,15 @@ class CompositionTest {
       assertThat(city.intersects(GEOMETRY.toGeometry(line))).as("text on city: " + name).isFalse();
       assertThat(lines.subList(0, i)).as("text on text: " + name).noneMatch(line::intersects);
     }
-    if (picture.overlay() == Overlay.CARD
+    if (picture.overlay().isCard()
         && at.city().equals(picture.city())
         && !picture.scene().annotations().stats().total().isZero()) {
-      Column best = Collections.max(at.city().columns(), Comparator.comparing(Column::count));
+      Column best =
+          Collections.max(
+              at.city().columns().stream()
+                  .filter(one -> picture.scene().annotations().range().contains(one.date()))
+                  .toList(),
+              Comparator.comparing(Column::count));
       double roofMm = at.city().plinth().heightMm() + best.heightMm();
       Coordinate roof = pixel(picture, at, best.xMm(), best.yMm(), roofMm);
 

@@ -10,9 +10,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import skyline.internal.calendar.Caption;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Mark;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Wording;
 import skyline.internal.layout.Cities;
 import skyline.internal.layout.Purpose;
@@ -61,7 +61,8 @@ class HistoryPictureTest {
       assertThat(picture.crowdedOut()).isEmpty();
       for (int frame = 0; frame < 11; frame++) {
         Picture.Moment at = picture.at(frame / 11.0);
-        List<Box> taken = new ArrayList<>(at.text().stream().map(Graphic::box).toList());
+        List<Box> taken =
+            new ArrayList<>(at.text().stream().flatMap(text -> text.inkBoxes().stream()).toList());
         for (int i = 1; i < at.markers().size(); i += 2) {
           Box box = at.markers().get(i).box().padded(-1);
           assertThat(taken).noneMatch(box::overlaps);
@@ -90,7 +91,9 @@ class HistoryPictureTest {
       LocalDate day = built.get(built.size() - 1).days().last();
       totals.add((long) new DateRange(cities.range.first(), day).length());
       assertThat(words(at.text()))
-          .contains(Caption.monthAndYear(day), Wording.number(totals.get(totals.size() - 1)));
+          .contains(
+              Phrases.english().notation().monthAndYear(day),
+              Wording.number(totals.get(totals.size() - 1)));
       assertThat(words(at.text()).contains("100%")).isEqualTo(day.getYear() < 2015);
       assertThat(words(at.markers()).contains("Launch")).isEqualTo(day.getYear() >= 2020);
     }

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Wording;
 import skyline.internal.geometry.Outline;
 import skyline.internal.layout.Cities;
@@ -22,6 +23,7 @@ import skyline.internal.scene.Scene;
 /** What a picture says, how large, and in which ink. */
 class PictureTextTest {
 
+  private static final String CHART_NAMES = "Jan|Dec|[MTWFS]";
   private static final Scene RUNS = Samples.runs();
 
   private static Picture picture(Scene scene, int width, int height, Overlay overlay) {
@@ -46,8 +48,8 @@ class PictureTextTest {
   void aCardTellsThePeriodInTheCalendarsUnit() {
     assertThat(String.join("|", words(picture(RUNS, 1080, 1080, Overlay.CARD))))
         .isEqualTo(
-            "ann|2024|82|km|55|active days|3 days|longest streak|March|busiest month"
-                + "|Sunday|busiest weekday|10 km on 5 Mar|best day");
+            "ann|2024|82|km|Jan|Dec|55|active days|Jan|Dec|3 days|longest streak|Jan|Dec|March"
+                + "|busiest month|M|T|W|T|F|S|S|Sunday|busiest weekday|10 km on 5 Mar|best day");
   }
 
   @Test
@@ -76,7 +78,10 @@ class PictureTextTest {
     for (Overlay overlay : List.of(Overlay.CARD, Overlay.STATS)) {
       assertThat(texts(picture(Samples.stacked(Samples.LANGUAGES), width, height, overlay)))
           .isNotEmpty()
-          .allMatch(text -> text.capHeight() * 360 / width > 4.6 && !text.words().endsWith("…"));
+          .noneMatch(text -> text.words().endsWith("…"))
+          .allMatch(
+              text ->
+                  text.capHeight() * 360 / width > (text.words().matches(CHART_NAMES) ? 3.5 : 4.6));
     }
   }
 
@@ -89,7 +94,8 @@ class PictureTextTest {
     List<Legend.Item> entries = scene.legend().entries();
     for (int i = 0; i < entries.size(); i++) {
       Legend.Item entry = entries.get(i);
-      assertThat(words(picture)).containsSequence(entry.name(), Wording.percent(entry.share()));
+      assertThat(words(picture))
+          .containsSequence(entry.name(), Phrases.english().percent(entry.share()));
       assertThat(bar.get(i).color()).isEqualTo(entry.color());
       assertThat(bar.get(i).outline().bounds().getWidth() / width)
           .isCloseTo(entry.share(), within(0.025));
@@ -120,6 +126,6 @@ class PictureTextTest {
     List<Graphic.Text> texts = texts(picture(scene, 1200, 630, Overlay.CARD));
     assertThat(texts.get(0).glyphs().stream().map(Outline.Placed::shape).distinct()).hasSize(4);
     assertThat(texts.get(1).glyphs().get(0).shape())
-        .isSameAs(Typeface.regular().set("2").glyphs().get(0).shape());
+        .isSameAs(Typeface.builtIn().forText("", false).set("2").glyphs().get(0).shape());
   }
 }

@@ -10,6 +10,7 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Change;
 import skyline.internal.calendar.Facts;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Statistics;
 import skyline.internal.report.Misuse;
 
@@ -44,14 +45,14 @@ class VersusTest {
       String period, String versus, long now, long before, String words) {
     Change change = load(period, versus).change();
     assertThat(change).isEqualTo(new Change(Amount.of(before), Amount.of(now)));
-    assertThat(change.words()).isEqualTo(words);
+    assertThat(Phrases.english().change(change)).isEqualTo(words);
   }
 
   @Test
   void thePartThatRoseMostMayBeNew() {
     Calendar calendar = load("2026", "2025");
     assertThat(
-            new Facts(calendar, Statistics.of(calendar))
+            new Facts(calendar, Statistics.of(calendar), Phrases.english())
                 .usual().stream().limit(2).map(fact -> fact.value() + " " + fact.caption()))
         .containsExactly("4 in Jan-Jun 2025", "Rust +5 rose most");
   }

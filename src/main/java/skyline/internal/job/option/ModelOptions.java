@@ -6,8 +6,10 @@ import static skyline.internal.job.option.ShownBy.MODELS;
 
 import java.nio.file.Path;
 import java.time.DayOfWeek;
+import java.util.Locale;
 import skyline.internal.calendar.Grain;
 import skyline.internal.job.value.Scale;
+import skyline.internal.locale.Locales;
 
 /** The options for the city's lettering and shape, which pictures show too. */
 public final class ModelOptions {
@@ -23,6 +25,10 @@ public final class ModelOptions {
       GROUP.add(CITIES, "caption", Types.text("TEXT"), "the period on the plinth; empty hides it");
   public static final Option<String> BACK =
       GROUP.add(CITIES, "back", Types.text("TEXT"), "the lettering on the back; empty hides it");
+  public static final Option<Locale> LOCALE =
+      GROUP
+          .add(CITIES, "locale", locale(), "the language of words and numbers: de, pt-BR")
+          .byDefault("en");
   public static final Option<Path> LOGO =
       GROUP
           .add(CITIES, "logo", Types.file(), "an SVG or OBJ logo, or none")
@@ -70,4 +76,9 @@ public final class ModelOptions {
           .byDefault("5");
 
   private ModelOptions() {}
+
+  private static Type<Locale> locale() {
+    return Type.of("TAG", "a language's tag, such as de, pt-BR or ja", Locales::parse)
+        .printing(Locale::toLanguageTag);
+  }
 }

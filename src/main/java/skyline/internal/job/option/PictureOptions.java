@@ -31,7 +31,7 @@ public final class PictureOptions {
       GROUP.add("mark", mark(), "flag DATE=TEXT, tags or tags=GLOB; repeat for more").repeatable();
   public static final Option<Size> SIZE =
       GROUP
-          .add(PICTURES, "size", size(), "1600x900, banner, link, square, story or 4k")
+          .add(PICTURES, "size", size(), "1600x900, banner, link, square, story, 4k, a4...")
           .whenIdle("is a picture's pixels; `width` sets a model's length");
   public static final Option<Double> YAW =
       GROUP.add(

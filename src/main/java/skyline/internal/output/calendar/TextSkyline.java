@@ -8,6 +8,7 @@ import java.util.List;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Caption;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Strip;
 import skyline.internal.calendar.Wording;
 
@@ -83,7 +84,12 @@ public final class TextSkyline {
 
   private static String legend(Calendar calendar, Strip strip) {
     String name = Wording.inSentence(calendar.name(), Integer.MAX_VALUE);
-    String caption = calendar.withScope(Caption.of(strip.days(), LocalDate.MAX));
-    return name + ", " + caption + ": " + calendar.unit().totalled(calendar.total(strip.days()));
+    Phrases english = Phrases.english();
+    String caption = english.withScope(Caption.of(strip.days(), LocalDate.MAX), calendar);
+    return name
+        + ", "
+        + caption
+        + ": "
+        + english.total(calendar.total(strip.days()), calendar.unit());
   }
 }

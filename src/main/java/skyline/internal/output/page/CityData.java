@@ -7,7 +7,6 @@ import java.util.Base64;
 import java.util.List;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Fact;
-import skyline.internal.calendar.Wording;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.PoseOptions;
@@ -44,7 +43,9 @@ public final class CityData {
     List<JsonObject> entries = new ArrayList<>();
     for (Legend.Item entry : scene.legend().entries()) {
       JsonObject json = new JsonObject().put("id", Ids.ofEntry(entries.size()));
-      entries.add(json.put("name", entry.name()).put("amount", PageSections.amount(scene, entry)));
+      entries.add(
+          json.put("name", scene.nameOf(entry.name()))
+              .put("amount", PageSections.amount(scene, entry)));
     }
     return entries;
   }
@@ -55,8 +56,8 @@ public final class CityData {
     return new JsonObject()
         .put("name", about.name())
         .put("caption", about.caption())
-        .put("total", Wording.total(total))
-        .put("unit", about.unit().noun(total))
+        .put("total", about.phrases().total(total))
+        .put("unit", about.phrases().noun(about.unit(), total))
         .put("change", PageSections.change(about))
         .put("isEmpty", total.isZero())
         .put("description", scene.description())

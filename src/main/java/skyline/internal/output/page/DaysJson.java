@@ -9,9 +9,9 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Mark;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Share;
 import skyline.internal.calendar.Wording;
-import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.city.City;
 import skyline.internal.scene.city.Column;
@@ -97,8 +97,10 @@ record DaysJson(Scene scene, City city) {
     }
     double roofMm = city.plinth().heightMm() + tallest.heightMm();
     return json.putFloats("roof", (float) tallest.xMm(), (float) tallest.yMm(), (float) roofMm)
-        .put("title", Annotations.titleOf(dates))
-        .put("count", scene.annotations().unit().counted(Amount.sum(columns, Column::count)))
+        .put("title", phrases().days(dates))
+        .put(
+            "count",
+            phrases().amount(Amount.sum(columns, Column::count), scene.annotations().unit()))
         .put("parts", parts(isOneDate ? shares(columns) : List.of()));
   }
 
@@ -120,18 +122,22 @@ record DaysJson(Scene scene, City city) {
     int named = shares.size() > MOST_PART_LINES ? MOST_PART_LINES - 1 : shares.size();
     for (Share share : shares.subList(0, named)) {
       String swatch = Ids.ofEntry(scene.legend().indexOf(share.part()));
-      parts.add(part(share.part(), share.count(), swatch));
+      parts.add(part(scene.nameOf(share.part()), share.count(), swatch));
     }
     if (named < shares.size()) {
       List<Share> rest = shares.subList(named, shares.size());
-      parts.add(part(rest.size() + " more", Amount.sum(rest, Share::count), ""));
+      parts.add(part(phrases().counted(rest.size(), "more"), Amount.sum(rest, Share::count), ""));
     }
     return parts;
   }
 
-  private static JsonObject part(String name, Amount count, String swatch) {
+  private JsonObject part(String name, Amount count, String swatch) {
     JsonObject part = new JsonObject().put("name", Wording.oneLine(name, name.length()));
-    return part.put("amount", Wording.amount(count)).put("swatch", swatch);
+    return part.put("amount", phrases().amount(count)).put("swatch", swatch);
+  }
+
+  private Phrases phrases() {
+    return scene.annotations().phrases();
   }
 
   private boolean compared() {

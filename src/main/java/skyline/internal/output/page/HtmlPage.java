@@ -10,10 +10,10 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ForkJoinTask;
 import java.util.zip.DeflaterOutputStream;
+import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Wording;
 import skyline.internal.picture.Overlay;
@@ -38,11 +38,11 @@ public final class HtmlPage {
    * Writes the page.
    *
    * @param scenes the same city in each theme, the first to start with
-   * @param solid the city as it is printed, to offer as a download
+   * @param solid the city as it is printed, to offer as a download; null if it cannot be
    * @param fileStem names the downloads, as in "octocat-2024-skyline"
    */
   public static void write(
-      List<Scene> scenes, PoseOptions pose, City solid, String fileStem, OutputStream out)
+      List<Scene> scenes, PoseOptions pose, @Nullable City solid, String fileStem, OutputStream out)
       throws IOException {
     Scene first = scenes.get(0);
     // What a reader gets without the script is about half the work.
@@ -53,6 +53,7 @@ public final class HtmlPage {
     PageData data = PageData.of(scenes, pose, solid);
 
     Map<String, Html> slots = new HashMap<>();
+    slots.put("language", Html.ofText(first.annotations().phrases().locale().toLanguageTag()));
     slots.put("fileStem", Html.ofText(fileStem));
 
     slots.put("style", Html.ofCode("style", styles));
@@ -60,7 +61,10 @@ public final class HtmlPage {
     slots.put("data", packed("scene", data.json().bytes()).add(packed("buffers", data.buffers())));
     slots.put("policy", Html.ofText(policy("img-src data:", script, styles)));
     slots.putAll(content.join());
-    out.write(Html.fill(PageFiles.template("page/page.html"), slots).getBytes(UTF_8));
+    out.write(
+        Html.fill(
+                PageFiles.template("page/page.html", first.annotations().phrases().words()), slots)
+            .getBytes(UTF_8));
   }
 
   private static Map<String, Html> content(Scene scene, PoseOptions pose) throws IOException {
@@ -73,7 +77,8 @@ public final class HtmlPage {
     Amount total = about.stats().total();
     String whose =
         (Wording.inSentence(about.name(), Integer.MAX_VALUE) + " " + about.caption()).strip();
-    String title = (whose.isEmpty() ? "" : whose + ": ") + about.unit().totalled(total);
+    String title =
+        (whose.isEmpty() ? "" : whose + ": ") + about.phrases().total(total, about.unit());
     Map<String, Html> slots = new HashMap<>();
     slots.put("title", Html.ofText(title));
     slots.put("description", Html.ofText(scene.description()));
@@ -81,12 +86,12 @@ public final class HtmlPage {
     slots.put("icon", icon(about.accent()));
     slots.put("name", Html.ofText(about.name()));
     slots.put("caption", Html.ofText(about.caption()));
-    slots.put("total", Html.ofText(Wording.total(total)));
-    slots.put("unit", Html.ofText(about.unit().noun(total)));
+    slots.put("total", Html.ofText(about.phrases().total(total)));
+    slots.put("unit", Html.ofText(about.phrases().noun(about.unit(), total)));
     slots.put("change", Html.ofText(PageSections.change(about)));
-    slots.put("grain", Html.ofText(about.grain().name().toLowerCase(Locale.ROOT)));
+
     slots.put("still", Html.ofSvgAttribute("src", svg.toByteArray()));
-    slots.put("legendKey", Html.ofText(scene.legend().key()));
+    slots.put("legendTitle", Html.ofText(scene.legendTitle()));
     slots.put("legend", PageSections.legend(scene));
     slots.put("facts", PageSections.facts(about.facts()));
     slots.put("months", PageSections.months(scene));

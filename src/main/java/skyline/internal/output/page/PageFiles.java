@@ -9,6 +9,7 @@ import java.net.URI;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import skyline.internal.locale.Translation;
 
 /** The files of the page and the studio, by their paths among the resources. */
 final class PageFiles {
@@ -30,9 +31,17 @@ final class PageFiles {
     return styles.toString();
   }
 
-  /** With the markup of the stage in its slot, and the other slots still to fill. */
-  static String template(String file) throws IOException {
-    return read(file).replace("{{stage}}", read("page/stage.html"));
+  /**
+   * With the stage's markup and each <code>[[key]]</code> of the words in place, and its slots
+   * still to fill.
+   */
+  static String template(String file, Translation words) throws IOException {
+    String[] pieces =
+        read(file).replace("{{stage}}", read("page/stage.html")).split("\\[\\[|]]", -1);
+    for (int key = 1; key < pieces.length; key += 2) {
+      pieces[key] = Html.ofText(words.text(pieces[key])).toString();
+    }
+    return String.join("", pieces);
   }
 
   /** The modules as one, each after those that it imports, since one file has nothing to fetch. */

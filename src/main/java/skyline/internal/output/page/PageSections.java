@@ -8,19 +8,21 @@ import java.util.Map;
 import java.util.TreeMap;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
-import skyline.internal.calendar.Caption;
 import skyline.internal.calendar.Change;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Grain;
 import skyline.internal.calendar.Parts;
-import skyline.internal.calendar.Wording;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.Scene;
 
 /** The page's text that depends on the calendar. Buttons wait for the script to enable them. */
 final class PageSections {
+  /** A number that takes the plain plural. */
+  private static final int MANY = 100;
+
   private PageSections() {}
 
   static Html facts(List<Fact> facts) {
@@ -50,7 +52,7 @@ final class PageSections {
       buttons
           .open("button", "id", id, "class", "entry", "type", "button", "disabled", "")
           .element("span", "", "class", "swatch " + id)
-          .element("bdi", entry.name())
+          .element("bdi", scene.nameOf(entry.name()))
           .text(" ")
           .element("span", amount(scene, entry))
           .close("button");
@@ -60,24 +62,29 @@ final class PageSections {
 
   /** A part's share, or its total where parts are compared. */
   static String amount(Scene scene, Legend.Item entry) {
-    return scene.annotations().compared() ? Wording.total(entry.total()) : entry.shares();
+    return scene.annotations().compared()
+        ? scene.annotations().phrases().total(entry.total())
+        : entry.shares(scene.annotations().phrases());
   }
 
   /** What the city shows, for a screen reader: each month's total, and that of each part. */
   static Html months(Scene scene) {
     List<Legend.Item> entries = scene.legend().entries();
+    Phrases phrases = scene.annotations().phrases();
     Html table = new Html().open("table");
-    table.element("caption", scene.annotations().unit().words() + " by month").open("tr");
-    table.element("th", "Month", "scope", "col").element("th", "Total", "scope", "col");
+    table.element("caption", phrases.noun(scene.annotations().unit(), Amount.of(MANY))).open("tr");
+    table
+        .element("th", phrases.text("page.month"), "scope", "col")
+        .element("th", phrases.text("page.total"), "scope", "col");
     for (Legend.Item entry : entries) {
-      table.element("th", entry.name(), "scope", "col");
+      table.element("th", scene.nameOf(entry.name()), "scope", "col");
     }
     table.close("tr");
     for (Map.Entry<LocalDate, List<Amount>> month : totalsByMonth(scene).entrySet()) {
-      String name = Caption.monthAndYear(month.getKey());
+      String name = phrases.notation().monthAndYear(month.getKey());
       table.open("tr").element("th", name, "scope", "row");
       for (Amount total : month.getValue()) {
-        table.element("td", Wording.total(total));
+        table.element("td", phrases.total(total));
       }
       table.close("tr");
     }
@@ -105,6 +112,6 @@ final class PageSections {
   /** As in "up 38%"; empty with no earlier period. */
   static String change(Annotations about) {
     Change change = about.calendar().change();
-    return change == null ? "" : change.words();
+    return change == null ? "" : about.phrases().change(change);
   }
 }

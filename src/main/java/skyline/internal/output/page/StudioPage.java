@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.util.Map;
+import skyline.internal.locale.Translation;
 import skyline.internal.scene.appearance.Rgb;
 
 /** The studio, as one document that holds its script and styles. */
@@ -14,7 +15,7 @@ public final class StudioPage {
   private StudioPage() {}
 
   /** The settings are JSON, in the shape that the script declares. */
-  public static byte[] html(String settings) throws IOException {
+  public static byte[] html(String settings, Translation words) throws IOException {
     String script = PageFiles.script("studio/main.js");
     String styles =
         PageFiles.styles(
@@ -29,6 +30,8 @@ public final class StudioPage {
     String safe = settings.replace("<", "\\u003c");
     Map<String, Html> slots =
         Map.of(
+            "language",
+            Html.ofText(words.tag()),
             "policy",
             Html.ofText(policy),
             "icon",
@@ -39,6 +42,6 @@ public final class StudioPage {
             Html.ofCode("script", script, "type", "module"),
             "settings",
             Html.ofCode("script", safe, "type", "application/json", "id", "settings"));
-    return Html.fill(PageFiles.template("studio/studio.html"), slots).getBytes(UTF_8);
+    return Html.fill(PageFiles.template("studio/studio.html", words), slots).getBytes(UTF_8);
   }
 }

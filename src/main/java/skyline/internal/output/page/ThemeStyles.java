@@ -1,7 +1,6 @@
 package skyline.internal.output.page;
 
 import java.util.List;
-import skyline.internal.calendar.Wording;
 import skyline.internal.picture.graphic.Ink;
 import skyline.internal.picture.graphic.Inks;
 import skyline.internal.scene.Legend;
@@ -17,7 +16,7 @@ final class ThemeStyles {
   static String of(List<Scene> scenes) {
     Scene first = scenes.get(0);
     StringBuilder css = new StringBuilder();
-    int digits = Wording.total(first.annotations().stats().total()).length();
+    int digits = first.annotations().phrases().total(first.annotations().stats().total()).length();
     css.append(".headline { --digits: ").append(digits).append("; }\n");
     List<Legend.Item> entries = first.legend().entries();
     for (int i = 0; i < entries.size(); i++) {

@@ -91,7 +91,7 @@ public final class RasterWriter {
         video.finish();
       }
     } else {
-      try (StillFiles stills = new StillFiles(sink, files, target.format(), picture)) {
+      try (StillFiles stills = new StillFiles(sink, files, target, picture)) {
         draw(target, picture, files.size(), stills);
       }
     }

@@ -20,16 +20,16 @@ final class StillFiles implements Encoder, AutoCloseable {
 
   private final Sink sink;
   private final Iterator<Path> files;
-  private final RasterFormat format;
+  private final RasterTarget target;
   private final Picture picture;
   private OutputStream out = OutputStream.nullOutputStream();
   private @Nullable Encoder current;
 
-  StillFiles(Sink sink, List<Path> files, RasterFormat format, Picture picture) {
+  StillFiles(Sink sink, List<Path> files, RasterTarget target, Picture picture) {
     this.sink = sink;
 
     this.files = files.iterator();
-    this.format = format;
+    this.target = target;
     this.picture = picture;
   }
 
@@ -38,13 +38,14 @@ final class StillFiles implements Encoder, AutoCloseable {
     if (current == null) {
       out = sink.open(files.next());
       current =
-          format == RasterFormat.JPEG
-              ? new JpegEncoder(out, picture.width(), picture.height())
+          target.format() == RasterFormat.JPEG
+              ? new JpegEncoder(out, picture.width(), picture.height(), target.size().dpi())
               : new PngEncoder(
                   out,
                   picture.width(),
                   picture.height(),
-                  picture.appearance().backdrop().transparent());
+                  picture.appearance().backdrop().transparent(),
+                  target.size().dpi());
     }
     current.add(rows);
   }

@@ -1,7 +1,9 @@
 package skyline.internal.picture.graphic;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
 import skyline.internal.geometry.Outline;
 import skyline.internal.scene.appearance.Rgb;
 
@@ -47,6 +49,17 @@ public record Graphic(int x, int y, int width, int height, List<Fill> fills) {
 
   public Box box() {
     return new Box(x, y, x + width, y + height);
+  }
+
+  /** A box around each of its fills, where {@link #box} may have an empty corner. */
+  public List<Box> inkBoxes() {
+    List<Box> boxes = new ArrayList<>();
+    for (Fill fill : fills) {
+      Envelope ink = fill.outline().bounds();
+      boxes.add(
+          new Box(x + ink.getMinX(), y + ink.getMinY(), x + ink.getMaxX(), y + ink.getMaxY()));
+    }
+    return boxes;
   }
 
   public Graphic at(int left, int bottom) {

@@ -18,12 +18,12 @@ public record Label(String words, Typeface typeface, Line line, double capHeight
   /** More characters than any picture has room for. */
   private static final int LONGEST = 120;
 
-  public static Label bold(String words, double capHeight, Ink ink) {
-    return of(words, Typeface.builtIn(), capHeight, ink);
+  public static Label bold(String words, Typeface typeface, double capHeight, Ink ink) {
+    return of(words, typeface.forText(words, true), capHeight, ink);
   }
 
-  public static Label regular(String words, double capHeight, Ink ink) {
-    return of(words, Typeface.regular(), capHeight, ink);
+  public static Label regular(String words, Typeface typeface, double capHeight, Ink ink) {
+    return of(words, typeface.forText(words, false), capHeight, ink);
   }
 
   private static Label of(String words, Typeface typeface, double capHeight, Ink ink) {
@@ -34,14 +34,6 @@ public record Label(String words, Typeface typeface, Line line, double capHeight
   /** The factor that fits a width into some room, as far as text may shrink. */
   public static double shrinkage(double width, double room) {
     return width <= room ? 1 : Math.max(SMALLEST, room / width);
-  }
-
-  /** In the other typeface, if that lacks fewer of its characters. */
-  public Label orIn(Typeface other) {
-    int lacking = typeface.lacking(words).size();
-    return lacking > 0 && other.lacking(words).size() < lacking
-        ? of(words, other, capHeight, ink)
-        : this;
   }
 
   public Label in(Ink other) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.geometry.Outline;
+import skyline.internal.lettering.Typeface;
 import skyline.internal.scene.appearance.Backdrop;
 import skyline.internal.scene.appearance.Rgb;
 
@@ -39,14 +40,15 @@ public final class Panels {
    *
    * @param density pixels to a point
    */
-  public static Graphic of(List<PanelLine> rows, Backdrop backdrop, double density) {
+  public static Graphic of(
+      List<PanelLine> rows, Typeface typeface, Backdrop backdrop, double density) {
     Inks inks = new Inks(backdrop);
     double cap = CAP_HEIGHT * density;
     double padding = PADDING * density;
     double secondColumn = 0;
     for (PanelLine row : rows) {
       if (!row.strong().isEmpty() && !row.quiet().isEmpty()) {
-        double strong = Label.bold(row.strong(), cap, inks.strong()).width();
+        double strong = Label.bold(row.strong(), typeface, cap, inks.strong()).width();
         secondColumn = Math.max(secondColumn, start(row, density) + strong + cap);
       }
     }
@@ -62,8 +64,8 @@ public final class Panels {
       }
       double start = start(row, density);
       double second = row.strong().isEmpty() ? start : secondColumn;
-      Label strong = Label.bold(row.strong(), cap, inks.strong());
-      Label quiet = Label.regular(row.quiet(), cap, inks.quiet());
+      Label strong = Label.bold(row.strong(), typeface, cap, inks.strong());
+      Label quiet = Label.regular(row.quiet(), typeface, cap, inks.quiet());
       fills.add(strong.at(start, baseline));
       fills.add(quiet.at(second, baseline));
       right = Math.max(right, Math.max(start + strong.width(), second + quiet.width()));

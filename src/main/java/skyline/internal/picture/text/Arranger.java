@@ -21,6 +21,9 @@ final class Arranger {
   /** The share of a margin that the city may reach into, since it only does so with a corner. */
   private static final double OVERHANG = 0.35;
 
+  /** Of its shorter side, which leaves room for a frame and for a printer's own margin. */
+  private static final double SHEET_MARGIN = 0.085;
+
   private static final double BESIDE = 1.8;
   private static final double DATE_WIDTH = 9;
 
@@ -60,8 +63,12 @@ final class Arranger {
     double side = Math.min(MARGIN * style.cap(), mostSide);
     double end =
         story ? STORY_END * height + style.cap() / 2 : Math.min(side, MOST_END_OF_HEIGHT * height);
-    margins = new Box(side, end, width - side, height - end);
-    overhang = OVERHANG * Math.min(side, end);
+    double sheet = SHEET_MARGIN * Math.min(width, height);
+    margins =
+        frame.isPoster()
+            ? new Box(0, 0, width, height).padded(-sheet)
+            : new Box(side, end, width - side, height - end);
+    overhang = frame.isPoster() ? 0 : OVERHANG * Math.min(side, end);
     endOverhang = story || low ? 0 : overhang;
     top = margins.top();
     bottom = margins.bottom();
@@ -82,7 +89,7 @@ final class Arranger {
     double left = margins.left();
     Box room = new Box(left, top - block.height() - style.cap() / 2, left + block.room(), top);
     Graphic graphic = block.at(left, top);
-    above.add(place(graphic, room));
+    above.addAll(place(graphic, room));
     if (frame.isTimeLapse() && top == margins.top()) {
       // A date may be longer than the period that it stands in for.
       Box ink = graphic.box();
@@ -95,14 +102,14 @@ final class Arranger {
   /** Beside whatever is put at the top next. */
   void atTopRight(Block block) {
     double left = margins.right() - block.room();
-    above.add(
+    above.addAll(
         place(block.at(left, top), new Box(left, top - block.height(), margins.right(), top)));
   }
 
   /** Against the right margin, in room of that height. */
   void atBottom(Block block, double height, double gapAfter) {
     Box room = new Box(margins.right() - block.room(), bottom, margins.right(), bottom + height);
-    below.add(place(block.at(room.left(), bottom + block.height()), room));
+    below.addAll(place(block.at(room.left(), bottom + block.height()), room));
     bottom += height + gapAfter * style.cap();
   }
 
@@ -135,16 +142,20 @@ final class Arranger {
     cityRight = left - BESIDE * style.cap();
   }
 
+  /** Mirrored, for a language that reads from the right. */
   Arrangement done() {
-    return new Arrangement(
-        graphics.stream().filter(graphic -> !graphic.fills().isEmpty()).toList(),
-        new Box(cityLeft, margins.bottom() - endOverhang, cityRight, margins.top() + endOverhang),
-        List.copyOf(above),
-        List.copyOf(below));
+    Arrangement text =
+        new Arrangement(
+            graphics.stream().filter(graphic -> !graphic.fills().isEmpty()).toList(),
+            new Box(
+                cityLeft, margins.bottom() - endOverhang, cityRight, margins.top() + endOverhang),
+            List.copyOf(above),
+            List.copyOf(below));
+    return style.phrases().words().isRightToLeft() ? text.mirrored(frame.width()) : text;
   }
 
-  private Box place(Graphic graphic, Box room) {
+  private List<Box> place(Graphic graphic, Box room) {
     graphics.add(graphic);
-    return inSet ? room : graphic.box();
+    return inSet ? List.of(room) : graphic.inkBoxes();
   }
 }

@@ -16,17 +16,18 @@ public final class CardLayouts {
 
   private static final int MOST_LEGEND_ROWS = 3;
   private static final double COLUMN = 16.2;
-  private static final double NARROWEST_TILE = 10.8;
 
   private static final HeadingSizes LARGE = new HeadingSizes(1.5, 1.2, 5.2, 1.8, 1.2);
   private static final double WIDEST_LARGE_TITLE = 38;
   private static final double WIDEST_LARGE_TOTAL = 30;
   private static final double STEEP_IS_AMPLE_FROM = 39;
 
-  private static final HeadingSizes CORNER = new HeadingSizes(1.15, 0.9, 3.7, 1.3, 1.2);
+  private static final HeadingSizes CORNER = new HeadingSizes(1.15, 0.9, 3.5, 1.25, 1.2);
   private static final double CORNER_TITLE_OF_WIDTH = 0.64;
   private static final double CORNER_TOTAL_OF_WIDTH = 0.31;
 
+  private static final double CORNER_FACTS_OF_WIDTH = 0.55;
+  private static final double CORNER_FACT = 1.35;
   private static final double CORNER_IS_CHARTED_FROM = 26;
 
   private static final HeadingSizes HEADLINE = new HeadingSizes(1.15, 0.8, 3.1, 1.15, 1);
@@ -74,6 +75,9 @@ public final class CardLayouts {
    * @param climbs whether the city is a band that leaves two corners of the frame free
    */
   public static List<Arrangement> of(TextFrame frame, boolean climbs) {
+    if (frame.isPoster()) {
+      return List.of(PosterLayout.of(frame));
+    }
     CardLayouts layouts = new CardLayouts(frame);
     return switch (frame.shape()) {
       case UPRIGHT ->
@@ -115,7 +119,11 @@ public final class CardLayouts {
 
   /** With the facts at the bottom, in the room that so many rows take at their largest. */
   private Arrangement footed(Arranger page, Block tiles, int rows, boolean charted) {
-    page.atBottom(tiles, FigureBlocks.tilesHeight(style, rows, FACT, charted), 1);
+    page.atBottom(
+        tiles,
+        FigureBlocks.tilesHeight(
+            style, rows, FACT, charted && FigureBlocks.hasRoomForCharts(style)),
+        1);
     return page.done();
   }
 
@@ -143,9 +151,10 @@ public final class CardLayouts {
     total(page, CORNER, CORNER.total(), CORNER_TOTAL_OF_WIDTH * page.width());
     List<Figure> figures =
         first(USUAL_COUNT).stream().map(fact -> charted ? fact : fact.withoutChart()).toList();
-    int columns = (int) (page.width() / style.cap() / NARROWEST_TILE);
-    double row = FigureBlocks.span(style, page.width(), USUAL_COUNT, columns);
-    return footed(page, FigureBlocks.tiles(style, figures, row, USUAL_COUNT, FACT), 1, charted);
+
+    double row = CORNER_FACTS_OF_WIDTH * page.width();
+    return footed(
+        page, FigureBlocks.tiles(style, figures, row, USUAL_COUNT, CORNER_FACT), 1, charted);
   }
 
   /** The total and the facts in one row, over a city that takes the whole width. */
@@ -171,12 +180,7 @@ public final class CardLayouts {
     double size = Math.min(sizes.total(), COLUMN_TOTAL_OF_HEIGHT * page.height() / cap);
     total(page, sizes, size, COLUMN * cap);
     double room = page.height();
-    double fit = Math.min(1, room / FigureBlocks.tilesHeight(style, USUAL_COUNT, FACT, true));
-    Block rest =
-        fit >= Label.SMALLEST
-            ? FigureBlocks.tiles(
-                style.scaled(fit), first(USUAL_COUNT), TILES_OF_COLUMN * COLUMN * cap, 1, FACT)
-            : table(room);
+    Block rest = tilesOrTable(room);
     page.atLeft(rest, page.height() - rest.height());
     return page.done();
   }
@@ -192,6 +196,20 @@ public final class CardLayouts {
         Math.min(THIN.total(), (page.height() / cap - THIN_UNIT_ROOM) / THIN_TOTAL_LEADING);
     page.atLeft(headings.totalOverUnit(size, THIN.unit(), COLUMN * cap), 0);
     return page.done();
+  }
+
+  /** Charts go first where the room is short. */
+  private Block tilesOrTable(double room) {
+    for (boolean charted : List.of(FigureBlocks.hasRoomForCharts(style), false)) {
+      double fit = Math.min(1, room / FigureBlocks.tilesHeight(style, USUAL_COUNT, FACT, charted));
+      if (fit >= Label.SMALLEST) {
+        List<Figure> figures =
+            first(USUAL_COUNT).stream().map(fact -> charted ? fact : fact.withoutChart()).toList();
+        double width = (charted ? TILES_OF_COLUMN : 1) * COLUMN * style.cap();
+        return FigureBlocks.tiles(style.scaled(fit), figures, width, 1, FACT);
+      }
+    }
+    return table(room);
   }
 
   private Block table(double room) {

@@ -1,85 +1,118 @@
 package skyline.internal.picture.text;
 
+import static java.time.format.TextStyle.NARROW;
+import static java.time.format.TextStyle.SHORT;
 import static java.util.Objects.requireNonNull;
 
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
-import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Fact;
+import skyline.internal.calendar.Grain;
 import skyline.internal.calendar.Parts;
+import skyline.internal.calendar.Phrases;
+import skyline.internal.locale.Notation;
 import skyline.internal.picture.graphic.Ink;
 
-/** The small charts over a card's figures. Each shows its fact against the rest of the period. */
+/**
+ * The small charts over a card's figures. Each shows its fact against the rest of the period, with
+ * a bar for each day, week, month or year, and says which.
+ */
 final class Charts {
-  private static final double LEAST_HEIGHT = 0.1;
-  private static final double BAR_SHARE = 0.68;
-  private static final int MOST_MONTHS = 14;
-  private static final int DAYS_SHOWN_SINGLY = 31;
+  private static final double LEAST_HEIGHT = 0.08;
+  private static final double BAR_SHARE = 0.72;
+  private static final int MOST_BARS = 31;
 
-  /** The equal stretches of time into which a longer period is cut. */
-  private static final int SLICES = 24;
+  private static final int MOST_MONTHS_IN_A_YEAR = 13;
+
+  private static final int LEAST_DAYS_BY_MONTH = 120;
 
   private final Calendar calendar;
-  private final DateRange range;
-  private final int slices;
+  private final Phrases phrases;
+  private final List<DateRange> spans;
+  private final List<String> ends;
 
-  Charts(Calendar calendar) {
+  Charts(Calendar calendar, Phrases phrases) {
     this.calendar = calendar;
-    range = calendar.range();
-    slices = range.length() <= DAYS_SHOWN_SINGLY ? range.length() : SLICES;
+    this.phrases = phrases;
+    DateRange range = calendar.range();
+    Notation notation = phrases.notation();
+    List<DateRange> months = Grain.MONTH.split(range, DayOfWeek.MONDAY);
+    if (range.length() < LEAST_DAYS_BY_MONTH) {
+      spans =
+          (range.length() > MOST_BARS ? Grain.WEEK : Grain.DAY)
+              .split(range, range.first().getDayOfWeek());
+      ends = List.of(notation.dayAndMonth(range.first()), notation.dayAndMonth(range.last()));
+    } else if (months.size() <= MOST_MONTHS_IN_A_YEAR) {
+      spans = months;
+      ends =
+          Stream.of(range.first(), range.last())
+              .map(day -> notation.month(day.getMonth(), SHORT))
+              .toList();
+
+    } else {
+      spans = months.size() <= MOST_BARS ? months : range.years();
+      ends = List.of(notation.year(range.first().getYear()), notation.year(range.last().getYear()));
+    }
   }
 
   Figure.Chart of(Fact fact, Ink ink) {
-    List<LocalDate> days = fact.days();
     return switch (fact.kind()) {
-      case ACTIVE_DAYS -> overTime(ink, day -> calendar.count(day).isZero() ? 0 : 1);
-      case PEOPLE -> bars(ink, people(), 0, slices);
-      case AGE -> bars(ink, runningTotals(), 0, slices);
-      case ROSE_MOST -> ofPart(ink, requireNonNull(fact.part()));
+      case ACTIVE_DAYS -> overTime(ink, this::activeDays);
+      case PEOPLE -> overTime(ink, calendar.details().authorship()::count);
+      case AGE -> overTime(ink, days -> total(new DateRange(LocalDate.MIN, days.last())));
+      case ROSE_MOST -> overTime(ink, days -> ofPart(days, requireNonNull(fact.part())));
       case EARLIER_TOTAL -> {
-        Calendar earlier = requireNonNull(calendar.details().earlier());
-        yield new Charts(earlier).overTime(ink, day -> earlier.count(day).toDouble());
+        Charts earlier = new Charts(requireNonNull(calendar.details().earlier()), phrases);
+        yield earlier.overTime(ink, earlier::total);
       }
-      case BUSIEST_WEEKDAY -> marking(ink, days, 7, day -> day.getDayOfWeek().getValue() - 1);
-      case BUSIEST_YEAR -> marking(ink, days, yearOf(range.last()) + 1, this::yearOf);
-      case BUSIEST_MONTH ->
-          monthOf(range.last()) < MOST_MONTHS
-              ? marking(ink, days, monthOf(range.last()) + 1, this::monthOf)
-              : marking(ink, days, slices, this::sliceOf);
-      case BEST_DAY, LONGEST_STREAK, CURRENT_STREAK -> marking(ink, days, slices, this::sliceOf);
+      case BUSIEST_WEEKDAY -> weekdays(ink, fact.days().get(0).getDayOfWeek());
+      case BEST_DAY, LONGEST_STREAK, CURRENT_STREAK, BUSIEST_MONTH, BUSIEST_YEAR ->
+          bars(
+              ink,
+              spans.stream().mapToDouble(this::total).toArray(),
+              bar -> fact.days().stream().anyMatch(spans.get(bar)::contains),
+              ends);
     };
   }
 
-  private Figure.Chart ofPart(Ink ink, String part) {
+  private double total(DateRange days) {
+    return calendar.total(days).toDouble();
+  }
+
+  private double activeDays(DateRange days) {
+    return days.days().stream().filter(day -> !calendar.count(day).isZero()).count();
+  }
+
+  private double ofPart(DateRange days, String part) {
     Parts parts = requireNonNull(calendar.parts());
-    return overTime(ink, day -> parts.count(day, part).toDouble());
+    return Amount.sum(days.days(), day -> parts.count(day, part)).toDouble();
   }
 
-  private Figure.Chart overTime(Ink ink, ToDoubleFunction<LocalDate> amount) {
-    return bars(ink, sums(slices, this::sliceOf, amount), 0, slices);
+  private Figure.Chart overTime(Ink ink, ToDoubleFunction<DateRange> amount) {
+    return bars(ink, spans.stream().mapToDouble(amount).toArray(), bar -> true, ends);
   }
 
-  /** The counts at so many places, of which those of these days stand out. */
-  private Figure.Chart marking(
-      Ink ink, List<LocalDate> days, int places, ToIntFunction<LocalDate> placeOf) {
-    double[] totals = sums(places, placeOf, day -> calendar.count(day).toDouble());
-    return days.isEmpty()
-        ? bars(ink, totals, 0, -1)
-        : bars(
-            ink,
-            totals,
-            placeOf.applyAsInt(days.get(0)),
-            placeOf.applyAsInt(days.get(days.size() - 1)));
+  /** From Monday. */
+  private Figure.Chart weekdays(Ink ink, DayOfWeek busiest) {
+    double[] totals = new double[DayOfWeek.values().length];
+    for (LocalDate day : calendar.range().days()) {
+      totals[day.getDayOfWeek().getValue() - 1] += calendar.count(day).toDouble();
+    }
+    List<String> letters =
+        Stream.of(DayOfWeek.values()).map(day -> phrases.notation().weekday(day, NARROW)).toList();
+    return bars(ink, totals, bar -> bar == busiest.getValue() - 1, letters);
   }
 
-  private static Figure.Chart bars(Ink ink, double[] values, int firstMarked, int lastMarked) {
+  private static Figure.Chart bars(
+      Ink ink, double[] values, IntPredicate isMarked, List<String> names) {
     double step = 1 / (values.length - 1 + BAR_SHARE);
     double most = Double.MIN_VALUE;
     for (double value : values) {
@@ -87,53 +120,11 @@ final class Charts {
     }
     List<Figure.Bar> bars = new ArrayList<>();
     for (int i = 0; i < values.length; i++) {
-      boolean marked = firstMarked <= i && i <= lastMarked && values[i] > 0;
       double height = Math.max(LEAST_HEIGHT, values[i] / most);
-      bars.add(new Figure.Bar(i * step, (i + BAR_SHARE) * step, height, marked));
+      bars.add(
+          new Figure.Bar(
+              i * step, (i + BAR_SHARE) * step, height, isMarked.test(i) && values[i] > 0));
     }
-    return new Figure.Chart(ink, bars, false);
-  }
-
-  private double[] runningTotals() {
-    double[] totals = sums(slices, this::sliceOf, day -> calendar.count(day).toDouble());
-    for (int i = 1; i < slices; i++) {
-      totals[i] += totals[i - 1];
-    }
-    return totals;
-  }
-
-  /** How many different people each slice has. */
-  private double[] people() {
-    Map<LocalDate, Set<String>> authors = calendar.details().authorship().people();
-    Set<List<Object>> seen = new HashSet<>();
-    return sums(
-        slices,
-        this::sliceOf,
-        day ->
-            authors.getOrDefault(day, Set.of()).stream()
-                .filter(name -> seen.add(List.of(sliceOf(day), name)))
-                .count());
-  }
-
-  private double[] sums(
-      int places, ToIntFunction<LocalDate> placeOf, ToDoubleFunction<LocalDate> amount) {
-    double[] sums = new double[places];
-    for (LocalDate day : range.days()) {
-      sums[placeOf.applyAsInt(day)] += amount.applyAsDouble(day);
-    }
-    return sums;
-  }
-
-  private int sliceOf(LocalDate day) {
-    return (int) ((day.toEpochDay() - range.first().toEpochDay()) * slices / range.length());
-  }
-
-  /** From 0, for the range's first. */
-  private int monthOf(LocalDate day) {
-    return 12 * yearOf(day) + day.getMonthValue() - range.first().getMonthValue();
-  }
-
-  private int yearOf(LocalDate day) {
-    return day.getYear() - range.first().getYear();
+    return new Figure.Chart(ink, bars, names);
   }
 }

@@ -5,7 +5,6 @@ import static org.joml.Math.clamp;
 import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.calendar.Amount;
-import skyline.internal.calendar.Wording;
 import skyline.internal.picture.graphic.Block;
 import skyline.internal.picture.graphic.Label;
 import skyline.internal.scene.Legend;
@@ -68,7 +67,7 @@ public final class ComparisonLayout {
     page.atLeft(total, 0);
     double room = page.height() - total.height() - UNDER_SIDE_SUM * cap;
     int rows = (ranking.size() + mostColumns - 1) / mostColumns;
-    double fit = Math.min(MOST_ENLARGED, room / FigureBlocks.tilesHeight(style, rows, TOTAL, true));
+    double fit = Math.min(MOST_ENLARGED, room / FigureBlocks.metersHeight(style, rows, TOTAL));
     Block totals;
     if (fit >= Label.SMALLEST) {
       totals = tiles(fit, (mostColumns == 1 ? COLUMN : TWO_TILES_WIDTH) * cap, mostColumns);
@@ -125,7 +124,7 @@ public final class ComparisonLayout {
     List<Legend.Item> parts = frame.entries();
     Amount rest = Amount.sum(parts.subList(lines - 1, parts.size()), Legend.Item::total);
     List<Figure> figures = new ArrayList<>(ranking.subList(0, lines - 1));
-    figures.add(new Figure(Wording.total(rest), "the rest", null));
+    figures.add(new Figure(style.phrases().total(rest), style.phrases().text("the-rest"), null));
     return figures;
   }
 }

@@ -15,15 +15,28 @@ record Figure(String value, String caption, @Nullable Chart chart, boolean isNam
     return new Figure(value, caption, null, isName);
   }
 
-  /** A small picture of the value, in one ink. */
-  record Chart(Ink ink, List<Bar> bars, boolean isMeter) {
+  /** Whether its caption is a part's name, which may be cut short. */
+  boolean isOfPart() {
+    return chart != null && chart.isMeter();
+  }
+
+  /**
+   * A small picture of the value, in one ink.
+   *
+   * @param names of every bar, or of the first and the last; a meter has none
+   */
+  record Chart(Ink ink, List<Bar> bars, List<String> names) {
     private static final double METER_HEIGHT = 0.28;
 
     /** A line with that share of it marked. */
     static Chart meter(Ink ink, double share) {
       Bar whole = new Bar(0, 1, METER_HEIGHT, false);
       Bar part = new Bar(0, share, METER_HEIGHT, true);
-      return new Chart(ink, share > 0 ? List.of(whole, part) : List.of(whole), true);
+      return new Chart(ink, share > 0 ? List.of(whole, part) : List.of(whole), List.of());
+    }
+
+    boolean isMeter() {
+      return names.isEmpty();
     }
   }
 

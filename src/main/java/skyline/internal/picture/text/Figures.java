@@ -7,7 +7,6 @@ import skyline.internal.calendar.Change;
 import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Facts;
 import skyline.internal.calendar.Grain;
-import skyline.internal.calendar.Wording;
 import skyline.internal.picture.graphic.Ink;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Legend;
@@ -22,10 +21,15 @@ final class Figures {
     Annotations about = frame.scene().annotations();
     Amount total = frame.running().total();
     Change change = about.calendar().change();
-    String versus = change != null && frame.running().isWhole() ? ", " + change.words() : "";
+    String versus =
+        change != null && frame.running().isWhole() ? ", " + about.phrases().change(change) : "";
     List<Figure> figures = new ArrayList<>();
-    figures.add(new Figure(Wording.total(total), about.unit().noun(total) + versus, null));
-    Facts facts = new Facts(about.calendar(), about.stats());
+    figures.add(
+        new Figure(
+            frame.style().phrases().total(total),
+            about.phrases().noun(about.unit(), total) + versus,
+            null));
+    Facts facts = new Facts(about.calendar(), about.stats(), about.phrases());
     for (Fact fact : facts.of(List.of(Fact.Kind.BEST_DAY, Fact.Kind.LONGEST_STREAK))) {
       figures.add(new Figure(fact.value(), fact.caption(), null));
     }
@@ -35,19 +39,16 @@ final class Figures {
   /** A card's facts, but for the one that has its flag. */
   static List<Figure> facts(Scene scene, TextStyle style) {
     Annotations about = scene.annotations();
-    Charts charts = new Charts(about.calendar());
+    Charts charts = new Charts(about.calendar(), about.phrases());
     List<Figure> figures = new ArrayList<>();
     for (Fact fact : about.facts()) {
       boolean isFlagged = fact.kind() == about.peak() && about.grain() != Grain.WEEK;
       // Among weeks or months, no column shows it.
       boolean isAside = fact.kind() == Fact.Kind.BEST_DAY && about.chosenFacts() == null;
       if (!isFlagged && !isAside) {
-        figures.add(
-            new Figure(
-                fact.value(),
-                fact.caption(),
-                charts.of(fact, ink(fact, scene, style)),
-                fact.part() != null));
+        Figure.Chart chart =
+            FigureBlocks.hasRoomForCharts(style) ? charts.of(fact, ink(fact, scene, style)) : null;
+        figures.add(new Figure(fact.value(), fact.caption(), chart, fact.part() != null));
       }
     }
     return figures;
@@ -69,7 +70,7 @@ final class Figures {
     List<Figure> figures = new ArrayList<>();
     for (Legend.Item part : frame.entries()) {
       Figure.Chart bar = Figure.Chart.meter(Ink.of(part.color()), part.total().shareOf(most));
-      figures.add(new Figure(Wording.total(part.total()), part.name(), bar));
+      figures.add(new Figure(frame.style().phrases().total(part.total()), part.name(), bar));
     }
     return figures;
   }

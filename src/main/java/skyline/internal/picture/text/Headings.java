@@ -1,8 +1,9 @@
 package skyline.internal.picture.text;
 
+import static org.joml.Math.clamp;
+
 import java.util.List;
 import skyline.internal.calendar.Change;
-import skyline.internal.calendar.Wording;
 import skyline.internal.geometry.Outline;
 import skyline.internal.picture.graphic.Block;
 import skyline.internal.picture.graphic.Label;
@@ -17,7 +18,8 @@ record Headings(TextStyle style, Annotations about, Running running) {
   private static final double AFTER_NAME = 0.6;
 
   private static final double AFTER_TOTAL = 0.45;
-  private static final double UNIT_LINE = 1.15;
+  private static final double UNIT_LINE = 1.3;
+  private static final double SMALLEST_IN_LINE = 0.7;
   private static final double CHANGE = 0.56;
   private static final double BEFORE_CHANGE = 0.26;
   private static final double ARROW = 0.42;
@@ -44,9 +46,14 @@ record Headings(TextStyle style, Annotations about, Running running) {
   }
 
   /** The total and its unit, in one line of one size. */
-  Block totalInLine(double size, double width) {
+  Block totalInLine(double largest, double width) {
+    double needed =
+        total(largest).width()
+            + AFTER_TOTAL * largest * style.cap()
+            + style.caption(noun(), largest).width();
+    double size = largest * clamp(SMALLEST_IN_LINE, 1, width / needed);
     Block block = new Block(width);
-    double baseline = -size * style.cap();
+    double baseline = -largest * style.cap();
     double x =
         block.write(total(fitted(size, width)), 0, baseline) + AFTER_TOTAL * size * style.cap();
     block.write(style.caption(noun(), size).within(width - x), x, baseline);
@@ -88,12 +95,13 @@ record Headings(TextStyle style, Annotations about, Running running) {
   }
 
   private Label changeLabel(Change change, double size) {
-    return style.value((change.direction() == 0 ? "±" : "") + change.figure(), CHANGE * size);
+    return style.value(
+        (change.direction() == 0 ? "±" : "") + about.phrases().size(change), CHANGE * size);
   }
 
   /** A number is never cut, so this is the size at which the whole period's fit. */
   private double fitted(double size, double width) {
-    double needed = style.value(Wording.total(about.stats().total()), size).width();
+    double needed = style.value(about.phrases().total(about.stats().total()), size).width();
     Change change = about.calendar().change();
     if (change != null) {
       needed += (BEFORE_CHANGE + ARROW + AFTER_ARROW) * size * style.cap();
@@ -103,10 +111,10 @@ record Headings(TextStyle style, Annotations about, Running running) {
   }
 
   private Label total(double size) {
-    return style.value(Wording.total(running.total()), size);
+    return style.value(about.phrases().total(running.total()), size);
   }
 
   private String noun() {
-    return about.unit().noun(running.total());
+    return about.phrases().noun(about.unit(), running.total());
   }
 }

@@ -141,7 +141,7 @@ record LegendBlock(TextStyle style, List<Legend.Item> entries, double width, boo
   }
 
   private Label share(Legend.Item entry) {
-    return style.caption(entry.shares(), 1);
+    return style.caption(entry.shares(style.phrases()), 1);
   }
 
   private double write(Block block, Legend.Item entry, double longestName, double x, int row) {

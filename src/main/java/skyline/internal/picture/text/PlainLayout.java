@@ -32,7 +32,8 @@ public final class PlainLayout {
     double end =
         block.write(
             style.value(running.caption(), COUNTER).within(width / 2), 0, -COUNTER * style.cap());
-    String total = hasTotal ? frame.scene().annotations().unit().totalled(running.total()) : "";
+    String total =
+        hasTotal ? style.phrases().total(running.total(), frame.scene().annotations().unit()) : "";
     double left = Math.max(end + style.cap(), DATE * style.cap());
     block.write(style.caption(total, COUNTER).within(width - left), left, -COUNTER * style.cap());
     return block;

@@ -1,6 +1,7 @@
 package skyline.internal.picture.text;
 
 import java.util.List;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.picture.graphic.Ink;
 import skyline.internal.picture.graphic.Inks;
@@ -13,9 +14,10 @@ import skyline.internal.scene.Scene;
  * A picture's inks, and the size by which all its text and spacing is measured.
  *
  * @param cap the height of a caption's capitals, in pixels
- * @param fallback for words that the built-in typefaces cannot letter
+ * @param typeface the plinth's, for words that Inter cannot letter
  */
-public record TextStyle(double cap, Ink strong, Ink quiet, Ink accent, Typeface fallback) {
+public record TextStyle(
+    double cap, Ink strong, Ink quiet, Ink accent, Typeface typeface, Phrases phrases) {
   /** Capitals of this share of the width are 5.8 pixels tall on a phone of 360, and still read. */
   private static final double OF_WIDTH = 1.0 / 62;
 
@@ -35,8 +37,16 @@ public record TextStyle(double cap, Ink strong, Ink quiet, Ink accent, Typeface 
   /** From this many capitals on, the straight pieces of a glyph would show. */
   private static final double HEADLINE = 2;
 
-  public static TextStyle of(Scene scene, int width, int height) {
+  private static final double LARGE_PIXELS = 56;
+
+  /** Of its shorter side: 2.6 mm on A4. */
+  private static final double OF_A_SHEET = 1.0 / 82;
+
+  public static TextStyle of(Scene scene, int width, int height, boolean isPoster) {
     double wanted = Math.max(OF_WIDTH * width, OF_MEAN_SIDE * Math.sqrt((double) width * height));
+    if (isPoster) {
+      wanted = OF_A_SHEET * Math.min(width, height);
+    }
     Inks inks = new Inks(scene.appearance().backdrop());
     List<Legend.Item> parts = scene.legend().entries();
     if (!parts.isEmpty() && FrameShape.of(width, height) == FrameShape.BANNER) {
@@ -47,24 +57,26 @@ public record TextStyle(double cap, Ink strong, Ink quiet, Ink accent, Typeface 
     Annotations about = scene.annotations();
     // Beside a legend, any colour would read as a part's.
     Ink accent = parts.isEmpty() ? inks.legible(about.accent()) : inks.quiet();
-    return new TextStyle(cap, inks.strong(), inks.quiet(), accent, about.typeface());
+    return new TextStyle(
+        cap, inks.strong(), inks.quiet(), accent, about.typeface(), about.phrases());
   }
 
   TextStyle scaled(double factor) {
-    return new TextStyle(factor * cap, strong, quiet, accent, fallback);
+    return new TextStyle(factor * cap, strong, quiet, accent, typeface, phrases);
   }
 
   /** For captions that are names, which matter as much as their values. */
   TextStyle allStrong() {
-    return new TextStyle(cap, strong, strong, accent, fallback);
+    return new TextStyle(cap, strong, strong, accent, typeface, phrases);
   }
 
   public Label value(String words, double caps) {
-    Label label = Label.bold(words, caps * cap, strong).orIn(fallback);
-    return caps >= HEADLINE ? label.smoothed() : label;
+    Label label = Label.bold(words, typeface, caps * cap, strong);
+    return caps >= HEADLINE || caps * cap >= LARGE_PIXELS ? label.smoothed() : label;
   }
 
   public Label caption(String words, double caps) {
-    return Label.regular(words, caps * cap, quiet).orIn(fallback);
+    Label label = Label.regular(words, typeface, caps * cap, quiet);
+    return caps * cap >= LARGE_PIXELS ? label.smoothed() : label;
   }
 }

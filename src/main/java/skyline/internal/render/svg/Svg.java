@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
 import skyline.internal.render.svg.markup.Markup;
 
@@ -19,9 +18,16 @@ public final class Svg {
   /** Fine enough for whole numbers to do, and coarse enough for most steps to have two digits. */
   private static final double UNITS_ALONG = 4800;
 
+  private static final double MM_IN_AN_INCH = 25.4;
+
   private Svg() {}
 
   public static void write(Picture picture, OutputStream out) throws IOException {
+    write(picture, 0, out);
+  }
+
+  /** With so many of its pixels to an inch, or with zero a size in pixels. */
+  public static void write(Picture picture, int dpi, OutputStream out) throws IOException {
     int pixel = (int) Math.ceil(UNITS_ALONG / Math.max(picture.width(), picture.height()));
     Layer drawing = new Layer(picture, pixel);
     drawing.defs.rule("{}", RiseAnimation.css(drawing.projection));
@@ -33,11 +39,10 @@ public final class Svg {
     Markup plinth = new PlinthLayer(drawing).draw(shaded).add(new LetteringLayer(drawing).draw());
     Markup inFront = lamps.draw(false).add(overlay.draw(picture.graphics()));
     inFront.add("<g class='{}'>{}</g>", RiseAnimation.FLAG, overlay.draw(picture.at(0).markers()));
-    Markup svg = head(drawing).add(drawing.defs.markup()).add(behind);
+    Markup svg = head(drawing, dpi).add(drawing.defs.markup()).add(behind);
 
     boolean stacked = !picture.scene().legend().entries().isEmpty();
-    int perYear =
-        picture.overlay() == Overlay.CARD ? CARD_BYTES : stacked ? STACKED_BYTES : PLAIN_BYTES;
+    int perYear = picture.overlay().isCard() ? CARD_BYTES : stacked ? STACKED_BYTES : PLAIN_BYTES;
     int spent = svg.length() + plinth.length() + inFront.length();
     Markup city = columns.draw(shaded, perYear * drawing.years() - spent);
     boolean fromAbove = drawing.projection.isAbove(drawing.groundMm);
@@ -45,10 +50,14 @@ public final class Svg {
     out.write(svg.add("</svg>\n").toString().getBytes(UTF_8));
   }
 
-  private static Markup head(Layer drawing) {
+  private static String length(int pixels, int dpi) {
+    return dpi == 0 ? Integer.toString(pixels) : Math.round(MM_IN_AN_INCH * pixels / dpi) + "mm";
+  }
+
+  private static Markup head(Layer drawing, int dpi) {
     Picture picture = drawing.picture;
     return Markup.of("<svg xmlns='http://www.w3.org/2000/svg' role='img'")
-        .add(" width='{}' height='{}'", picture.width(), picture.height())
+        .add(" width='{}' height='{}'", length(picture.width(), dpi), length(picture.height(), dpi))
         .add(" viewBox='0 0 {} {}'", drawing.width, drawing.height)
         .add(" stroke-linejoin='round' color-interpolation-filters='sRGB'>")
         .add("<title>{}</title>", Markup.escaped(drawing.city.title()))

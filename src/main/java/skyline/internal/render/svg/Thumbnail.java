@@ -36,7 +36,7 @@ public final class Thumbnail extends Layer {
     thumbnail.columns();
     Bitmap bitmap = Bitmap.of(new Graphic(0, 0, SIDE, SIDE, thumbnail.fills), 1);
     ByteArrayOutputStream png = new ByteArrayOutputStream();
-    PngEncoder encoder = new PngEncoder(png, SIDE, SIDE, true);
+    PngEncoder encoder = new PngEncoder(png, SIDE, SIDE, true, 0);
     encoder.add(rows(bitmap));
     encoder.endPicture();
     return png.toByteArray();

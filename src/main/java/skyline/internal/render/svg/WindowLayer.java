@@ -1,9 +1,11 @@
 package skyline.internal.render.svg;
 
 import static org.joml.Math.clamp;
+import static skyline.internal.scene.appearance.Rgb.WHITE;
 import static skyline.internal.scene.appearance.ShadingConstants.WINDOW_DARKENING;
 import static skyline.internal.scene.appearance.ShadingConstants.WINDOW_FRAME;
 import static skyline.internal.scene.appearance.ShadingConstants.WINDOW_LEAST_PIXELS;
+import static skyline.internal.scene.appearance.ShadingConstants.WINDOW_LOWEST;
 import static skyline.internal.scene.appearance.ShadingConstants.WINDOW_MOST_BAYS;
 import static skyline.internal.scene.appearance.ShadingConstants.WINDOW_PANE_HEIGHT;
 import static skyline.internal.scene.appearance.ShadingConstants.WINDOW_SPAN;
@@ -37,6 +39,7 @@ final class WindowLayer extends Layer {
   private final double bays = clamp(1, WINDOW_MOST_BAYS, Math.floor(span / leastBay));
   private final double storeyMm =
       WINDOW_STOREY_MM * phong.cellUnitMm * Math.sqrt(WINDOW_MOST_BAYS / bays);
+  private final double lowestMm = WINDOW_LOWEST * city.palestAtMm();
   private final List<String> patterns = new ArrayList<>();
 
   WindowLayer(Layer drawing) {
@@ -81,7 +84,7 @@ final class WindowLayer extends Layer {
       Quad face = wall.face();
       double wide = Math.abs(projection.point(face.b()).x - projection.point(face.a()).x);
       double stacks = Math.min(bays, Math.rint(bays * wide / span));
-      double end = Math.max(wall.hidden(), storey / 4);
+      double end = Math.max(wall.hidden(), lowestMm / column.day().heightMm());
       for (int stack = 0; stack < stacks; stack++) {
         double along = 0.5 + WINDOW_SPAN * (stack - (stacks - 1) / 2) / stacks;
         double start = 1 - (0.5 + darkStoreys(random)) * storey;

@@ -66,15 +66,16 @@ public final class ShadingConstants {
   // Windows fill SPAN of a wall's width, in as many bays as leave each LEAST_PIXELS wide. A pane
   // leaves a frame around it, and is as bright as DIMMEST plus a random share of RANGE.
   public static final double WINDOW_SPAN = 0.9;
-  public static final double WINDOW_MOST_BAYS = 3;
+  public static final double WINDOW_MOST_BAYS = 1;
   public static final double WINDOW_LEAST_PIXELS = 5.5;
-  public static final double WINDOW_STOREY_MM = 0.95;
-  public static final double WINDOW_FRAME = 0.23;
-  public static final double WINDOW_PANE_HEIGHT = 0.5;
-  public static final double WINDOW_DARKENING = 0.55;
+  public static final double WINDOW_STOREY_MM = 1.5;
+  public static final double WINDOW_LOWEST = 0.42;
+  public static final double WINDOW_FRAME = 0.12;
+  public static final double WINDOW_PANE_HEIGHT = 0.36;
+  public static final double WINDOW_DARKENING = 0.25;
   public static final double WINDOW_DIMMEST = 0.25;
   public static final double WINDOW_RANGE = 1.1;
-  public static final double WINDOW_TINTED_SHARE = 0.4;
+  public static final double WINDOW_TINTED_SHARE = 0.8;
   public static final double WINDOW_TINT_PALING = 0.3;
   public static final double WINDOW_MEAN_GLOW = 0.07;
 

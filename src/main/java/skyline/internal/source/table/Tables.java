@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Spellings;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
@@ -127,7 +128,8 @@ public final class Tables {
     Unit unit = Units.unify(sheets, request.job().find(UNIT), doubts::add);
     List<String> notes = new ArrayList<>();
     for (Activity sheet : sheets) {
-      notes.add(unit.totalled(sheet.counts().total()) + " from " + sheet.via() + ".");
+      notes.add(
+          Phrases.english().total(sheet.counts().total(), unit) + " from " + sheet.via() + ".");
       notes.addAll(sheet.remarks().notes());
     }
     return new Activity(Activity.sum(sheets), Wording.counted(sheets.size(), "sheet"))

@@ -18,10 +18,11 @@ class GraphicTest {
 
   @Test
   void longWordsAreCutButARepositoryKeepsItsName() {
-    assertThat(Label.regular("Nguyễn Văn An", 10, BLACK).cut(75).words()).isEqualTo("Nguyễn V…");
-    assertThat(Label.regular("kubernetes-sigs/kind", 10, BLACK).cut(75).words())
+    assertThat(Label.regular("Nguyễn Văn An", Typeface.builtIn(), 10, BLACK).cut(75).words())
+        .isEqualTo("Nguyễn V…");
+    assertThat(Label.regular("kubernetes-sigs/kind", Typeface.builtIn(), 10, BLACK).cut(75).words())
         .isEqualTo("…/kind");
-    assertThat(Label.regular("kind", 10, BLACK).cut(-1).words()).isEmpty();
+    assertThat(Label.regular("kind", Typeface.builtIn(), 10, BLACK).cut(-1).words()).isEmpty();
   }
 
   @Test
@@ -57,7 +58,7 @@ class GraphicTest {
     assertThat(ink.onLight().contrast(new Rgb(0xffffff))).isGreaterThan(4.5);
     assertThat(ink.onDark().contrast(new Rgb(0x212830))).isGreaterThan(4.5);
     Block block = new Block(100);
-    block.write(Label.bold("I", 40, ink), 0, 0);
+    block.write(Label.bold("I", Typeface.builtIn(), 40, ink), 0, 0);
     assertThat(Arrays.stream(Bitmap.of(block.at(0, 0), 1).pixels()).distinct())
         .contains(0xff000000 | ink.color().packed(), 0xff000000 | night.page().packed());
   }
@@ -70,6 +71,7 @@ class GraphicTest {
             List.of(
                 new Panels.PanelLine("12", "Дмитрий", red),
                 new Panels.PanelLine("", "Tue 5 Mar 2024")),
+            Typeface.builtIn(),
             Themes.load("day").appearance().backdrop(),
             2);
     assertThat(panel.fills()).anyMatch(fill -> fill.color().equals(red));

@@ -14,20 +14,21 @@ class ChartsTest {
   void aChartMarksWhereItsFactLies() {
     Scene runs = Samples.runs();
     List<String> charts = new ArrayList<>();
-    for (Figure figure : Figures.facts(runs, TextStyle.of(runs, 1080, 1080))) {
+    for (Figure figure : Figures.facts(runs, TextStyle.of(runs, 1080, 1080, false))) {
       charts.add(
           figure.chart().bars().stream()
               .map(bar -> bar.marked() ? "#" : ".")
               .collect(Collectors.joining()));
     }
-    assertThat(charts)
-        .containsExactly("#".repeat(24), "....#" + ".".repeat(19), "..#.........", "......#");
+    assertThat(charts).containsExactly("#".repeat(12), "..#.........", "..#.........", "......#");
   }
 
   @Test
   void idleYearsThatAreNotDrawnStillCount() {
     Scene scene = Samples.mostlyIdleYears();
-    Figure active = Figures.facts(scene, TextStyle.of(scene, 1080, 1080)).get(0);
-    assertThat(active.chart().bars().stream().filter(Figure.Bar::marked)).hasSizeBetween(4, 5);
+    Figure active = Figures.facts(scene, TextStyle.of(scene, 1080, 1080, false)).get(0);
+    assertThat(active.chart().bars())
+        .map(Figure.Bar::marked)
+        .containsExactly(false, false, false, true, false, false);
   }
 }
