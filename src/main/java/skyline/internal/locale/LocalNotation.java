@@ -102,7 +102,11 @@ final class LocalNotation implements Notation {
 
   @Override
   public String month(Month month, TextStyle style) {
-    return month.getDisplayName(style.asStandalone(), locale);
+    String brief = month.getDisplayName(TextStyle.SHORT_STANDALONE, locale);
+    // Chinese has "10月" in its dates, and would spell the number out here.
+    return Character.isDigit(brief.charAt(0))
+        ? brief
+        : month.getDisplayName(style.asStandalone(), locale);
   }
 
   @Override

@@ -70,13 +70,12 @@ record Composer(
   }
 
   Composition compose() {
-    List<Pose> poses =
-        PoseChoice.candidates(
-            scene.city(),
-            aspect(),
-            motion,
-            options,
-            overlay.isCard() && scene.annotations().phrases().words().isRightToLeft());
+    // Several strips have their names at the left, where towers would hide them from the right.
+    boolean isMirrored =
+        overlay.isCard()
+            && scene.annotations().phrases().words().isRightToLeft()
+            && scene.city().strips().size() == 1;
+    List<Pose> poses = PoseChoice.candidates(scene.city(), aspect(), motion, options, isMirrored);
     Pose first = poses.get(0);
     if (!hasText()) {
       Framing framing = Framing.of(scene.city().envelope(), along(first), aspect());

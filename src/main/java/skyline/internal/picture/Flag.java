@@ -47,7 +47,7 @@ record Flag(
 
   /** The room that the tallest column's flag needs over a level city. */
   static double headroom(TextStyle style, boolean oneLine) {
-    return (CLEARANCE + LINE + (oneLine ? 0 : LINE)) * style.cap();
+    return (CLEARANCE + LINE + (oneLine ? 0 : LINE + style.leading())) * style.cap();
   }
 
   /** The room that so many tiers of marks need. */

@@ -52,7 +52,7 @@ record FlagWords(Scene scene, TextStyle style) {
     if (oneLine) {
       block.write(caption, -caption.width() - AFTER_CAPTION * style.cap(), 0);
     } else {
-      block.write(caption, 0, Flag.LINE * style.cap());
+      block.write(caption, 0, (Flag.LINE + style.leading()) * style.cap());
     }
     Graphic words = block.at(0, 0);
     // It is wide, so it flies over the marks.

@@ -34,7 +34,8 @@ public record Legend(String key, List<Item> entries) {
       if (earlierShare == null) {
         return phrases.percent(share);
       }
-      String before = phrases.percent(earlierShare).replaceAll("[^\\p{N}<>]", "");
+      // One sign serves both, unless it comes first, as in Turkish.
+      String before = phrases.percent(earlierShare).replaceFirst("\\P{N}+$", "");
       return before + (phrases.words().isRightToLeft() ? "←" : "→") + phrases.percent(share);
     }
   }

@@ -19,7 +19,7 @@ final class FigureBlocks {
   private static final double EVEN_CHARTS_UNTIL = 0.88;
   private static final double LEAST_NAME_PIXELS = 10;
 
-  private static final double BETWEEN_ROWS = 1.8;
+  private static final double BETWEEN_ROWS = 1.45;
   private static final double TABLE_GUTTER = 2.4;
   private static final double SWATCH = 1.3;
   private static final double BEFORE_VALUE = 0.7;
@@ -49,7 +49,8 @@ final class FigureBlocks {
   }
 
   private static double tilesHeight(TextStyle style, int rows, double valueSize, double over) {
-    double tile = over + valueSize + underValue(valueSize) + 1;
+    double tile =
+        over + (over > 0 ? style.leading() : 0) + valueSize + underValue(style, valueSize) + 1;
     return (rows * (tile + BETWEEN_ROWS) - BETWEEN_ROWS) * style.cap();
   }
 
@@ -60,8 +61,8 @@ final class FigureBlocks {
   }
 
   /** A larger value has longer commas. */
-  private static double underValue(double valueSize) {
-    return UNDER_VALUE + UNDER_VALUE_PER_SIZE * valueSize;
+  private static double underValue(TextStyle style, double valueSize) {
+    return UNDER_VALUE + UNDER_VALUE_PER_SIZE * valueSize + style.leading();
   }
 
   /** Each chart over its value over its caption. What one must shrink by to fit, all do. */
@@ -98,7 +99,7 @@ final class FigureBlocks {
       block.write(
           style.value(figure.value(), size).cut(room),
           x,
-          top - tile + (1 + underValue(size)) * cap);
+          top - tile + (1 + underValue(style, size)) * cap);
       block.write(style.caption(figure.caption(), captionSize).cut(room), x, top - tile);
     }
     return block;

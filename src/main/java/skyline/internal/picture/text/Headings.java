@@ -2,9 +2,7 @@ package skyline.internal.picture.text;
 
 import static org.joml.Math.clamp;
 
-import java.util.List;
 import skyline.internal.calendar.Change;
-import skyline.internal.geometry.Outline;
 import skyline.internal.picture.graphic.Block;
 import skyline.internal.picture.graphic.Label;
 import skyline.internal.scene.Annotations;
@@ -22,8 +20,6 @@ record Headings(TextStyle style, Annotations about, Running running) {
   private static final double SMALLEST_IN_LINE = 0.7;
   private static final double CHANGE = 0.56;
   private static final double BEFORE_CHANGE = 0.26;
-  private static final double ARROW = 0.42;
-  private static final double AFTER_ARROW = 0.1;
 
   Headings(TextFrame frame) {
     this(frame.style(), frame.scene().annotations(), frame.running());
@@ -68,7 +64,10 @@ record Headings(TextStyle style, Annotations about, Running running) {
     double end = block.write(total, -total.bearing(), -size * style.cap());
     Change change = about.calendar().change();
     if (change != null && running.isWhole()) {
-      writeChange(block, change, fitted, end, -size * style.cap());
+      block.write(
+          changeLabel(change, fitted),
+          end + BEFORE_CHANGE * fitted * style.cap(),
+          -size * style.cap());
     }
     double baseline = -((1 + COMMA) * size + UNIT_LINE * unitSize) * style.cap();
     Label unit = style.value(noun(), unitSize).in(style.accent());
@@ -77,26 +76,10 @@ record Headings(TextStyle style, Annotations about, Running running) {
     return block;
   }
 
-  /** An arrow up or down, and the figure. */
-  private void writeChange(Block block, Change change, double size, double x, double baseline) {
-    double unit = size * style.cap();
-    double left = x + BEFORE_CHANGE * unit;
-    double right = left + ARROW * unit;
-    double low = baseline + (CHANGE - ARROW) * unit / 2;
-    double high = low + ARROW * unit;
-    double[] arrow =
-        change.direction() > 0
-            ? new double[] {left, low, right, low, (left + right) / 2, high}
-            : new double[] {right, high, left, high, (left + right) / 2, low};
-    if (change.direction() != 0) {
-      block.fill(new Outline(List.of(arrow)), style.strong());
-    }
-    block.write(changeLabel(change, size), right + AFTER_ARROW * unit, baseline);
-  }
-
+  /** With an arrow, since to a Japanese reader a triangle means a loss. */
   private Label changeLabel(Change change, double size) {
-    return style.value(
-        (change.direction() == 0 ? "±" : "") + about.phrases().size(change), CHANGE * size);
+    String sign = change.direction() == 0 ? "±" : change.direction() > 0 ? "↑" : "↓";
+    return style.value(sign + about.phrases().size(change), CHANGE * size);
   }
 
   /** A number is never cut, so this is the size at which the whole period's fit. */
@@ -104,7 +87,7 @@ record Headings(TextStyle style, Annotations about, Running running) {
     double needed = style.value(about.phrases().total(about.stats().total()), size).width();
     Change change = about.calendar().change();
     if (change != null) {
-      needed += (BEFORE_CHANGE + ARROW + AFTER_ARROW) * size * style.cap();
+      needed += BEFORE_CHANGE * size * style.cap();
       needed += changeLabel(change, size).width();
     }
     return size * Math.min(1, width / needed);

@@ -42,6 +42,11 @@ public record TextStyle(
   /** Of its shorter side: 2.6 mm on A4. */
   private static final double OF_A_SHEET = 1.0 / 82;
 
+  /** Latin, Greek and Cyrillic come before it. */
+  private static final int FIRST_TALL_LETTER = 0x530;
+
+  private static final double TALL_LEADING = 0.3;
+
   public static TextStyle of(Scene scene, int width, int height, boolean isPoster) {
     double wanted = Math.max(OF_WIDTH * width, OF_MEAN_SIDE * Math.sqrt((double) width * height));
     if (isPoster) {
@@ -59,6 +64,11 @@ public record TextStyle(
     Ink accent = parts.isEmpty() ? inks.legible(about.accent()) : inks.quiet();
     return new TextStyle(
         cap, inks.strong(), inks.quiet(), accent, about.typeface(), about.phrases());
+  }
+
+  /** More room between two lines, in capitals, for scripts that reach far above and below them. */
+  public double leading() {
+    return phrases.text("language").codePointAt(0) < FIRST_TALL_LETTER ? 0 : TALL_LEADING;
   }
 
   TextStyle scaled(double factor) {
