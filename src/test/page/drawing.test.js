@@ -72,7 +72,7 @@ test("it follows the reader's scheme until they switch", () =>
     assert.equal(await light(), true);
     await page.emulateMedia({ colorScheme: "dark" });
     assert.equal(await light(), false);
-    await page.getByRole("button", { name: "Switch theme from night" }).click();
+    await page.getByRole("button", { name: "Switch theme: night" }).click();
     assert.equal(await light(), true);
     assert.equal((await link(page)).hash, "#theme=day");
   }));
