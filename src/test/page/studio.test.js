@@ -49,7 +49,7 @@ test("a pasted profile becomes a city, a card and a print", () =>
     await page.getByRole("radio", { name: "Banner" }).check();
     await address(page, "#source=user-1&period=2024&size=banner");
     assert.deepEqual(await cardSize(page), [1660, 480]);
-    assert.ok(await page.getByRole("img", { name: /The card.*732/ }).isVisible());
+    assert.ok(await page.getByRole("img", { name: /Card: 732/ }).isVisible());
     const picture = await download(page, "Picture PNG");
     assert.equal(picture.name, "user-1-2024-skyline.png");
     assert.equal(PNG.sync.read(readFileSync(picture.path)).width, 1660);
@@ -168,12 +168,12 @@ test("a file with two readings asks with buttons, and stays out of the address",
     await notice(page, "Choose the file again");
   }));
 
-test("a file whose name cannot be lettered still gets its city", () =>
+test("a file named in another script gets its city, and a label that no font has is refused", () =>
   visit(browser, server.url, DESKTOP, async (page) => {
     await drop(page, "跑步.csv", "date,count\n2024-01-01,4\n2024-05-02,3\n");
     await headline(page, /2024\s+7 contributions/);
-    await page.getByLabel("Name on the base").fill("跑");
-    assert.doesNotMatch(await notice(page, "The lettering lacks"), /font/i);
+    await page.getByLabel("Name on the base").fill("\ue123");
+    assert.doesNotMatch(await notice(page, "U+E123"), /--|`/);
   }));
 
 test("a chosen JSON file gives the print that the command does", () =>
@@ -236,7 +236,7 @@ test("an unknown name, an empty year, a busy server and a bad file say what to d
     const busy = { status: 503, headers: { "Retry-After": "7" }, json: { message: "busy" } };
     await page.route(/-\/city\/idle-user/, (route) => route.fulfill(busy), { times: 1 });
     await build(page, "idle-user");
-    await notice(page, "Try again in 7 seconds");
+    await notice(page, "Try again in 7 s");
     await press(page, "Try again");
     assert.match(await notice(page, "Nothing in this period"), /private contributions/);
     await press(page, "Show all years");
