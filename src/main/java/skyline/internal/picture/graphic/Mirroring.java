@@ -1,8 +1,8 @@
 package skyline.internal.picture.graphic;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.util.AffineTransformation;
 import skyline.internal.geometry.Outline;
 
 /** Turns a layout round for a language that reads from the right. Letters keep their sides. */
@@ -26,16 +26,9 @@ public final class Mirroring {
       Envelope ink = fill.outline().bounds();
       return fill.moved(width - ink.getMaxX() - ink.getMinX(), 0);
     }
-    List<double[]> rings = new ArrayList<>();
-    for (double[] ring : fill.outline().rings()) {
-      // Backwards, so that it winds as before.
-      double[] turned = new double[ring.length];
-      for (int i = 0; i < ring.length; i += 2) {
-        turned[ring.length - 2 - i] = width - ring[i];
-        turned[ring.length - 1 - i] = ring[i + 1];
-      }
-      rings.add(turned);
-    }
-    return new Graphic.Fill(new Outline(rings), fill.ink(), fill.opacity(), null);
+    // Reversed, so that it winds as before.
+    Outline turned =
+        fill.outline().transformed(new AffineTransformation(-1, 0, width, 0, 1, 0)).reversed();
+    return new Graphic.Fill(turned, fill.ink(), fill.opacity(), null);
   }
 }
