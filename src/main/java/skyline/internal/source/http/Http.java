@@ -52,17 +52,17 @@ public final class Http implements AutoCloseable {
   }
 
   public Reply send(Request request) {
-    return send(request, reply -> false, reply -> false);
+    return send(request, reply -> false, Reply::isPassingFault);
   }
 
   /**
    * Gives the last reply, whatever its status, unless that is a rate limit.
    *
    * @param isHiddenRateLimit knows the rate limits that an API reports with a status of 200
-   * @param isNotToBeRepeated knows the faults that the caller has a better answer to
+   * @param isWorthRepeating knows the faults that another attempt may not meet
    */
   public Reply send(
-      Request request, Predicate<Reply> isHiddenRateLimit, Predicate<Reply> isNotToBeRepeated) {
+      Request request, Predicate<Reply> isHiddenRateLimit, Predicate<Reply> isWorthRepeating) {
     String host = describe(request.url());
     Duration left = retryPolicy.inAll();
     for (int attempt = 1; ; attempt++) {
@@ -77,8 +77,7 @@ public final class Http implements AutoCloseable {
           announceRateLimit(host, wait, isLast || wait.compareTo(left) > 0);
         } else {
           wait = longer(wait, reply.retryAfter(clock.instant()).orElse(wait));
-          boolean isFinal = !reply.isPassingFault() || isNotToBeRepeated.test(reply);
-          if (isFinal || isLast || wait.compareTo(left) > 0) {
+          if (!isWorthRepeating.test(reply) || isLast || wait.compareTo(left) > 0) {
             return reply;
           }
         }

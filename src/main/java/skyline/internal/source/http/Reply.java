@@ -21,7 +21,7 @@ public record Reply(int status, Headers headers, byte[] body, List<HttpUrl> visi
     return status / 100 == 2;
   }
 
-  boolean isPassingFault() {
+  public boolean isPassingFault() {
     return status == 408 || (status / 100 == 5 && status != 501);
   }
 
@@ -53,7 +53,7 @@ public record Reply(int status, Headers headers, byte[] body, List<HttpUrl> visi
         .map(seconds -> until(Instant.ofEpochSecond(seconds), now));
   }
 
-  private Optional<Long> number(String header) {
+  public Optional<Long> number(String header) {
     return Optional.ofNullable(headers.get(header))
         .filter(value -> value.matches("\\d{1,10}"))
         .map(Long::parseLong);

@@ -48,6 +48,7 @@ public final class FakeGitHub extends Dispatcher implements AutoCloseable {
   public int hidden;
 
   LocalDate lostDay = LocalDate.MIN;
+  int points = 5000;
   int mostDays = 366;
   MockResponse tooMuchWork = error("RESOURCE_LIMITS_EXCEEDED", "Too much");
 
@@ -82,7 +83,9 @@ public final class FakeGitHub extends Dispatcher implements AutoCloseable {
     if (!faults.isEmpty()) {
       return faults.remove(0);
     }
-    return request.getMethod().equals("POST") ? graphQl(request) : get(request);
+    return request.getMethod().equals("POST")
+        ? graphQl(request).newBuilder().setHeader("x-ratelimit-remaining", --points).build()
+        : get(request);
   }
 
   private MockResponse get(RecordedRequest request) {

@@ -22,7 +22,11 @@ public final class FakeLists {
           "issues", "issues",
           "repositories", "repositories");
 
-  private record Work(String kind, String time, String repository, int count) {}
+  private record Work(String kind, String time, String repository, int count) {
+    boolean isForbidden() {
+      return repository.startsWith("saml");
+    }
+  }
 
   private final List<Work> work = new ArrayList<>();
   int pageSize = 100;
@@ -30,7 +34,10 @@ public final class FakeLists {
   /** Changes a reply's text on its way out. */
   UnaryOperator<String> tamper = reply -> reply;
 
-  /** A repository named "secret..." is private, and one named "...-java" is in Java. */
+  /**
+   * A repository named "secret..." is private, "saml..." is forbidden, and one named "...-java" is
+   * in Java.
+   */
   public void add(String kind, String time, String repository, int count) {
     work.add(new Work(kind, time, repository, count));
   }
@@ -42,6 +49,11 @@ public final class FakeLists {
       List<Work> commits = within(asked, "commits");
       lists.put("totalCommitContributions", commits.stream().mapToInt(Work::count).sum());
       if (Boolean.TRUE.equals(asked.get("commits"))) {
+        if (!Boolean.TRUE.equals(asked.get("apart"))
+            && commits.stream().anyMatch(Work::isForbidden)) {
+          return FakeGitHub.error(
+              "FORBIDDEN", "Resource protected by organization SAML enforcement.");
+        }
         lists.put("commits", byRepository(commits));
       }
       FIELD_BY_VARIABLE.forEach(
@@ -92,7 +104,16 @@ public final class FakeLists {
 
   private static Map<String, Object> node(Work one) {
     return switch (one.kind()) {
-      case "commits" -> Map.of("occurredAt", one.time(), "commitCount", one.count());
+      case "commits" ->
+          one.isForbidden()
+              ? null
+              : Map.of(
+                  "occurredAt",
+                  one.time(),
+                  "commitCount",
+                  one.count(),
+                  "repository",
+                  repository(one));
       case "issues", "pull_requests" ->
           Map.of("occurredAt", one.time(), "subject", Map.of("repository", repository(one)));
       default -> Map.of("occurredAt", one.time(), "repository", repository(one));

@@ -161,6 +161,14 @@ class GitHubPartsTest {
   }
 
   @Test
+  void aForbiddenRepositoryCostsOnlyItsOwnPart() {
+    addOneOfEachKind();
+    lists.add("commits", DAY + "T08:00:00Z", "saml/work-java", 2);
+    assertThat(Run.parts(load("repo"))).isEqualTo("me/app-java=4 me/docs=2 private=2 other=2");
+    assertThat(run.warnings).singleElement().asString().contains("2 contributions by", "other");
+  }
+
+  @Test
   void withNoGoodTokenThereAreNoParts() {
     run.env.remove("GH_TOKEN");
     assertThatThrownBy(() -> load("language"))

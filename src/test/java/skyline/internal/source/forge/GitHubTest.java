@@ -42,6 +42,10 @@ import skyline.internal.source.contract.Activity;
 import skyline.internal.source.http.RetryPolicy;
 
 class GitHubTest {
+  private static final MockResponse WENT_WRONG =
+      FakeGitHub.ok(
+          "{'data':null,'errors':[{'message':'Something went wrong while executing your query.'}]}");
+
   private final FakeGitHub gitHub = new FakeGitHub();
   private final Run run = new Run();
 
@@ -141,10 +145,26 @@ class GitHubTest {
   void tooMuchWorkIsFetchedInPiecesAndNeverRepeated() {
     gitHub.mostDays = 100;
     assertHasEveryDay(withToken(true).period("2024").load("someone"), "2024-01-01", "2024-12-31");
-    gitHub.tooMuchWork = new MockResponse(502, Headers.of(), "");
-    gitHub.requests.clear();
-    assertHasEveryDay(run.load("someone"), "2024-01-01", "2024-12-31");
-    assertThat(gitHub.requests).hasSize(1 + 2 + 4);
+    for (MockResponse fault :
+        List.of(
+            new MockResponse(500, Headers.of(), ""),
+            new MockResponse(502, Headers.of(), ""),
+            WENT_WRONG)) {
+      gitHub.tooMuchWork = fault;
+      gitHub.requests.clear();
+      assertHasEveryDay(run.load("someone"), "2024-01-01", "2024-12-31");
+      assertThat(gitHub.requests).hasSize(1 + 2 + 4);
+    }
+  }
+
+  @Test
+  void aFaultWithStatus200IsRepeatedWhereNoLessCanBeAsked() {
+    gitHub.faults.add(WENT_WRONG);
+    assertHasEveryDay(
+        withToken(true).period("2024-03-01..2024-03-03").load("someone"),
+        "2024-03-01",
+        "2024-03-03");
+    assertThat(gitHub.requests).hasSize(2);
   }
 
   @Test

@@ -47,7 +47,19 @@ class OrganisationTest {
     assertThat(loaded.calendar().parts().all())
         .hasSize(101)
         .allMatch(part -> part.total().equals(Amount.of(2)));
-    assertThat(run.progress).hasSize(102).endsWith("101/101");
+    assertThat(run.progress).startsWith("0/101").endsWith("101/101");
+  }
+
+  @Test
+  void aTeamTooLargeForTheTokenIsToldBeforeItsBudgetIsSpent() {
+    gitHub.members = members(200);
+    run.by = "language";
+    gitHub.points = 300;
+    assertThatThrownBy(() -> run.period("2024").load("org:acme"))
+        .hasMessageContainingAll("200 members", "about 376 more points", "has 276", "team");
+    gitHub.points = 400;
+    assertThat(Run.total(run.load("org:acme"))).isEqualTo("400 contributions");
+    assertThat(gitHub.points).isZero();
   }
 
   @Test

@@ -16,10 +16,13 @@ import skyline.internal.source.contract.Source;
 import skyline.internal.source.contract.SourceKeys;
 import skyline.internal.source.contract.SourceRequest;
 import skyline.internal.source.forge.github.api.Fetcher;
+import skyline.internal.source.forge.github.api.GraphQlClient;
+import skyline.internal.source.forge.github.api.Points;
 
 /** A GitHub organisation or team: the sum of its members' calendars. */
 final class Organisation implements Source {
   private static final int MOST_NAMED = 10;
+  private static final int SAMPLE = 12;
 
   private final String path;
   private final MemberList list;
@@ -50,11 +53,7 @@ final class Organisation implements Source {
   public Activity read(SourceRequest request) {
     MemberList.Members listed = list.fetch(request.gaps());
     List<String> logins = listed.logins().stream().filter(claim).toList();
-    List<Activity> members =
-        new Fetcher.Parallel(reporter)
-            .fetch("Fetching " + path, logins, login -> member(login, request)).stream()
-                .flatMap(Optional::stream)
-                .toList();
+    List<Activity> members = members(logins, request);
     if (members.isEmpty() && !logins.isEmpty()) {
       throw new Failure("no member of " + path + " can be read; try again later");
     }
@@ -75,6 +74,33 @@ final class Organisation implements Source {
     Tally counts = all.counts();
     counts.over(request.days().orElseGet(() -> counts.sinceFirstActiveYear(request.today())));
     return all;
+  }
+
+  /** A few are read first, whose cost shows whether the token can afford the rest. */
+  private List<Activity> members(List<String> logins, SourceRequest request) {
+    int sample = Math.min(SAMPLE, logins.size());
+    Points budget = access.api().map(GraphQlClient::budget).orElseGet(Points::new);
+    int before = budget.spent();
+    List<Activity> members = new ArrayList<>(fetch(logins, 0, sample, request));
+    long needed = (long) (budget.spent() - before) * (logins.size() - sample) / SAMPLE;
+    if (needed > budget.left()) {
+      throw new Failure(
+          "the %s members of %s need about %s more points of GitHub's hourly budget"
+                  .formatted(logins.size(), path, needed)
+              + ", and the token has "
+              + budget.left()
+              + ": give one of its teams or a shorter period, leave out `by`, or use a personal token");
+    }
+    members.addAll(fetch(logins, sample, logins.size(), request));
+    return members;
+  }
+
+  private List<Activity> fetch(List<String> logins, int from, int to, SourceRequest request) {
+    return new Fetcher.Parallel(reporter, from, logins.size())
+            .fetch("Fetching " + path, logins.subList(from, to), login -> member(login, request))
+            .stream()
+            .flatMap(Optional::stream)
+            .toList();
   }
 
   private Optional<Activity> member(String login, SourceRequest request) {

@@ -26,9 +26,18 @@ public interface Fetcher {
   /** The results are in the order of {@code items}. */
   <T, R> List<R> fetch(String task, List<T> items, Function<T, R> fetch);
 
-  /** Fetches a few at a time, and reports its progress. */
-  record Parallel(Reporter reporter) implements Fetcher {
+  /**
+   * Fetches a few at a time, and reports its progress.
+   *
+   * @param before how many of a longer task are done already
+   * @param whole the length of that task, or 0
+   */
+  record Parallel(Reporter reporter, int before, int whole) implements Fetcher {
     private static final int AT_A_TIME = 4;
+
+    public Parallel(Reporter reporter) {
+      this(reporter, 0, 0);
+    }
 
     @Override
     public <T, R> List<R> fetch(String task, List<T> items, Function<T, R> fetch) {
@@ -38,14 +47,15 @@ public interface Fetcher {
       ExecutorService pool = Executors.newFixedThreadPool(AT_A_TIME, Parallel::daemon);
       try {
         CompletionService<R> pending = new ExecutorCompletionService<>(pool);
-        reporter.progress(task, 0, items.size());
+        int total = Math.max(whole, items.size());
+        reporter.progress(task, before, total);
         List<Future<R>> inOrder = new ArrayList<>();
         for (T item : items) {
           inOrder.add(pending.submit(() -> fetch.apply(item)));
         }
         for (int done = 1; done <= items.size(); done++) {
           pending.take().get();
-          reporter.progress(task, done, items.size());
+          reporter.progress(task, before + done, total);
         }
         List<R> fetched = new ArrayList<>();
         for (Future<R> result : inOrder) {

@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import okhttp3.HttpUrl;
 import okhttp3.MediaType;
 import okhttp3.Request;
@@ -32,6 +33,7 @@ public final class GraphQlClient {
   private final HttpUrl endpoint;
   private final Token token;
   private final Http http;
+  private final Points budget = new Points();
 
   /** Takes the answer from a reply whose HTTP status is a success. */
   public interface ReplyReader<T> {
@@ -63,7 +65,8 @@ public final class GraphQlClient {
           http.send(
               request(query, variables),
               GraphQlClient::isRateLimit,
-              fault -> canAskLess && isTimeout(fault));
+              fault -> isTimeout(fault) ? !canAskLess : fault.isPassingFault());
+      budget.note(reply);
       if (canAskLess && (isTimeout(reply) || hasError(reply, "RESOURCE_LIMITS_EXCEEDED"))) {
         return Optional.empty();
       }
@@ -99,6 +102,10 @@ public final class GraphQlClient {
     return answer;
   }
 
+  public Points budget() {
+    return budget;
+  }
+
   public String description() {
     return "GitHub's API, with " + token;
   }
@@ -119,8 +126,11 @@ public final class GraphQlClient {
     return token.sign(new Request.Builder().url(endpoint).post(content).build(), site, http);
   }
 
+  /** GitHub reports a query that it gave up on in any of these ways, the last with status 200. */
   private static boolean isTimeout(Reply reply) {
-    return reply.status() == 502 || reply.status() == 504;
+    return Set.of(500, 502, 504).contains(reply.status())
+        || new String(reply.body(), UTF_8)
+            .contains("Something went wrong while executing your query");
   }
 
   private static boolean isRateLimit(Reply reply) {

@@ -38,12 +38,15 @@ public final class ContributionLists {
       query($login: String!, $from: DateTime!, $to: DateTime!, $commits: Boolean!,
           $pull_requests: Boolean!, $reviews: Boolean!, $issues: Boolean!, $repositories: Boolean!,
           $pull_requests_after: String, $reviews_after: String, $issues_after: String,
-          $repositories_after: String) {
+          $repositories_after: String, $apart: Boolean!) {
         user(login: $login) { contributionsCollection(from: $from, to: $to) {
           totalCommitContributions
           commits: commitContributionsByRepository(maxRepositories: 100) @include(if: $commits) {
-            REPOSITORY
-            contributions(first: 100) { pageInfo { hasNextPage } nodes { occurredAt commitCount } }
+            ... @skip(if: $apart) { REPOSITORY }
+            contributions(first: 100) {
+              pageInfo { hasNextPage }
+              nodes { occurredAt commitCount ... @include(if: $apart) { REPOSITORY } }
+            }
           }
           pullRequests: pullRequestContributions(first: 100, after: $pull_requests_after)
               @include(if: $pull_requests) {
@@ -135,12 +138,20 @@ public final class ContributionLists {
     /** Each list's stated total, less the entries read. */
     private final Map<Category, Long> unread = new EnumMap<>(Category.class);
 
+    /**
+     * Whether each day's commits name their repository. That is more to send, but the schema lets
+     * only such an entry be null: otherwise one that the token may not see makes the whole reply
+     * so.
+     */
+    private boolean apart;
+
     Pages(QueryRange window) {
       this.window = window;
     }
 
     Map<String, Object> variables() {
       Map<String, Object> variables = window.variables();
+      variables.put("apart", apart);
       for (Category kind : Category.values()) {
         String name = kind.name().toLowerCase(Locale.ROOT);
         variables.put(name, wanted.contains(kind));
@@ -157,7 +168,12 @@ public final class ContributionLists {
 
     /** False if the window has more commits than one reply can list, and can be made smaller. */
     boolean add(Reply reply) throws IOException {
-      ListsReply.Lists lists = ListsReply.parse(reply.body()).lists();
+      ListsReply answer = ListsReply.parse(reply.body());
+      ListsReply.Lists lists = answer.lists();
+      if (lists == null && answer.isForbidden() && !apart) {
+        apart = true;
+        return true;
+      }
       if (lists == null) {
         api.checked(reply, window.login());
         throw new Unreadable("it lists no contributions");
@@ -181,7 +197,10 @@ public final class ContributionLists {
           ListsReply.Page page = required(commits.contributions());
           isWhole &= !required(page.pageInfo()).hasNextPage();
           for (ListsReply.Node node : required(page.nodes())) {
-            addNode(Category.COMMITS, node, commits.repository());
+            addNode(
+                Category.COMMITS,
+                node,
+                apart && node != null ? node.repository() : commits.repository());
           }
         }
       }

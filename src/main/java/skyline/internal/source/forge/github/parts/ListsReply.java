@@ -62,11 +62,14 @@ record ListsReply(@Nullable Data data, @Nullable List<Fault> errors) {
 
   /** Null if the query failed. Entries that the token may not see are null, and no failure. */
   @Nullable Lists lists() {
-    boolean failed =
-        errors != null && !errors.stream().allMatch(fault -> "FORBIDDEN".equals(fault.type()));
+    boolean failed = errors != null && !isForbidden();
     return failed || data == null || data.user() == null
         ? null
         : data.user().contributionsCollection();
+  }
+
+  boolean isForbidden() {
+    return errors != null && errors.stream().allMatch(fault -> "FORBIDDEN".equals(fault.type()));
   }
 
   static <T> T required(@Nullable T value) throws Unreadable {
