@@ -33,6 +33,7 @@ outputs:
     value: ${{ steps.draw.outputs.folder }}
 
 # Inputs reach the scripts as variables, never as script text. Only the last two steps get a token.
+# It uses no other action, so a workflow that pins it to a commit has pinned all that runs.
 runs:
   using: composite
   steps:
@@ -52,28 +53,12 @@ runs:
         ACTION_REPOSITORY: ${{ github.action_repository }}
         ACTION_REF: ${{ github.action_ref }}
 
-    - name: Restore an earlier build
-      id: restore
-      if: steps.fetch.outputs.build-key != ''
-      uses: actions/cache/restore@v5
-      with:
-        path: ${{ steps.fetch.outputs.jar }}
-        key: ${{ steps.fetch.outputs.build-key }}
-
     - name: Build
-      id: build
-      if: steps.fetch.outputs.build-key != '' && steps.restore.outputs.cache-hit != 'true'
+      if: steps.fetch.outputs.build == 'true'
       shell: bash
       run: '"$GITHUB_ACTION_PATH/action/build"'
       env:
         JAR: ${{ steps.fetch.outputs.jar }}
-
-    - name: Keep the build
-      if: steps.build.outcome == 'success'
-      uses: actions/cache/save@v5
-      with:
-        path: ${{ steps.fetch.outputs.jar }}
-        key: ${{ steps.fetch.outputs.build-key }}
 
     - name: Draw
       id: draw

@@ -127,8 +127,8 @@ class ActionDrawTest {
 
     assertThat(box.run(DRAW).out().lines())
         .containsExactly(
-            "--output=" + folder() + "/" + text,
             "--theme=" + text,
+            "--output=" + folder() + "/" + text,
             "--label=" + text,
             "--caption=",
             "--",

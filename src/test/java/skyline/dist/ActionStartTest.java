@@ -116,7 +116,7 @@ class ActionStartTest {
   void aTagWithNoReleaseIsBuilt(int status) throws IOException {
     reply(status, "<html>Sign in</html>");
     assertThat(step("fetch").code()).isZero();
-    assertThat(outputs()).containsKey("build-key");
+    assertThat(outputs()).containsEntry("build", "true");
 
     box.env.put("JAR", outputs().get("jar"));
     box.fake("mvn", "echo built >target/skyline.jar");
@@ -126,18 +126,10 @@ class ActionStartTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"", "main", "0123abc"})
-  void anotherRefIsCachedByItsSourcesAlone(String ref) throws IOException {
+  void anotherRefIsBuiltWithNoRequest(String ref) throws IOException {
     box.env.put("ACTION_REF", ref);
     step("fetch");
-    Map<String, String> first = outputs();
-
-    box.run("cd \"$PROJECT\"; touch README.md pom.xml");
-    step("fetch");
-    assertThat(outputs()).containsKey("build-key").isEqualTo(first);
-
-    Files.writeString(box.project.resolve("shaders/new.frag"), "");
-    step("fetch");
-    assertThat(outputs().get("build-key")).isNotEqualTo(first.get("build-key"));
+    assertThat(outputs()).containsEntry("build", "true");
     assertThat(github.getRequestCount()).isZero();
   }
 
