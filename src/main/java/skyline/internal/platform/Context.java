@@ -8,7 +8,7 @@ public interface Context extends AutoCloseable {
     try {
       return switch (Os.current()) {
         case MACOS -> new CglContext();
-        case WINDOWS -> Window.hidden();
+        case WINDOWS -> new WglContext();
         case LINUX -> onLinux();
       };
     } catch (LinkageError | IllegalStateException e) {

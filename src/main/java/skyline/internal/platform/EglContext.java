@@ -49,8 +49,18 @@ final class EglContext implements Context {
   private EglContext(long display, long context) {
     this.display = display;
     this.context = context;
-    Configuration.OPENGL_CONTEXT_API.set("EGL");
-    GL.createCapabilities();
+    loadFunctions();
+  }
+
+  /** LWJGL reads the setting once, as it loads OpenGL. A host's own is followed, and kept. */
+  private static synchronized void loadFunctions() {
+    String hosts = Configuration.OPENGL_CONTEXT_API.get();
+    Configuration.OPENGL_CONTEXT_API.set(hosts == null ? "EGL" : hosts);
+    try {
+      GL.createCapabilities();
+    } finally {
+      Configuration.OPENGL_CONTEXT_API.set(hosts);
+    }
   }
 
   static EglContext open() {

@@ -93,6 +93,11 @@ public final class Natives {
   }
 
   static Failure noOpenGl(Throwable cause) {
+    if (String.valueOf(cause.getMessage()).contains("GLFW_CHECK_THREAD0")) {
+      return new Failure(
+          "macOS opens windows only on the first thread: start Java with -XstartOnFirstThread, and open the viewer from main",
+          cause);
+    }
     return new Failure(
         "OpenGL 3.3 is not available: "
             + Os.current().openGlAdvice()
