@@ -123,22 +123,41 @@ function rayThrough(camera, x, y) {
 }
 
 /**
- * The nearest column or idle tile at a place in the canvas.
+ * The foremost of those columns or idle tiles at a place in the canvas.
  *
  * @param {City} city @param {Camera} camera @param {number} x @param {number} y
  */
-export function dayAt(city, camera, x, y) {
+export function dayAt(city, camera, x, y, days = city.days) {
   const { origin, direction } = rayThrough(camera, x, y);
   // Each takes its whole cell, so that a finger cannot fall between two days.
   const half = city.pitch / 2;
   /** @type {Day | undefined} */
   let nearest;
   let distance = Infinity;
-  for (const day of city.days) {
+  for (const day of days) {
     const [dayX, dayY, top] = day.roof;
     const least = [dayX - half, dayY - half, city.plinthHeight];
     const entry = entryIntoBox(origin, direction, least, [dayX + half, dayY + half, top + 1e-3]);
     if (entry < distance) [nearest, distance] = [day, entry];
+  }
+  return nearest;
+}
+
+/**
+ * Of those columns, the one that is seen nearest to a place in the canvas, if it is within reach.
+ *
+ * @param {City} city @param {Camera} camera @param {number} x @param {number} y @param {Day[]} days
+ * @param {[number, number]} reach across and upwards, in the canvas's measure
+ */
+export function dayNear(city, camera, x, y, days, reach) {
+  /** @type {Day | undefined} */
+  let nearest;
+  let distance = 1;
+  for (const day of days) {
+    const [roofX, roofY] = project(camera.clipFromWorld, day.roof);
+    const [, footY] = project(camera.clipFromWorld, [day.roof[0], day.roof[1], city.plinthHeight]);
+    const off = Math.hypot((x - roofX) / reach[0], (y - clamp(y, footY, roofY)) / reach[1]);
+    if (off < distance) [nearest, distance] = [day, off];
   }
   return nearest;
 }

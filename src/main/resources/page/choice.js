@@ -1,7 +1,8 @@
-// What the reader has picked out: a day, and the days of a fact or the segments of a part.
+// What the reader has picked out: a day, a fact's days or a part's segments, and one who is compared.
 import { plus } from "./camera.js";
 import { element } from "./dom.js";
-/** @import { Vector } from "./camera.js" */
+import { FactButtons } from "./facts.js";
+import { nextDay, tallestOf } from "./steps.js";
 /** @import { Day, Group } from "./data.js" */
 /** @import { Stage } from "./stage.js" */
 
@@ -12,17 +13,26 @@ export class Choice {
   /** @type {Day | undefined} */
   day;
   /** @type {Group | undefined} */
-  group;
+  #group;
+  /** @type {Group | undefined} */
+  #member;
   /** @type {Day | undefined} */
   #pointedAt;
   #stage;
   /** @type {Group[]} */
   #groups = [];
+  /** @type {FactButtons | undefined} */
+  #facts;
 
   /** @param {Stage} stage */
   constructor(stage) {
     this.#stage = stage;
     element("reset").addEventListener("click", () => this.reset());
+  }
+
+  /** As a link has it: "longest-streak", "part-2" or "part-2.longest-streak". */
+  get shown() {
+    return [this.#member?.id, this.#group?.id].filter(Boolean).join(".") || undefined;
   }
 
   /**
@@ -32,18 +42,22 @@ export class Choice {
    */
   useGroups(groups) {
     this.#groups = groups;
+    this.#facts = new FactButtons();
     this.#pointedAt = undefined;
-    for (const group of groups) {
-      element(group.id).removeAttribute("disabled");
-      element(group.id).addEventListener("click", () => this.#toggleGroup(group));
+    for (const { id } of groups) {
+      element(id).removeAttribute("disabled");
+      element(id).addEventListener("click", () => this.#toggle(id));
     }
-    this.restore(this.group?.id, this.day?.id);
+    this.restore(this.shown, this.day?.id);
   }
 
-  /** @param {string | undefined} groupId @param {string | undefined} dayId */
-  restore(groupId, dayId) {
-    this.group = this.#groups.find(({ id }) => id === groupId);
+  /** @param {string | undefined} shown @param {string | undefined} dayId */
+  restore(shown, dayId) {
+    const ids = shown?.split(".") ?? [];
+    this.#member = this.#groups.find(({ id, facts }) => facts && ids.includes(id));
+    this.#group = (this.#member?.facts ?? this.#groups).find(({ id }) => ids.includes(id));
     this.day = this.#stage.city.days.find(({ id }) => id === dayId);
+    this.#facts?.tellOf(this.#member);
     this.#show();
   }
 
@@ -72,69 +86,82 @@ export class Choice {
     this.#show();
   }
 
+  /** Those that are not idle. There are none unless a member is chosen. */
+  membersColumns() {
+    const { plinthHeight } = this.#stage.city;
+    return this.#member
+      ? this.#daysOf(this.#member).filter(({ roof }) => roof[2] > plinthHeight)
+      : [];
+  }
+
   /**
-   * Chooses the next day along a row or a week, starting from the tallest.
+   * Chooses the next day in a direction on the screen, starting from the tallest that is lit.
    *
-   * @param {number} right @param {number} back
+   * @param {number} right @param {number} up
    */
-  step(right, back) {
-    const { city, orbit } = this.#stage;
+  step(right, up) {
+    const { orbit } = this.#stage;
     const from = this.day;
     this.day = from
-      ? (nextDay(city.days, from, right, back) ?? from)
-      : city.days.reduce((tallest, day) => (day.roof[2] > tallest.roof[2] ? day : tallest));
+      ? (nextDay(this.#daysOf(this.#member), from, right, up, orbit.view.yaw) ?? from)
+      : tallestOf(this.#daysOf(this.#group ?? this.#member));
     this.#pointedAt = undefined;
-    if (orbit.view.zoom > 1) {
-      orbit.glideTo({ ...orbit.view, shift: plus(this.day.roof, city.centre, -1) });
-    }
+    if (orbit.view.zoom > 1) orbit.glideTo(this.#onTheFlag());
     this.#show();
   }
 
-  /** @param {Group} group */
-  #toggleGroup(group) {
+  /** On what is chosen, or else on the middle. @param {number} factor */
+  zoom(factor) {
+    this.#stage.orbit.zoom(factor);
+    this.#stage.orbit.jumpTo(this.#onTheFlag());
+  }
+
+  #onTheFlag() {
     const { city, orbit } = this.#stage;
-    const before = this.group;
-    this.group = group === before ? undefined : group;
-    this.day = undefined;
+    const label = this.day ?? this.#label();
+    return label ? { ...orbit.view, shift: plus(label.roof, city.centre, -1) } : orbit.view;
+  }
+
+  #label() {
+    return this.#group ? this.#group.label : tallestOf(this.membersColumns());
+  }
+
+  /** @param {Group | undefined} group */
+  #daysOf(group) {
+    const { days } = this.#stage.city;
+    return group?.days?.map((index) => days[index]) ?? days;
+  }
+
+  /** @param {string} id of a button */
+  #toggle(id) {
+    const { orbit } = this.#stage;
+    const before = this.#group;
+    if (this.#groups.some((group) => group.id === id && group.facts)) {
+      this.restore(id === this.#member?.id ? undefined : id, undefined);
+    } else {
+      this.restore(`${this.#member?.id}.${id === before?.id ? "" : id}`, undefined);
+    }
     orbit.stop();
-    if (this.group?.label) {
-      const shift = plus(this.group.label.roof, city.centre, -1);
-      orbit.glideTo({ ...orbit.home, zoom: ZOOM_ON_A_FACT, shift });
+    if (this.#group?.label) {
+      orbit.glideTo({ ...orbit.home, zoom: ZOOM_ON_A_FACT, shift: this.#onTheFlag().shift });
     } else if (before?.label) {
       orbit.glideTo(undefined);
     }
-    this.#show();
   }
 
   #show({ passing = false } = {}) {
-    const { group } = this;
+    const group = this.#group ?? this.#member;
     const day = this.#pointedAt ?? this.day;
     const { days } = this.#stage.city;
-    const members = new Set(group?.days?.map((index) => days[index]));
-    for (const each of this.#groups) {
-      element(each.id).setAttribute("aria-pressed", String(each === group));
+    const lit = new Set(this.#daysOf(group));
+    for (const { id } of this.#groups) {
+      element(id).setAttribute("aria-pressed", String(id === group?.id || id === this.#member?.id));
     }
-    this.#stage.flag.show(day ?? group?.label);
+    this.#stage.flag.show(day ?? this.#label());
     this.#stage.emphasise((column, entry) => {
       const inPart = group?.entry === undefined || entry === group.entry;
       if (days[column] === day) return inPart ? HIGHLIGHTED : FADED;
-      return inPart && (!group?.days || members.has(days[column])) ? PLAIN : FADED;
+      return inPart && lit.has(days[column]) ? PLAIN : FADED;
     }, passing);
   }
-}
-
-/** @param {Day[]} days @param {Day} from @param {number} right @param {number} back */
-function nextDay(days, from, right, back) {
-  /** @type {Day | undefined} */
-  let next;
-  let distance = Infinity;
-  for (const day of days) {
-    /** @type {Vector} */
-    const [x, y] = plus(day.roof, from.roof, -1);
-    const along = x * right + y * back;
-    if (along > 0 && along < distance && Math.abs(x * back + y * right) < 0.01) {
-      [next, distance] = [day, along];
-    }
-  }
-  return next;
 }

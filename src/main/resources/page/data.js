@@ -26,7 +26,15 @@ import { element } from "./dom.js";
 /**
  * A fact's days, or the segments of a legend's entry. Its id is also its button's.
  *
- * @typedef {{id: string, days?: number[], label?: Label, entry?: number}} Group
+ * @typedef {object} Group
+ * @property {string} id
+ * @property {number[]} [days]
+ * @property {Label} [label]
+ * @property {number} [entry]
+ * @property {OwnFact[]} [facts] of a member of a comparison
+ */
+
+/** @typedef {Group & {value: string, caption: string}} OwnFact
  */
 
 /**

@@ -1,4 +1,5 @@
 // The label that stands on a roof and says what a day, or a run of days, holds.
+import { areasOf, overlaps, wordsAround } from "./areas.js";
 import { clamp, project } from "./camera.js";
 import { create, element, moveTo } from "./dom.js";
 /** @import { Camera } from "./camera.js" */
@@ -21,22 +22,49 @@ export class Flag {
   }
 
   /**
-   * Keeps the pole on its roof and the text in the window, above the roof where there is room.
+   * Keeps the pole on its roof, and the text off all other words: above the roof where there is
+   * room. For a roof that is out of sight, the text alone stays at the edge.
    *
    * @param {Camera} camera @param {DOMRect} box the canvas's
    */
   place(camera, box) {
-    const [x, y] = this.#label ? project(camera.clipFromWorld, this.#label.roof) : [2, 2];
-    this.#flag.classList.toggle("shown", Math.abs(x) <= 1 && Math.abs(y) <= 1);
-    const [left, top] = [((1 + x) * box.width) / 2, ((1 - y) * box.height) / 2];
+    this.#flag.classList.toggle("shown", this.#label !== undefined);
+    if (!this.#label) return;
+    const [x, y] = project(camera.clipFromWorld, this.#label.roof);
+    this.#flag.classList.toggle("at-edge", Math.abs(x) > 1 || Math.abs(y) > 1);
+    const left = ((1 + clamp(x, -1, 1)) * box.width) / 2;
+    const top = ((1 - clamp(y, -1, 1)) * box.height) / 2;
     const { offsetWidth: width, offsetHeight: height } = this.#text;
     const textLeft = clamp(left - width / 2, MARGIN_PIXELS, box.width - width - MARGIN_PIXELS);
-    const above = Math.max(top - POLE_PIXELS - height, MARGIN_PIXELS - box.top);
-    const below = above + height > top - MARGIN_PIXELS;
-    moveTo(this.#text, textLeft, below ? top + POLE_PIXELS : above);
-    moveTo(element("flag-pole"), left, below ? top : top - POLE_PIXELS);
+    const across = { left: box.left + textLeft, right: box.left + textLeft + width };
+    const textTop = freeTop(across, height, box.top + top, box) - box.top;
+    moveTo(this.#text, textLeft, textTop);
+    const pole = element("flag-pole");
+    moveTo(pole, left, Math.min(top, textTop + height));
+    pole.style.height = `${Math.max(0, textTop - top, top - textTop - height)}px`;
     moveTo(element("flag-foot"), left, top);
   }
+}
+
+/**
+ * The first place for the text's top that is free: above the roof, under it, or next to some words.
+ *
+ * @param {{left: number, right: number}} across @param {number} height
+ * @param {number} roof its height in the window @param {DOMRect} box
+ */
+function freeTop(across, height, roof, box) {
+  const words = [...wordsAround(), ...areasOf("#stage:not(.used) .hint")];
+  const usual = [roof - POLE_PIXELS - height, roof + POLE_PIXELS];
+  const beside = words
+    .flatMap((area) => [area.bottom + MARGIN_PIXELS, area.top - MARGIN_PIXELS - height])
+    .sort((one, other) => Math.abs(one + height / 2 - roof) - Math.abs(other + height / 2 - roof));
+  const free = [...usual, ...beside].find(
+    (top) =>
+      top >= Math.min(MARGIN_PIXELS, box.top) &&
+      top + height <= box.bottom &&
+      !words.some((area) => overlaps({ ...across, top, bottom: top + height }, area)),
+  );
+  return free ?? Math.max(box.top, box.bottom - height);
 }
 
 /** @param {Label} label */

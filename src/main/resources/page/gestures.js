@@ -1,5 +1,5 @@
 // A mouse or fingers on the canvas: drag, pinch, wheel, point and tap.
-import { dayAt, pointAt } from "./camera.js";
+import { dayAt, dayNear, pointAt } from "./camera.js";
 import { element } from "./dom.js";
 /** @import { Choice } from "./choice.js" */
 /** @import { Stage } from "./stage.js" */
@@ -13,6 +13,7 @@ const ZOOM_PER_WHEEL_PIXEL = 0.0018;
 /** A touchpad's pinch arrives as a wheel with Ctrl, in much smaller steps. */
 const ZOOM_PER_PINCH_PIXEL = 0.01;
 const PIXELS_PER_LINE = 30;
+const SNAP_PIXELS = 32;
 
 /** @typedef {{x: number, y: number}} Place in the window, in pixels */
 
@@ -30,8 +31,17 @@ export function listenToGestures(stage, choice) {
     return [(2 * (x - box.left)) / box.width - 1, 1 - (2 * (y - box.top)) / box.height];
   }
 
-  /** @param {Place} place */
-  const dayUnder = (place) => dayAt(stage.city, stage.camera(), ...inCanvas(place));
+  /** A chosen member's columns are thin, so they are found from a way off. @param {Place} place */
+  function dayUnder(place) {
+    const at = /** @type {const} */ ([stage.city, stage.camera(), ...inCanvas(place)]);
+    const theirs = choice.membersColumns();
+    const reach = 2 * SNAP_PIXELS;
+    return (
+      dayAt(...at, theirs) ??
+      dayNear(...at, theirs, [reach / canvas.clientWidth, reach / canvas.clientHeight]) ??
+      dayAt(...at)
+    );
+  }
 
   /** @param {number} factor @param {Place} place */
   const zoomAt = (factor, place) =>

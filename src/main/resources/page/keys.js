@@ -4,18 +4,19 @@
 
 const DEGREES_PER_KEY = 6;
 const ZOOM_PER_KEY = 1.25;
+const OF_THE_CITY = "body, #city, .fact, .entry, #reset, #theme";
 
 /** @type {Record<string, [right: number, up: number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 /** @param {Stage} stage @param {Choice} choice */
 export function listenToKeys(stage, choice) {
-  const { canvas, orbit } = stage;
+  const { orbit } = stage;
   /** @type {Record<string, (() => void) | undefined>} */
   const commands = {
-    "+": () => orbit.zoom(ZOOM_PER_KEY),
-    "=": () => orbit.zoom(ZOOM_PER_KEY),
-    "-": () => orbit.zoom(1 / ZOOM_PER_KEY),
+    "+": () => choice.zoom(ZOOM_PER_KEY),
+    "=": () => choice.zoom(ZOOM_PER_KEY),
+    "-": () => choice.zoom(1 / ZOOM_PER_KEY),
     0: () => choice.reset(),
     Escape: () => choice.clear(),
   };
@@ -23,8 +24,8 @@ export function listenToKeys(stage, choice) {
   document.addEventListener("keydown", (event) => {
     orbit.turning = false;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    // With the focus on a button, the arrows are left to scroll a page that does not fit.
-    const onCity = event.target === canvas || event.target === document.body;
+    // Elsewhere, the keys are left to fields, and to scroll a page that does not fit.
+    const onCity = event.target instanceof Element && event.target.matches(OF_THE_CITY);
     const arrow = onCity ? ARROWS[event.key] : undefined;
     const command = onCity || event.key === "Escape" ? commands[event.key] : undefined;
     if (arrow && event.shiftKey) choice.step(...arrow);

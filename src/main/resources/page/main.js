@@ -23,7 +23,7 @@ function showCity(gl, data) {
     const { view, theme, show, day } = readFragment();
     themes.restore(theme);
     choice.restore(show, day);
-    if (view || choice.group || choice.day || !stage.orbit.turning) stage.orbit.jumpTo(view);
+    if (view || choice.shown || choice.day || !stage.orbit.turning) stage.orbit.jumpTo(view);
   }
 
   openLink();
@@ -32,7 +32,7 @@ function showCity(gl, data) {
     writeFragment({
       view: stage.orbit.moved,
       theme: themes.chosen?.name,
-      show: choice.group?.id,
+      show: choice.shown,
       day: choice.day?.id,
     });
   // Whatever the reader touches, a button too, stops the turning and so puts the view in the URL.

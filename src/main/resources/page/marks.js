@@ -1,6 +1,8 @@
 // Flags for releases and named days. Where they crowd, the earlier in the list keep their place.
+import { areasOf, overlaps, wordsAround } from "./areas.js";
 import { project } from "./camera.js";
 import { create, element, moveTo } from "./dom.js";
+/** @import { Area } from "./areas.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { City } from "./data.js" */
 
@@ -8,28 +10,6 @@ const MARK_CLEARANCE_PIXELS = 10;
 const MARK_APART_PIXELS = 3;
 const MARK_TIERS = 3;
 const MOST_TAGS = 6;
-
-/** @typedef {{left: number, top: number, right: number, bottom: number}} Area in the window */
-
-/** @param {Area} one @param {Area} other */
-export function overlaps(one, other) {
-  return (
-    one.left < other.right + MARK_APART_PIXELS &&
-    other.left < one.right + MARK_APART_PIXELS &&
-    one.top < other.bottom + MARK_APART_PIXELS &&
-    other.top < one.bottom + MARK_APART_PIXELS
-  );
-}
-
-/** @param {string} selector @returns {Area[]} */
-export function areasOf(selector) {
-  return [...document.querySelectorAll(selector)]
-    .map((found) => found.getBoundingClientRect())
-    .filter(({ width }) => width > 0);
-}
-
-/** What lies over the canvas, and must stay readable. */
-export const OVER_CITY = "header :is(bdi, strong, #change), #views, #made-up";
 
 export class Marks {
   #city;
@@ -52,7 +32,7 @@ export class Marks {
       const [x, y] = project(camera.clipFromWorld, roof);
       return { x: box.left + ((1 + x) * box.width) / 2, y: box.top + ((1 - y) * box.height) / 2 };
     });
-    const words = areasOf(`${OVER_CITY}, #flag.shown #flag-text, #reset, .hint`);
+    const words = [...wordsAround(), ...areasOf("#flag.shown #flag-text, .hint")];
     const sizes = this.#flags.map(({ text }) => text.getBoundingClientRect());
     /** @type {Area[]} */
     const poles = [];

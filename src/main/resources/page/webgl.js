@@ -146,8 +146,9 @@ export class Framebuffer {
   #allocate() {
     const gl = this.#gl;
     const shadow = this.#kind === "shadow";
+    // iOS does not filter a shadow map of floats, nor of 24 bits, which it stores as floats.
     const [stored, format, type, attachment] = shadow
-      ? [gl.DEPTH_COMPONENT32F, gl.DEPTH_COMPONENT, gl.FLOAT, gl.DEPTH_ATTACHMENT]
+      ? [gl.DEPTH_COMPONENT16, gl.DEPTH_COMPONENT, gl.UNSIGNED_SHORT, gl.DEPTH_ATTACHMENT]
       : [gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, gl.COLOR_ATTACHMENT0];
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
     gl.texImage2D(gl.TEXTURE_2D, 0, stored, this.#width, this.#height, 0, format, type, null);

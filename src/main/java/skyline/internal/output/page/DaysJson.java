@@ -1,16 +1,24 @@
 package skyline.internal.output.page;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Fact;
+import skyline.internal.calendar.Facts;
 import skyline.internal.calendar.Mark;
+import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Share;
+import skyline.internal.calendar.Statistics;
 import skyline.internal.calendar.Wording;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.city.City;
@@ -50,28 +58,54 @@ record DaysJson(Scene scene, City city) {
     List<JsonObject> groups = new ArrayList<>();
     for (Fact fact : scene.annotations().facts()) {
       if (!fact.days().isEmpty()) {
-        groups.add(group(fact));
+        groups.add(group(fact, column -> true));
       } else if (fact.part() != null) {
         int entry = scene.legend().indexOf(fact.part());
         groups.add(new JsonObject().put("id", Ids.of(fact)).put("entry", entry));
       }
     }
     for (int i = 0; i < scene.legend().entries().size(); i++) {
-      groups.add(new JsonObject().put("id", Ids.ofEntry(i)).put("entry", i));
+      JsonObject entry = new JsonObject().put("id", Ids.ofEntry(i)).put("entry", i);
+      groups.add(compared() ? member(i, entry) : entry);
     }
     return groups;
   }
 
-  private JsonObject group(Fact fact) {
-    Set<LocalDate> dates = new HashSet<>(fact.days());
-    List<Column> columns = new ArrayList<>();
-    List<Integer> days = new ArrayList<>();
-    for (int i = 0; i < city.columns().size(); i++) {
-      if (city.columns().get(i).days().days().stream().anyMatch(dates::contains)) {
-        columns.add(city.columns().get(i));
-        days.add(i);
-      }
+  /** Adds the columns of one who is compared, and their own facts in place of everyone's. */
+  private JsonObject member(int entry, JsonObject json) {
+    Predicate<Column> isTheirs =
+        column -> scene.legend().indexOf(city.strips().get(column.strip()).name()) == entry;
+    Calendar all = scene.annotations().calendar();
+    Parts parts = requireNonNull(all.parts());
+    Calendar own =
+        new Calendar(
+            "",
+            all.range(),
+            day -> scene.legend().amountsOf(parts.on(day)).get(entry),
+            all.unit(),
+            null,
+            all.today(),
+            "");
+    List<Fact.Kind> kinds = scene.annotations().facts().stream().map(Fact::kind).toList();
+    List<JsonObject> facts = new ArrayList<>();
+    for (Fact fact : new Facts(own, Statistics.of(own), phrases()).of(kinds)) {
+      facts.add(group(fact, isTheirs).put("value", fact.value()).put("caption", fact.caption()));
     }
+    return json.put("days", indexesOf(isTheirs)).put("facts", facts);
+  }
+
+  private List<Integer> indexesOf(Predicate<Column> isWanted) {
+    return IntStream.range(0, city.columns().size())
+        .filter(i -> isWanted.test(city.columns().get(i)))
+        .boxed()
+        .toList();
+  }
+
+  private JsonObject group(Fact fact, Predicate<Column> among) {
+    Set<LocalDate> dates = new HashSet<>(fact.days());
+    List<Integer> days =
+        indexesOf(among.and(column -> column.days().days().stream().anyMatch(dates::contains)));
+    List<Column> columns = days.stream().map(city.columns()::get).toList();
     JsonObject group = new JsonObject().put("id", Ids.of(fact)).put("days", days);
     boolean oneRun =
         fact.kind() != Fact.Kind.ACTIVE_DAYS && fact.kind() != Fact.Kind.BUSIEST_WEEKDAY;
