@@ -74,7 +74,7 @@ final class Command implements Reporter {
     if (drawsLittle(job)) {
       Natives.expectLittleDrawing();
     }
-    LoadedCalendar calendar = write(plan, writesPicture);
+    LoadedCalendar calendar = FolderHint.around(job, this, () -> write(plan, writesPicture));
     if (opensViewer()) {
       plan.view(
           calendar,

@@ -1,5 +1,6 @@
 package skyline.cli;
 
+import static skyline.internal.job.option.ColorOptions.THEME;
 import static skyline.internal.job.option.ModelOptions.BACK;
 import static skyline.internal.job.option.ModelOptions.CAPTION;
 import static skyline.internal.job.option.ModelOptions.HEIGHT;
@@ -34,7 +35,8 @@ final class IdleOptions {
     kinds.addAll(viewed ? List.of(FileKind.PICTURE, FileKind.PRINT) : List.of());
     Map<String, Option<?>> byReason = new LinkedHashMap<>();
     for (Option<?> option : Options.OF_JOB) {
-      if (job.has(option) && isIdle(option, kinds)) {
+      boolean namesFiles = option.equals(THEME) && files.toString().contains("{theme}");
+      if (job.has(option) && isIdle(option, kinds) && !namesFiles) {
         byReason.putIfAbsent(reason(option), option);
       }
     }

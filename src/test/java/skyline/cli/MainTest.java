@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import mockwebserver3.MockResponse;
 import mockwebserver3.MockWebServer;
+import okhttp3.Headers;
 import org.apache.commons.io.output.BrokenWriter;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -183,6 +184,7 @@ class MainTest {
       -o ~/a.csv --size 200 | --width sets
       -o ~/a.csv --card | --card changes only a picture
       -o ~/a.stl --color teal --lights spot | --color changes only a picture, a page or a model in colour
+      -o ~/a.stl --theme day | --theme changes only a picture, a page or a model in colour
       -o ~/a.stl --filaments 4 | only a 3MF
       -o ~/a.stl --back {name} | --back keeps {name}
       -o ~/{name}.csv | --each fills it in
@@ -192,6 +194,14 @@ class MainTest {
     outcome.assertExit(0);
     assertThat(outcome.err()).startsWith("skyline: warning: ").contains(advice).hasLineCount(1);
     assertThat(folder.toFile().list()).hasSize(1);
+  }
+
+  @Test
+  void aLoginThatIsAlsoAFolderHereSaysHowToNameTheFolder() {
+    github.enqueue(new MockResponse(404, Headers.of(), ""));
+    run("docs 2024 -o ~/a.csv").assertRefused(1, "write ./docs");
+    run("docs --author ann -o ~/a.csv").assertRefused(2, "write ./docs");
+    assertThat(run("@docs --author ann -o ~/a.csv").err()).doesNotContain("./docs");
   }
 
   @Test

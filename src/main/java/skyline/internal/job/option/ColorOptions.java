@@ -15,10 +15,10 @@ public final class ColorOptions {
 
   static final Group GROUP = new Group("Colour and light");
 
-  /** Never idle, as it can fill in the name of any file. */
   public static final Option<String> THEME =
       GROUP
           .add(
+              COLORS,
               "theme",
               Types.text("NAME|FILE").offering(Themes.NAMES),
               "a theme, or several with commas")

@@ -14,6 +14,9 @@ final class ColorWords {
 
   private static final double LEAST_CHROMA = 0.13;
 
+  /** Below this, a colour that is not dark is a tinted grey. */
+  private static final double LEAST_CLEAR_CHROMA = 0.22;
+
   private ColorWords() {}
 
   /** As in "white", "dark grey" and "light green". */
@@ -28,6 +31,9 @@ final class ColorWords {
     }
     double hue = Math.atan2(Math.sqrt(3) * (rgb[1] - rgb[2]), 2 * rgb[0] - rgb[1] - rgb[2]);
     String name = HUES.get(Math.floorMod(Math.round(Math.toDegrees(hue) / 15), HUES.size()));
+    if (most - least < LEAST_CLEAR_CHROMA && shade.isEmpty()) {
+      return name + "-grey";
+    }
     boolean warm = List.of("orange", "amber", "yellow").contains(name);
     return !warm ? shade + name : most < 0.65 ? "brown" : name;
   }

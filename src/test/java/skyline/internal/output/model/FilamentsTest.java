@@ -81,6 +81,8 @@ class FilamentsTest {
     "0x4be863, light green",
     "0x0c6a4a, dark green",
     "0x3178c6, blue",
+    "0x1191ff, blue",
+    "0x696f91, blue-grey",
     "0xf0e442, yellow",
     "0x8b4513, brown",
     "0xff0000, red"
