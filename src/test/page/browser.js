@@ -8,6 +8,9 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 
+/** The hash of `body {}`, which Playwright adds for a screenshot in Firefox, and the page forbids. */
+const SCREENSHOT_STYLE = "YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=";
+
 const folder = mkdtempSync(join(tmpdir(), "skyline-page-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
@@ -35,10 +38,14 @@ export function skyline(output, ...words) {
   return scratchFile(output);
 }
 
+/** @param {string} command */
+export function pathOf(command) {
+  return execFileSync("sh", ["-c", 'command -v "$0"', command]).toString().trim();
+}
+
 export function launch() {
-  const name = process.env.CHROMIUM ?? "chromium";
   return chromium.launch({
-    executablePath: execFileSync("sh", ["-c", 'command -v "$0"', name]).toString().trim(),
+    executablePath: pathOf(process.env.CHROMIUM ?? "chromium"),
     args: ["--enable-unsafe-swiftshader", "--disable-quic"],
   });
 }
@@ -76,6 +83,7 @@ export async function visit(browser, file, reader, use) {
   page.on("console", (message) => {
     // The browser logs each of a server's refusals, which are for the test to judge.
     if (message.text().includes("the server responded with a status")) return;
+    if (message.text().includes(SCREENSHOT_STYLE)) return;
     if (message.type() === "error" || /INVALID_/.test(message.text())) faults.push(message.text());
   });
   page.on("dialog", (dialog) => faults.push(dialog.message()));
