@@ -20,7 +20,8 @@ launch() {
     # Or glibc keeps freed memory: apart for each of many threads, and that of large pictures.
     export MALLOC_ARENA_MAX=${MALLOC_ARENA_MAX:-2} MALLOC_MMAP_THRESHOLD_=${MALLOC_MMAP_THRESHOLD_:-1000000}
   else
-    options+=(-XX:TieredStopAtLevel=1 -Xmn24m)
+    # A second compiler thread would only take the core that the work is on.
+    options+=(-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -Xmn24m)
     # The archive cannot hold the result of verifying picocli's and JOML's old class files.
     options+=(-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote)
     if [ -n "$cache" ]; then use_archive; fi
@@ -50,7 +51,8 @@ use_archive() {
     trap 'exit 130' INT
     (make_archive) </dev/null >/dev/null 2>&1 || true
   fi
-  if [ -s "$archive" ]; then options+=("-XX:SharedArchiveFile=$archive"); fi
+  # To move it to a random address, Java would first have to read and rewrite all of it.
+  if [ -s "$archive" ]; then options+=("-XX:SharedArchiveFile=$archive" -XX:ArchiveRelocationMode=0); fi
 }
 
 # Where the cache cannot be written, Skyline only starts more slowly. Where Java cannot make an

@@ -18,7 +18,7 @@ exit /b 1
 :run
 rem The server keeps the optimising compiler. Delayed expansion compares the words as text.
 set words=- %*
-set "tuning=-XX:TieredStopAtLevel=1 -Xmn24m"
+set "tuning=-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -Xmn24m"
 setlocal EnableDelayedExpansion
 if not "!words: --serve=!"=="!words!" set "tuning=-Xms128m -Xmn64m"
 endlocal & set "tuning=%tuning%"

@@ -29,10 +29,11 @@ class ArchitectureTest {
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("skyline");
 
-  /** Besides these, any package may use {@code report}. */
+  /** Besides these, any package may use {@code report} and {@code resource}. */
   private static final Map<String, String> MAY_USE =
       Map.ofEntries(
           entry("report", ""),
+          entry("resource", ""),
           entry("process", ""),
           entry("language", ""),
           entry("locale", ""),
@@ -71,7 +72,7 @@ class ArchitectureTest {
     for (JavaClass type : PRODUCT) {
       assertThat(MAY_USE).containsKey(part(type));
       List<String> allowed =
-          List.of((MAY_USE.get(part(type)) + " report " + part(type)).split(" "));
+          List.of((MAY_USE.get(part(type)) + " report resource " + part(type)).split(" "));
       assertThat(
               type.getDirectDependenciesFromSelf().stream()
                   .map(dependency -> dependency.getTargetClass().getBaseComponentType())

@@ -50,6 +50,27 @@ class PackagedJarIT {
     assertThat(folder.resolve("city.stl").toFile()).size().isGreaterThan(100_000);
   }
 
+  /**
+   * The first record to use its generated equals or hashCode costs a run a twentieth of its time.
+   */
+  @Test
+  void aCardAndAPrintLinkNoGeneratedMethod() throws Exception {
+    assertThat(
+            java(
+                "-verbose:class",
+                "skyline.cli.Main",
+                "--demo",
+                "--card",
+                "-o",
+                "a.svg",
+                "-o",
+                "a.html",
+                "-o",
+                "a.stl"))
+        .contains("skyline.internal.output.page.HtmlPage")
+        .doesNotContain("java.lang.runtime.ObjectMethods");
+  }
+
   @Test
   void theClassDataWarmupDoesEveryJobWithoutAFault() throws Exception {
     assertThat(java("skyline.cli.ClassDataWarmup", ".")).isEmpty();

@@ -4,7 +4,9 @@ import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The days from {@code first} to {@code last}, both included. */
 public record DateRange(LocalDate first, LocalDate last) {
@@ -66,6 +68,17 @@ public record DateRange(LocalDate first, LocalDate last) {
       years.add(overlap(ofYears(year, year)).orElseThrow());
     }
     return years;
+  }
+
+  /** Written out, as every run calls it, and the first of the generated kind is slow to link. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof DateRange range && first.equals(range.first) && last.equals(range.last);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(first, last);
   }
 
   public List<LocalDate> days() {

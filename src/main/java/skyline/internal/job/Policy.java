@@ -126,6 +126,10 @@ public final class Policy {
     }
   }
 
+  public boolean limits(Cost cost) {
+    return limits.containsKey(cost);
+  }
+
   public void limit(Cost cost, long amount) {
     long most = limits.getOrDefault(cost, Long.MAX_VALUE);
     if (amount > most) {

@@ -1,16 +1,13 @@
 package skyline.internal.language;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.resource.Resources;
 
 /** GitHub Linguist's table, read when first asked. A dialect, such as TSX, is its language. */
 public final class Linguist {
@@ -61,15 +58,11 @@ public final class Linguist {
   }
 
   private static List<String[]> rows() {
-    try (InputStream in = requireNonNull(Linguist.class.getResourceAsStream("/languages.tsv"))) {
-      return new String(in.readAllBytes(), UTF_8)
-          .lines()
-          .filter(line -> !line.startsWith("#"))
-          .map(line -> line.split("\t"))
-          .toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Resources.text("languages.tsv")
+        .lines()
+        .filter(line -> !line.startsWith("#"))
+        .map(line -> line.split("\t"))
+        .toList();
   }
 
   /** An attribute's value can hold no space, so it has hyphens. */

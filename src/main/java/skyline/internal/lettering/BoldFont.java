@@ -1,6 +1,7 @@
 package skyline.internal.lettering;
 
 import skyline.internal.geometry.Outline;
+import skyline.internal.resource.Resources;
 
 /**
  * Inter Bold: the Blender models for the characters that have one, and a glyph table for the rest.
@@ -9,7 +10,7 @@ import skyline.internal.geometry.Outline;
 final class BoldFont extends BuiltInFont {
   private static final double UNITS_PER_CAPITAL = 1000;
 
-  private final String metrics = BuiltInModels.text("glyphs/metrics.txt");
+  private final String metrics = Resources.text("models/glyphs/metrics.txt");
 
   private final GlyphTable rest = new GlyphTable("inter-bold.glyphs");
 

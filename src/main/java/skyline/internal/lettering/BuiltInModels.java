@@ -1,41 +1,25 @@
 package skyline.internal.lettering;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import de.javagl.obj.FloatTuple;
 import de.javagl.obj.Obj;
 import de.javagl.obj.ObjFace;
 import de.javagl.obj.ObjReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.util.Objects;
 import skyline.internal.geometry.Outline;
 import skyline.internal.geometry.Silhouette;
+import skyline.internal.resource.Resources;
 
-/** Reads the Blender exports and glyph tables that are packed into the jar. */
+/** Reads the Blender exports that are packed into the jar. */
 public final class BuiltInModels {
   private BuiltInModels() {}
-
-  static String text(String name) {
-    return new String(bytes(name), UTF_8);
-  }
-
-  static byte[] bytes(String name) {
-    // Asking the module skips a search through all of the JDK's own.
-    try (InputStream in = BuiltInModels.class.getModule().getResourceAsStream("/models/" + name)) {
-      return Objects.requireNonNull(in, name).readAllBytes();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
 
   /** The outline of the model's front faces, which are those wholly in front of Z = 0. */
   public static Outline front(String name) {
     Obj model;
     try {
-      model = ObjReader.read(new StringReader(text(name)));
+      model = ObjReader.read(new StringReader(Resources.text("models/" + name)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.geometry.Outline;
+import skyline.internal.resource.Resources;
 
 /**
  * A file made by {@code models/make_glyph_tables.py}, which describes the format. It is read on
@@ -87,7 +88,7 @@ final class GlyphTable extends BuiltInFont {
 
   private ByteBuffer data() {
     if (loaded == null) {
-      loaded = ByteBuffer.wrap(BuiltInModels.bytes(name));
+      loaded = ByteBuffer.wrap(Resources.bytes("models/" + name));
     }
     return loaded;
   }

@@ -1,11 +1,9 @@
 package skyline.internal.locale;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +16,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import skyline.internal.resource.Resources;
 
 /** One file of {@code words/}. Its English one explains the keys. */
 public final class Translation {
@@ -31,8 +30,8 @@ public final class Translation {
 
   private Translation(String tag) {
     this.tag = tag;
-    try (InputStream in = requireNonNull(Translation.class.getResourceAsStream(pathOf(tag)))) {
-      words.load(new InputStreamReader(in, UTF_8));
+    try {
+      words.load(new StringReader(Resources.text(pathOf(tag))));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -52,22 +51,18 @@ public final class Translation {
         language.equals("zh") && TRADITIONAL_REGIONS.contains(locale.getCountry());
     String script = locale.getScript().isEmpty() && isTraditional ? "Hant" : locale.getScript();
     return Stream.of(language + "-" + locale.getCountry(), language + "-" + script, language)
-        .filter(name -> Translation.class.getResource(pathOf(name)) != null)
+        .filter(name -> Resources.find(pathOf(name)) != null)
         .findFirst()
         .map(name -> READ.computeIfAbsent(name, Translation::new));
   }
 
   /** Those that the studio and the shell offer, from {@code words/languages.txt}. */
   public static List<String> tags() {
-    try (InputStream in = Translation.class.getResourceAsStream("/words/languages.txt")) {
-      return new String(requireNonNull(in).readAllBytes(), UTF_8).lines().toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Resources.text("words/languages.txt").lines().toList();
   }
 
   private static String pathOf(String tag) {
-    return "/words/" + tag + ".properties";
+    return "words/" + tag + ".properties";
   }
 
   /** That of its file. */

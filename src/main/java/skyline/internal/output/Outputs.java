@@ -125,7 +125,7 @@ public final class Outputs {
   }
 
   private void write(Target target, Scenes scenes, String slug) {
-    if (target.format().kind() != FileKind.CALENDAR) {
+    if (target.format().kind() != FileKind.CALENDAR && policy.limits(Policy.Cost.BLOCKS)) {
       policy.limit(Policy.Cost.BLOCKS, scenes.blocks());
     }
     try {

@@ -106,7 +106,7 @@ public final class PoseChoice {
       Pose pose =
           user.over(mirrored ? usual.turnedTo(-usual.yawDegrees(), usual.pitchDegrees()) : usual);
       // A steeper view makes a slender city larger only by flattening its peaks.
-      if ((wider >= 1 || !isSlender(city)) && !poses.contains(pose)) {
+      if ((wider >= 1 || !isSlender(city)) && poses.stream().noneMatch(pose::looksAs)) {
         poses.add(pose);
       }
     }

@@ -30,6 +30,10 @@ public final class Natives {
     }
     readied = true;
     NativesFolder.claim();
+    if (Configuration.DISABLE_HASH_CHECKS.get() == null) {
+      // They would hash each library that was just unpacked from the jar, only to warn of another.
+      Configuration.DISABLE_HASH_CHECKS.set(true);
+    }
     if (Runtime.version().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
       // The usual one is sun.misc.Unsafe.
       Configuration.MEMORY_BACKEND.set("ffm");

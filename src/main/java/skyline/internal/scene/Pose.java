@@ -24,6 +24,11 @@ public record Pose(
     return new Pose(yaw, pitch, zoom, panX, panY, orthographic);
   }
 
+  /** Whether it looks in the other's direction. */
+  public boolean looksAs(Pose other) {
+    return yawDegrees == other.yawDegrees && pitchDegrees == other.pitchDegrees;
+  }
+
   public Pose framedAt(double newZoom, double x, double y) {
     return new Pose(yawDegrees, pitchDegrees, newZoom, x, y, orthographic);
   }

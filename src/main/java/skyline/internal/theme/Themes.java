@@ -1,14 +1,11 @@
 package skyline.internal.theme;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +14,7 @@ import java.util.Map;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reasons;
+import skyline.internal.resource.Resources;
 
 /** Finds a theme by its name or its file's path. */
 public final class Themes {
@@ -84,11 +82,7 @@ public final class Themes {
     if (!NAMES.contains(name)) {
       throw unknown(name);
     }
-    try (InputStream in = Themes.class.getResourceAsStream("/themes/" + name + ".json")) {
-      return requireNonNull(in).readAllBytes();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Resources.bytes("themes/" + name + ".json");
   }
 
   private static Misuse unknown(String name) {

@@ -45,26 +45,34 @@ public final class HtmlPage {
       List<Scene> scenes, PoseOptions pose, @Nullable City solid, String fileStem, OutputStream out)
       throws IOException {
     Scene first = scenes.get(0);
-    // What a reader gets without the script is about half the work.
+    // The data is about half the work.
     ForkJoinTask<Map<String, Html>> content = ForkJoinTask.adapt(() -> content(first, pose)).fork();
-    String script = PageFiles.script("page/main.js");
-    String styles = PageFiles.styles("page/layout.css") + ThemeStyles.of(scenes);
-
+    ForkJoinTask<Map<String, Html>> code = ForkJoinTask.adapt(() -> code(scenes)).fork();
     PageData data = PageData.of(scenes, pose, solid);
 
     Map<String, Html> slots = new HashMap<>();
     slots.put("language", Html.ofText(first.annotations().phrases().locale().toLanguageTag()));
     slots.put("fileStem", Html.ofText(fileStem));
 
-    slots.put("style", Html.ofCode("style", styles));
-    slots.put("script", Html.ofCode("script", script, "type", "module"));
     slots.put("data", packed("scene", data.json().bytes()).add(packed("buffers", data.buffers())));
-    slots.put("policy", Html.ofText(policy("img-src data:", script, styles)));
+    slots.putAll(code.join());
     slots.putAll(content.join());
     out.write(
         Html.fill(
                 PageFiles.template("page/page.html", first.annotations().phrases().words()), slots)
             .getBytes(UTF_8));
+  }
+
+  private static Map<String, Html> code(List<Scene> scenes) {
+    String script = PageFiles.script("page/main.js");
+    String styles = PageFiles.styles("page/layout.css") + ThemeStyles.of(scenes);
+    return Map.of(
+        "style",
+        Html.ofCode("style", styles),
+        "script",
+        Html.ofCode("script", script, "type", "module"),
+        "policy",
+        Html.ofText(policy("img-src data:", script, styles)));
   }
 
   private static Map<String, Html> content(Scene scene, PoseOptions pose) throws IOException {

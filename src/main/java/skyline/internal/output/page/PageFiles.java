@@ -1,15 +1,11 @@
 package skyline.internal.output.page;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import skyline.internal.locale.Translation;
+import skyline.internal.resource.Resources;
 
 /** The files of the page and the studio, by their paths among the resources. */
 final class PageFiles {
@@ -20,7 +16,7 @@ final class PageFiles {
   private PageFiles() {}
 
   /** Those files, after the style sheets that the page and the studio share. */
-  static String styles(String... own) throws IOException {
+  static String styles(String... own) {
     StringBuilder styles = new StringBuilder();
     for (String file : List.of("page/base.css", "page/text.css", "page/stage.css")) {
       styles.append(read(file));
@@ -35,7 +31,7 @@ final class PageFiles {
    * With the stage's markup and each <code>[[key]]</code> of the words in place, and its slots
    * still to fill.
    */
-  static String template(String file, Translation words) throws IOException {
+  static String template(String file, Translation words) {
     String[] pieces =
         read(file).replace("{{stage}}", read("page/stage.html")).split("\\[\\[|]]", -1);
     for (int key = 1; key < pieces.length; key += 2) {
@@ -45,14 +41,13 @@ final class PageFiles {
   }
 
   /** The modules as one, each after those that it imports, since one file has nothing to fetch. */
-  static String script(String main) throws IOException {
+  static String script(String main) {
     StringBuilder script = new StringBuilder();
     addModule(main, new HashSet<>(), script);
     return script.toString();
   }
 
-  private static void addModule(String file, Set<String> added, StringBuilder script)
-      throws IOException {
+  private static void addModule(String file, Set<String> added, StringBuilder script) {
     if (!added.add(file)) {
       return;
     }
@@ -72,9 +67,7 @@ final class PageFiles {
   }
 
   /** A browser hashes a script after dropping the carriage returns that a checkout may add. */
-  private static String read(String file) throws IOException {
-    try (InputStream in = PageFiles.class.getResourceAsStream("/" + file)) {
-      return new String(requireNonNull(in, file).readAllBytes(), UTF_8).replace("\r", "");
-    }
+  private static String read(String file) {
+    return Resources.text(file).replace("\r", "");
   }
 }

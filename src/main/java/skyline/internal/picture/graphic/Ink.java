@@ -15,6 +15,6 @@ public record Ink(Rgb color, Rgb onLight, Rgb onDark, Rgb page) {
   }
 
   public boolean followsScheme() {
-    return !onLight.equals(onDark);
+    return onLight.packed() != onDark.packed();
   }
 }

@@ -54,7 +54,7 @@ public record Inks(Backdrop backdrop) {
     for (int step = 1; step <= LEGIBLE_STEPS && page.contrast(moved) < LEAST_CONTRAST; step++) {
       double share = (double) step / LEGIBLE_STEPS;
       moved =
-          strongest(page).equals(LIGHT_INK)
+          isDark(page)
               ? color.towards(LIGHT_INK, share)
               : deepened(color, 1 + MOST_DEEPENING * share).towards(DARK_INK, share * share);
     }
@@ -68,6 +68,10 @@ public record Inks(Backdrop backdrop) {
   }
 
   private static Rgb strongest(Rgb page) {
-    return page.contrast(LIGHT_INK) > page.contrast(DARK_INK) ? LIGHT_INK : DARK_INK;
+    return isDark(page) ? LIGHT_INK : DARK_INK;
+  }
+
+  private static boolean isDark(Rgb page) {
+    return page.contrast(LIGHT_INK) > page.contrast(DARK_INK);
   }
 }

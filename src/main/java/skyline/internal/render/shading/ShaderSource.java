@@ -1,17 +1,12 @@
 package skyline.internal.render.shading;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import skyline.internal.resource.Resources;
 import skyline.internal.scene.appearance.ShadingConstants;
 
 /** A file of shaders/, with its defines, the shading constants that it names, and its includes. */
@@ -55,7 +50,7 @@ public final class ShaderSource {
     files.add(file);
     // A driver's errors then give the real line, and the file's place in files().
     body.append("#line 1 ").append(number).append('\n');
-    String[] lines = read(file).split("\n", -1);
+    String[] lines = Resources.text("shaders/" + file).split("\n", -1);
     for (int i = 0; i < lines.length; i++) {
       String line = lines[i];
       if (line.startsWith(INCLUDE)) {
@@ -68,14 +63,6 @@ public final class ShaderSource {
         int typeEnd = line.indexOf(' ', UNIFORM.length());
         uniforms.add(withoutIndex(line.substring(typeEnd + 1, line.indexOf(';'))));
       }
-    }
-  }
-
-  private static String read(String file) {
-    try (InputStream in = ShaderSource.class.getResourceAsStream("/shaders/" + file)) {
-      return new String(requireNonNull(in, file).readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 

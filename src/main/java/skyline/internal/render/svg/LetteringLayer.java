@@ -5,7 +5,7 @@ import static skyline.internal.scene.appearance.ShadingConstants.LETTER_FLANK;
 import static skyline.internal.scene.appearance.ShadingConstants.MONTH_MARK_FADE;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.joml.Vector3d;
@@ -35,10 +35,11 @@ final class LetteringLayer extends Layer {
     List<Inscription> all = new ArrayList<>(city.marks());
     all.addAll(city.inscriptions());
     all.removeIf(letters -> !projection.faces(face(letters)));
-    Map<Quad, String> paints = new HashMap<>();
+    Map<Inscription.Face, String> paints = new EnumMap<>(Inscription.Face.class);
     for (Inscription letters : all) {
       String paint =
-          paints.computeIfAbsent(face(letters), face -> new PlinthLayer(this).paint(face, ink, 8));
+          paints.computeIfAbsent(
+              letters.face(), unpainted -> new PlinthLayer(this).paint(face(letters), ink, 8));
       int strips = letters.face() == Inscription.Face.TOP ? city.strips().size() : 1;
       PathData outline = PathData.simplified(rings(letters), TOLERANCE, MOST_BYTES * strips);
       if (letters.reliefMm() == 0) {

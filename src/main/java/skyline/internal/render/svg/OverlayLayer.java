@@ -1,6 +1,7 @@
 package skyline.internal.render.svg;
 
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.locationtech.jts.geom.Coordinate;
@@ -18,10 +19,10 @@ final class OverlayLayer extends Layer {
 
   private static final double TOLERANCE = 0.7;
 
-  private final Map<Sized, String> glyphs = new HashMap<>();
-  private final Map<Ink, String> inks = new HashMap<>();
+  /** Each glyph's path, by its size. */
+  private final Map<Outline, Map<Double, String>> glyphs = new IdentityHashMap<>();
 
-  private record Sized(Outline glyph, double units) {}
+  private final Map<Ink, String> inks = new HashMap<>();
 
   OverlayLayer(Layer drawing) {
     super(drawing);
@@ -52,15 +53,19 @@ final class OverlayLayer extends Layer {
     String scale = Markup.number(text.capHeight() * pixel / units, 4);
     Markup svg = Markup.of("<g {} transform='translate({} {})scale({})'>", paint, x, y, scale);
     for (Outline.Placed glyph : text.glyphs()) {
-      String shape = glyphs.computeIfAbsent(new Sized(glyph.shape(), units), this::define);
+      String shape = defined(glyph.shape(), units);
       svg.add("<use href='{}' x='{}'", shape, Math.round(glyph.x() * units));
       svg.add(glyph.y() == 0 ? Markup.of("/>") : Markup.of(" y='{}'/>", -glyph.y() * units));
     }
     return svg.add("</g>");
   }
 
-  private String define(Sized sized) {
-    return defs.define("<path id='{}' d='{}'/>", path(sized.glyph, sized.units, new Coordinate()));
+  private String defined(Outline glyph, double units) {
+    return glyphs
+        .computeIfAbsent(glyph, unused -> new HashMap<>())
+        .computeIfAbsent(
+            units,
+            size -> defs.define("<path id='{}' d='{}'/>", path(glyph, size, new Coordinate())));
   }
 
   private Markup paint(Graphic.Fill fill) {

@@ -51,7 +51,7 @@ final class PlinthLayer extends Layer {
       Vector3d rounded = face.normal().add(Phong.UP).add(projection.toEye(face.a())).normalize();
       Rgb bevel = phong.inTheOpen(stone, face.at(0.5, 1), rounded);
       String style = "fill='{}' stroke='{}' stroke-opacity='.6' stroke-width='{}'";
-      String paint = paint(face, stone, face.equals(top) ? 10 : 24);
+      String paint = paint(face, stone, face.a().z() > 0 ? 10 : 24);
       svg.path(projection.path(face), style, paint, bevel, PLINTH_ROUNDING_MM / 2 * unit);
       svg.add(grain.draw(face));
     }
