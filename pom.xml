@@ -4,7 +4,7 @@
 
   <groupId>skyline</groupId>
   <artifactId>skyline</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <name>Skyline</name>
   <description>Turns a contribution calendar into a 3D city.</description>
   <licenses>
