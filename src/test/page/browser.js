@@ -83,7 +83,6 @@ export async function visit(browser, file, reader, use) {
   page.on("console", (message) => {
     // The browser logs each of a server's refusals, which are for the test to judge.
     if (message.text().includes("the server responded with a status")) return;
-    if (message.text().includes(SCREENSHOT_STYLE)) return;
     if (message.type() === "error" || /INVALID_/.test(message.text())) faults.push(message.text());
   });
   page.on("dialog", (dialog) => faults.push(dialog.message()));
@@ -102,7 +101,10 @@ export async function visit(browser, file, reader, use) {
       await rest(page);
     }
     await use(page);
-    assert.deepEqual(faults, []);
+    assert.deepEqual(
+      faults.filter((fault) => !fault.includes(SCREENSHOT_STYLE)),
+      [],
+    );
   } finally {
     await page.close();
   }

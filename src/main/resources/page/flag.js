@@ -7,6 +7,7 @@ import { create, element, moveTo } from "./dom.js";
 
 const POLE_PIXELS = 22;
 const MARGIN_PIXELS = 8;
+const ASIDE_PIXELS = 14;
 
 export class Flag {
   #flag = element("flag");
@@ -35,36 +36,50 @@ export class Flag {
     const left = ((1 + clamp(x, -1, 1)) * box.width) / 2;
     const top = ((1 - clamp(y, -1, 1)) * box.height) / 2;
     const { offsetWidth: width, offsetHeight: height } = this.#text;
-    const textLeft = clamp(left - width / 2, MARGIN_PIXELS, box.width - width - MARGIN_PIXELS);
-    const across = { left: box.left + textLeft, right: box.left + textLeft + width };
-    const textTop = freeTop(across, height, box.top + top, box) - box.top;
-    moveTo(this.#text, textLeft, textTop);
+    const text = freePlace({ x: left, y: top }, width, height, box);
+    moveTo(this.#text, text.x, text.y);
     const pole = element("flag-pole");
-    moveTo(pole, left, Math.min(top, textTop + height));
-    pole.style.height = `${Math.max(0, textTop - top, top - textTop - height)}px`;
+    moveTo(pole, left, Math.min(top, text.y + height));
+    pole.style.height = `${Math.max(0, text.y - top, top - text.y - height)}px`;
     moveTo(element("flag-foot"), left, top);
   }
 }
 
 /**
- * The first place for the text's top that is free: above the roof, under it, or next to some words.
+ * The first place for the text's corner that is free: above the roof, beside it, and only then
+ * where it may hide the column. Places are measured from the canvas's corner.
  *
- * @param {{left: number, right: number}} across @param {number} height
- * @param {number} roof its height in the window @param {DOMRect} box
+ * @param {{x: number, y: number}} roof @param {number} width @param {number} height
+ * @param {DOMRect} box
  */
-function freeTop(across, height, roof, box) {
+function freePlace(roof, width, height, box) {
   const words = [...wordsAround(), ...areasOf("#stage:not(.used) .hint")];
-  const usual = [roof - POLE_PIXELS - height, roof + POLE_PIXELS];
-  const beside = words
+  const x = clamp(roof.x - width / 2, MARGIN_PIXELS, box.width - width - MARGIN_PIXELS);
+  const nextToWords = words
     .flatMap((area) => [area.bottom + MARGIN_PIXELS, area.top - MARGIN_PIXELS - height])
-    .sort((one, other) => Math.abs(one + height / 2 - roof) - Math.abs(other + height / 2 - roof));
-  const free = [...usual, ...beside].find(
-    (top) =>
+    .map((top) => top - box.top)
+    .sort(
+      (one, other) => Math.abs(one + height / 2 - roof.y) - Math.abs(other + height / 2 - roof.y),
+    );
+  const places = [
+    ...[POLE_PIXELS, MARGIN_PIXELS].map((pole) => ({ x, y: roof.y - pole - height })),
+    ...[roof.x + ASIDE_PIXELS, roof.x - ASIDE_PIXELS - width].map((side) => ({
+      x: side,
+      y: roof.y - MARGIN_PIXELS,
+    })),
+    ...[roof.y + POLE_PIXELS, ...nextToWords].map((y) => ({ x, y })),
+  ];
+  const free = places.find((place) => {
+    const [left, top] = [box.left + place.x, box.top + place.y];
+    const area = { left, top, right: left + width, bottom: top + height };
+    const isInSight =
+      left >= box.left &&
+      area.right <= box.right &&
       top >= Math.min(MARGIN_PIXELS, box.top) &&
-      top + height <= box.bottom &&
-      !words.some((area) => overlaps({ ...across, top, bottom: top + height }, area)),
-  );
-  return free ?? Math.max(box.top, box.bottom - height);
+      area.bottom <= box.bottom;
+    return isInSight && !words.some((other) => overlaps(area, other));
+  });
+  return free ?? { x, y: Math.max(0, box.height - height) };
 }
 
 /** @param {Label} label */
