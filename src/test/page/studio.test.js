@@ -144,6 +144,16 @@ test("a friend is compared, and Back undoes each step", () =>
     assert.equal(await page.locator("#friends button").count(), 0);
   }));
 
+test("a visitor can undo the operator's comparison", async (context) => {
+  const comparing = await serve("--compare", "--add", "user-2");
+  context.after(() => comparing.stop());
+  await visit(browser, comparing.url, USER, async (page) => {
+    await headline(page, /1,830/);
+    await page.getByLabel("Against").selectOption("2023");
+    await headline(page, /2024 vs 2023/);
+  });
+});
+
 test("a file with two readings asks with buttons, and stays out of the address", () =>
   visit(browser, server.url, DESKTOP, async (page) => {
     await drop(page, "my runs.csv", RUNS);
@@ -245,6 +255,8 @@ test("an unknown name, an empty year, a busy server and a bad file say what to d
 
     await drop(page, "notes.txt", "no dates here\n");
     assert.match(await notice(page, "notes.txt” could not be read"), /date/);
+    await drop(page, "huge.csv", "x".repeat(5_000_001));
+    assert.match(await notice(page, "too large"), /takes 5 MB at most/);
     await page.getByLabel("Period", { exact: true }).selectOption("Other dates…");
     await page.getByLabel("Dates", { exact: true }).fill("soon");
     await page.keyboard.press("Enter");

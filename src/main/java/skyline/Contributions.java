@@ -30,7 +30,6 @@ import skyline.internal.source.LoadedCalendar;
 
 /** Somebody's count, or exact amount, for each day of a period. Immutable. */
 public final class Contributions {
-  private static final int LONGEST_NAME = 100;
 
   private final LoadedCalendar loaded;
 
@@ -78,7 +77,7 @@ public final class Contributions {
       @Nullable String by,
       Map<String, Map<LocalDate, N>> parts,
       Function<N, BigDecimal> exact) {
-    String name = Wording.oneLine(givenName, LONGEST_NAME);
+    String name = Wording.oneLine(givenName, Wording.LONGEST_NAME);
     Tally tally = new Tally();
     try {
       parts.forEach(

@@ -73,7 +73,7 @@ public final class SkylineBuilder {
     if (namesOrPaths.length == 0) {
       throw new UsageException("`theme` needs at least one name or path", null);
     }
-    job = job.with(ColorOptions.THEME, List.of(namesOrPaths));
+    job = SkylineException.translating(() -> job.with(ColorOptions.THEME, List.of(namesOrPaths)));
     return this;
   }
 

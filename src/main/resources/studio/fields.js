@@ -1,7 +1,7 @@
 // A control for any option, made from its row in the server's table.
 import { create } from "../page/dom.js";
 import { createInput, fillText } from "./elements.js";
-import { settings, usualValue } from "./settings.js";
+import { settings, switchValue, usualValue } from "./settings.js";
 import { capitalised, findWord, optionLabel, word } from "./words.js";
 /** @import { Changes, Job } from "./job.js" */
 /** @import { OptionRow } from "./settings.js" */
@@ -47,8 +47,7 @@ export class OptionField {
     const control = this.#control;
     if (control instanceof HTMLTextAreaElement) return control.value.split("\n").filter(Boolean);
     if (control instanceof HTMLSelectElement || this.row.label) return asValue(control.value);
-    const isUsual = control.checked === (usualValue(this.row.name) === "true");
-    return isUsual ? undefined : String(control.checked);
+    return switchValue(this.row.name, control.checked);
   }
 }
 

@@ -3,7 +3,7 @@ import { create, element } from "../page/dom.js";
 import { createButton, inputElement, selectElement, whenSubmitted } from "./elements.js";
 import { nameFrom } from "./names.js";
 import { showNotice } from "./notice.js";
-import { usualValue } from "./settings.js";
+import { switchValue, usualValue } from "./settings.js";
 import { findWord, noticeWords, word } from "./words.js";
 /** @import { Editor, Shown } from "./editor.js" */
 
@@ -21,11 +21,13 @@ export class PartControls {
     this.#editor = editor;
     this.#split.addEventListener("change", () =>
       editor.change(
-        this.#split.value ? { by: this.#split.value } : { by: NO_SPLIT, compare: undefined },
+        this.#split.value
+          ? { by: this.#split.value }
+          : { by: NO_SPLIT, compare: switchValue("compare", false) },
       ),
     );
     this.#strips.addEventListener("change", () =>
-      editor.change({ compare: this.#strips.checked ? "true" : undefined, versus: undefined }),
+      editor.change({ compare: switchValue("compare", this.#strips.checked), versus: undefined }),
     );
     whenSubmitted("compare", () => {
       const name = nameFrom(this.#friend.value);
@@ -83,7 +85,7 @@ export class PartControls {
 
   /** @param {string[]} friends */
   #compareWith(friends) {
-    const compare = friends.length ? "true" : undefined;
+    const compare = switchValue("compare", friends.length > 0);
     this.#editor.change({ add: [...new Set(friends)], compare, by: NO_SPLIT, versus: undefined });
   }
 }

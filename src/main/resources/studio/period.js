@@ -2,7 +2,7 @@
 // against, and how much of it a column holds.
 import { element } from "../page/dom.js";
 import { fillText, inputElement, selectElement } from "./elements.js";
-import { usualValue } from "./settings.js";
+import { switchValue, usualValue } from "./settings.js";
 import { findWord, word } from "./words.js";
 /** @import { Editor, Shown } from "./editor.js" */
 /** @import { About } from "./server.js" */
@@ -57,7 +57,9 @@ export class PeriodControl {
       const [given = ""] = editor.wanted.all("period");
       const period = given && given !== "all" ? given : `${from}..${to}`;
       const versus = this.#versus.value;
-      editor.change(versus ? { period, versus, compare: undefined } : { versus: undefined });
+      editor.change(
+        versus ? { period, versus, compare: switchValue("compare", false) } : { versus: undefined },
+      );
     });
     this.#grain.addEventListener("change", () =>
       editor.change({ grain: this.#grain.value || undefined }),

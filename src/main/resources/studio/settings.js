@@ -28,6 +28,7 @@ import { element } from "../page/dom.js";
  * @property {string} homeHost that of the GitHub whose logins stand alone
  * @property {string[]} hosts the forges whose name goes before a login
  * @property {number} mostBodyBytes
+ * @property {Record<string, FileKind>} kinds by extension
  * @property {{name: string, description: string, dark: boolean, page: string, colors: string[]}[]} themes
  * @property {boolean} ownTheme whether the default theme is none of those
  * @property {{heading: string, options: OptionRow[]}[]} groups
@@ -36,7 +37,7 @@ import { element } from "../page/dom.js";
 /** @type {Settings} */
 export const settings = JSON.parse(element("settings").textContent);
 
-export const MOST_MEGABYTES = Number((settings.mostBodyBytes / 2 ** 20).toPrecision(2));
+export const MOST_MEGABYTES = settings.mostBodyBytes / 1e6;
 
 /** The options that only a file has, and that its questions set. */
 export const FOR_TABLES = ["read-as", "date-column", "count-column", "sheet"];
@@ -67,4 +68,9 @@ export function usualValue(name) {
   if (name === "size") return value || "link";
   if (name === "theme") return settings.ownTheme ? "" : value;
   return value;
+}
+
+/** The value that sets a switch so: none where that is usual. @param {string} name @param {boolean} isOn */
+export function switchValue(name, isOn) {
+  return isOn === (usualValue(name) === "true") ? undefined : String(isOn);
 }

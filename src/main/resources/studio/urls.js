@@ -1,22 +1,8 @@
 // Where the server has a job's city and files, relative to the studio.
 import { DEMO, queryOf } from "./job.js";
-import { optionNamed } from "./settings.js";
+import { optionNamed, settings } from "./settings.js";
 /** @import { Job } from "./job.js" */
 /** @import { FileKind } from "./settings.js" */
-
-/** @type {Record<string, FileKind>} */
-const KINDS = {
-  png: "picture",
-  jpg: "picture",
-  svg: "picture",
-  gif: "animation",
-  html: "page",
-  stl: "print",
-  "3mf": "color_print",
-  glb: "model",
-  csv: "calendar",
-  json: "calendar",
-};
 
 /** @type {Record<string, string | undefined>} The same shapes, small enough to draw 120 times. */
 const ANIMATION_SIZES = {
@@ -26,12 +12,13 @@ const ANIMATION_SIZES = {
   story: "432x768",
   "4k": "800x450",
   a4: "480x680",
+  "a4-landscape": "680x480",
 };
 
 /** @param {Job} job @param {string} format */
 export function fileUrl(job, format) {
   const size = format === "gif" && ANIMATION_SIZES[job.value("size")];
-  return urlOf(size ? job.with({ size }) : job, `.${format}`, [KINDS[format]]);
+  return urlOf(size ? job.with({ size }) : job, `.${format}`, [settings.kinds[format]]);
 }
 
 /** The interactive page. @param {Job} job */

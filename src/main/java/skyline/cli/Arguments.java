@@ -17,6 +17,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import skyline.internal.calendar.Period;
+import skyline.internal.job.Choices;
 import skyline.internal.job.Job;
 import skyline.internal.job.option.Option;
 import skyline.internal.report.Misuse;
@@ -69,10 +70,9 @@ final class Arguments {
     return withOperands(job.with(THEME, texts(THEME).stream().flatMap(Arguments::themes).toList()));
   }
 
-  /** A comma parts two themes, unless it is in a file's name. */
+  /** A file's name may hold a comma. */
   private static Stream<String> themes(String typed) {
-    return Stream.of(new File(typed).isFile() ? new String[] {typed} : typed.split(",", -1))
-        .map(String::strip);
+    return new File(typed).isFile() ? Stream.of(typed) : Choices.themesIn(List.of(typed)).stream();
   }
 
   /** The source and the period can each be given in several ways, among them the lone words. */

@@ -1,5 +1,8 @@
 package skyline.cli;
 
+import static skyline.internal.job.option.ColorOptions.THEME;
+import static skyline.internal.job.option.SourceOptions.ADD;
+
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
@@ -74,7 +77,7 @@ final class Flags {
   }
 
   static boolean takesFile(Option<?> option) {
-    return option.type().label().endsWith("FILE") || option.type().label().equals("SOURCE");
+    return option.type().isFile() || List.of(THEME, ADD).contains(option);
   }
 
   /** The message, with each option that it names as a flag. */

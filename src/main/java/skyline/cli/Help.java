@@ -18,9 +18,9 @@ final class Help {
       """;
   private static final String OPERANDS =
       """
-        SOURCE  a GitHub login; org:NAME; a GitHub, GitLab or Codeberg profile's URL
-                (github+, gitlab+ or gitea+ before a self-hosted one); a CSV, JSON
-                or .xlsx file, or - for standard input; a folder of git repositories
+        SOURCE  a GitHub login; org:NAME; a profile's URL (self-hosted: github+URL,
+                gitlab+URL, gitea+URL); a clone or a folder of them; repo:OWNER/NAME;
+                git+URL; a CSV, JSON or .xlsx file, or - for standard input
         PERIOD  2024, 2019-2024, 2024-02, 2024-03-01..2024-09-30, this-year,
                 last-year, last (12 months; the default) or all
       """;

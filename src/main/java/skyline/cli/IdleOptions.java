@@ -8,6 +8,10 @@ import static skyline.internal.job.option.ModelOptions.LABEL;
 import static skyline.internal.job.option.ModelOptions.WIDTH;
 import static skyline.internal.job.option.OutputOptions.COMPARE;
 import static skyline.internal.job.option.OutputOptions.EACH;
+import static skyline.internal.job.option.PictureOptions.CARD;
+import static skyline.internal.job.option.PictureOptions.FACTS;
+import static skyline.internal.job.option.PictureOptions.MARK;
+import static skyline.internal.job.option.PictureOptions.STATS;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,6 +50,29 @@ final class IdleOptions {
         && !isIdle(HEIGHT, kinds)) {
       byReason.putIfAbsent(reason(WIDTH), HEIGHT);
     }
+    if (!viewed) {
+      addIdleWords(job, files, byReason);
+    }
+    addIdleWithEach(job, files, byReason);
+    return byReason.entrySet().stream()
+        .map(idle -> "--" + idle.getValue().name() + " " + idle.getKey())
+        .toList();
+  }
+
+  private static void addIdleWords(Job job, List<Path> files, Map<String, Option<?>> byReason) {
+    if (job.has(FACTS)
+        && !job.get(CARD)
+        && !job.get(STATS)
+        && files.stream().map(Formats::kindOf).noneMatch(FileKind.PAGE::equals)) {
+      byReason.putIfAbsent("changes only a card or a page; add --card", FACTS);
+    }
+    if (job.has(MARK) && files.stream().noneMatch(IdleOptions::showsMarks)) {
+      byReason.putIfAbsent(
+          "changes only a picture, a page or a .json; add one, as in -o city.png", MARK);
+    }
+  }
+
+  private static void addIdleWithEach(Job job, List<Path> files, Map<String, Option<?>> byReason) {
     if (!job.get(EACH)) {
       Stream.of(LABEL, CAPTION, BACK)
           .filter(text -> job.has(text) && job.get(text).contains("{name}"))
@@ -58,9 +85,11 @@ final class IdleOptions {
     } else if (job.get(COMPARE)) {
       byReason.put("has nothing to compare with --each, whose files hold one part each", COMPARE);
     }
-    return byReason.entrySet().stream()
-        .map(idle -> "--" + idle.getValue().name() + " " + idle.getKey())
-        .toList();
+  }
+
+  private static boolean showsMarks(Path file) {
+    return ShownBy.VIEWS.includes(Formats.kindOf(file))
+        || Formats.of(file.toString()).extension().equals("json");
   }
 
   private static boolean isIdle(Option<?> option, List<FileKind> kinds) {

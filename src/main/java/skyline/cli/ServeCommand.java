@@ -1,6 +1,7 @@
 package skyline.cli;
 
 import static java.util.Objects.requireNonNull;
+import static skyline.internal.job.option.ModelOptions.LOCALE;
 import static skyline.internal.job.option.OutputOptions.ART_ONLY;
 import static skyline.internal.job.option.OutputOptions.EACH;
 import static skyline.internal.job.option.OutputOptions.OUTPUT;
@@ -39,17 +40,22 @@ final class ServeCommand {
               }
             },
             console::warn);
-    Runtime.getRuntime()
-        .addShutdownHook(
-            new Thread(
-                () -> {
-                  server.close();
-                  Natives.release();
-                  // A stop that was asked for is no failure, whatever signal asked.
-                  Runtime.getRuntime().halt(0);
-                }));
+    Thread stop =
+        new Thread(
+            () -> {
+              server.close();
+              Natives.release();
+              // A stop that was asked for is no failure, whatever signal asked.
+              Runtime.getRuntime().halt(0);
+            });
+    Runtime.getRuntime().addShutdownHook(stop);
     console.print("Skyline is at " + server.url() + " (Ctrl-C stops it)\n");
-    server.start();
+    try {
+      server.start();
+    } catch (RuntimeException e) {
+      Runtime.getRuntime().removeShutdownHook(stop);
+      throw e;
+    }
     if (console.isTerminal() && Os.current().hasDisplay(env)) {
       Os.current().browse(server.url());
     }
@@ -74,6 +80,7 @@ final class ServeCommand {
         requireNonNull(given.last(LISTEN)),
         given.last(PUBLIC_URL),
         defaults,
+        given.isGiven(LOCALE),
         given.all(ALLOW),
         given.last(PUBLISH),
         requireNonNull(given.last(REFRESH)),

@@ -185,7 +185,10 @@ class MainTest {
       -o ~/a.csv --card | --card changes only a picture
       -o ~/a.stl --color teal --lights spot | --color changes only a picture, a page or a model in colour
       -o ~/a.stl --theme day | --theme changes only a picture, a page or a model in colour
-      -o ~/a.stl --filaments 4 | only a 3MF
+                -o ~/a.svg --facts best-day | --facts changes only a card or a page
+          -o ~/a.stl --mark tags | --mark changes only a picture, a page or a .json
+          -o ~/a.html --pan 1,1 | --pan changes only a picture
+          -o ~/a.stl --filaments 4 | only a 3MF
       -o ~/a.stl --back {name} | --back keeps {name}
       -o ~/{name}.csv | --each fills it in
       """)

@@ -13,16 +13,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param projectStart the day of its first commit, where everyone's are counted; else null
  * @param people each day's authors, by their folded names
+ * @param isKnown false for any other source than a repository
  */
-public record Authorship(@Nullable LocalDate projectStart, Map<LocalDate, Set<String>> people) {
-  public static final Authorship UNKNOWN = new Authorship(null, Map.of());
+public record Authorship(
+    @Nullable LocalDate projectStart, Map<LocalDate, Set<String>> people, boolean isKnown) {
+  public static final Authorship UNKNOWN = new Authorship(null, Map.of(), false);
+
+  public Authorship(@Nullable LocalDate projectStart, Map<LocalDate, Set<String>> people) {
+    this(projectStart, people, true);
+  }
 
   /** Known only if it is known of every one. */
   static Authorship sum(List<Authorship> all) {
     Map<LocalDate, Set<String>> people = new HashMap<>();
     LocalDate start = null;
     for (Authorship one : all) {
-      if (one.projectStart == null && one.people.isEmpty()) {
+      if (!one.isKnown) {
         return UNKNOWN;
       }
       one.people.forEach(

@@ -43,7 +43,11 @@ public record Details(
   }
 
   public Details withoutPeople() {
-    return new Details(marks, tags, new Authorship(authorship.projectStart(), Map.of()), earlier);
+    return new Details(
+        marks,
+        tags,
+        new Authorship(authorship.projectStart(), Map.of(), authorship.isKnown()),
+        earlier);
   }
 
   /** Those of some days, which are set against no others. */

@@ -33,7 +33,12 @@ public record Strip(DateRange days, LocalDate origin) {
   }
 
   private static LocalDate startOfWeek(LocalDate day, DayOfWeek weekStart) {
-    return day.minusDays(Math.floorMod(day.getDayOfWeek().getValue() - weekStart.getValue(), 7));
+    return day.minusDays(placeInWeek(day, weekStart));
+  }
+
+  /** From 0. */
+  public static int placeInWeek(LocalDate day, DayOfWeek weekStart) {
+    return Math.floorMod(day.getDayOfWeek().getValue() - weekStart.getValue(), 7);
   }
 
   public int weeks() {

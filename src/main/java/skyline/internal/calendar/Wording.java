@@ -11,6 +11,9 @@ import skyline.internal.locale.Notation;
 
 /** Counts, dates and strangers' text in the command's own messages, which are English. */
 public final class Wording {
+  public static final int LONGEST_NAME = 100;
+
+  private static final int LONGEST_ORIGIN = 300;
   private static final Notation ENGLISH = EnglishNotation.INSTANCE;
   private static final char FIRST_RIGHT_TO_LEFT = '\u0590';
   private static final char LEFT_TO_RIGHT_MARK = '\u200e';
@@ -81,17 +84,24 @@ public final class Wording {
     return turns ? LEFT_TO_RIGHT_MARK + line + LEFT_TO_RIGHT_MARK : line;
   }
 
-  /** As XML and HTML need it, between tags or in double quotes. */
-  public static String escaped(String text) {
-    return text.replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\"", "&quot;");
+  /** A person's or a part's, as a calendar keeps it. */
+  public static String name(String text) {
+    return oneLine(text, LONGEST_NAME);
   }
 
-  /** The first of those values, quoted, and how many more there are. */
+  /** A path or an address, as a message shows it. */
+  public static String origin(String text) {
+    return inSentence(text, LONGEST_ORIGIN);
+  }
+
+  /** As {@link #first}, with each value quoted. */
   public static String listed(Collection<String> values, int most) {
-    return String.join(", ", values.stream().limit(most).map(Wording::quoted).toList())
+    return first(values.stream().map(Wording::quoted).toList(), most);
+  }
+
+  /** The first of those values, and how many more there are. */
+  public static String first(Collection<String> values, int most) {
+    return String.join(", ", values.stream().limit(most).toList())
         + (values.size() > most ? " and " + number(values.size() - most) + " more" : "");
   }
 

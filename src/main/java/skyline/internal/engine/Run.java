@@ -125,9 +125,11 @@ public final class Run implements AutoCloseable {
               + Formats.list().replace(".", ""));
     }
     Path name = Path.of("skyline." + extension);
-    if (plan.job().get(EACH)
-        || (plan.themes().size() > 1 && Formats.kindOf(name).showsOneTheme())) {
-      throw new Misuse("a stream holds one file: give one `theme`, and leave `each` off");
+    if (plan.job().get(EACH)) {
+      throw new Misuse("a stream holds one file; leave `each` off");
+    }
+    if (plan.themes().size() > 1 && Formats.kindOf(name).showsOneTheme()) {
+      throw new Misuse("one ." + extension + " file has one `theme`; give only one");
     }
     return name;
   }

@@ -2,9 +2,11 @@ package skyline.internal.image;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -114,5 +116,23 @@ public final class PngEncoder implements Encoder {
     out.writeBytes(type);
     out.write(data);
     out.writeInt((int) crc.getValue());
+  }
+
+  /** A small picture at once, from premultiplied 0xAARRGGBB pixels, the top row first. */
+  public static byte[] of(int width, int[] pixels) {
+    ByteBuffer rgba = ByteBuffer.allocate(4 * pixels.length);
+    for (int pixel : pixels) {
+      rgba.putInt(Integer.rotateLeft(pixel, 8));
+    }
+    PixelRows.unpremultiply(rgba.array());
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try {
+      PngEncoder png = new PngEncoder(out, width, pixels.length / width, true, 0);
+      png.add(new PixelRows(width, pixels.length / width, rgba.array()));
+      png.endPicture();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toByteArray();
   }
 }

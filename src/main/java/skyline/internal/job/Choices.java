@@ -17,6 +17,7 @@ import static skyline.internal.job.option.SourceOptions.SOURCE;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import skyline.internal.calendar.Fact;
 import skyline.internal.job.value.Background;
 import skyline.internal.job.value.Pair;
@@ -28,6 +29,11 @@ import skyline.internal.theme.ThemeOverrides;
 /** Gathers a job's options into the values that the packages below it take. */
 public final class Choices {
   private Choices() {}
+
+  /** A comma parts two themes. */
+  public static List<String> themesIn(List<String> typed) {
+    return Stream.of(String.join(",", typed).split(",", -1)).map(String::strip).toList();
+  }
 
   /** The first source and those that are added, as typed. The demo is none of them. */
   public static List<String> sources(Job job) {

@@ -115,6 +115,12 @@ public final class Policy {
     return environment;
   }
 
+  /** The user's folder, as git and a shell take it. */
+  public String home() {
+    return environment.getOrDefault(
+        "HOME", environment.getOrDefault("USERPROFILE", System.getProperty("user.home")));
+  }
+
   public boolean allows(Permission needed) {
     return permissions.contains(needed);
   }

@@ -1,7 +1,6 @@
 package skyline.internal.layout;
 
 import static java.util.Objects.requireNonNullElse;
-import static org.joml.Math.clamp;
 import static skyline.internal.job.option.ModelOptions.GAP;
 import static skyline.internal.job.option.ModelOptions.GRAIN;
 import static skyline.internal.job.option.ModelOptions.HEIGHT;
@@ -20,7 +19,6 @@ import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Grain;
 import skyline.internal.calendar.Levels;
-import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Share;
 import skyline.internal.job.Job;
@@ -57,6 +55,7 @@ final class CityLayout {
   private final Typeface typeface;
   private final Phrases phrases;
   private final Grid grid;
+  private final GridAmounts amounts;
   private final TopLettering top;
   private final Footprint footprint;
   private final double scale;
@@ -67,12 +66,12 @@ final class CityLayout {
 
   private @Nullable Levels levels;
 
-  /** By months if the period is long, unless it is a print whose days fit the bed. */
   static CityLayout of(Series series, Purpose purpose) {
     Job job = series.builder().job();
-    if (job.has(GRAIN) || job.has(MAX) || !Series.isLong(series.whole())) {
-      return new CityLayout(series, purpose, requireNonNullElse(job.find(GRAIN), Grain.DAY));
+    if (job.has(GRAIN) || usualGrain(series) == Grain.DAY) {
+      return new CityLayout(series, purpose, usualGrain(series));
     }
+    // A long print keeps its days if they fit the bed.
     // Compared strips of so many days would be too thin to print.
     if (purpose == Purpose.PRINT && series.members().get(0).drawn().size() == 1) {
       CityLayout days = new CityLayout(series, purpose, Grain.DAY);
@@ -84,6 +83,18 @@ final class CityLayout {
     return new CityLayout(series, purpose, Grain.MONTH);
   }
 
+  /** By months if the period is long. */
+  private static Grain usualGrain(Series series) {
+    Job job = series.builder().job();
+    boolean isByMonths = !job.has(MAX) && Series.isLong(series.whole());
+    return requireNonNullElse(job.find(GRAIN), isByMonths ? Grain.MONTH : Grain.DAY);
+  }
+
+  /** How many columns and stacked parts a picture has. It sets no lettering, so it is quick. */
+  static long blocks(Series series) {
+    return new GridAmounts(series, arrange(series, Purpose.PICTURE, usualGrain(series))).blocks();
+  }
+
   private CityLayout(Series series, Purpose purpose, Grain grain) {
     this.grain = grain;
     this.series = series;
@@ -91,25 +102,30 @@ final class CityLayout {
     job = series.builder().job();
     typeface = series.builder().typeface();
     phrases = series.builder().phrases();
-    grid = arrange();
+    grid = arrange(series, purpose, grain);
+    amounts = new GridAmounts(series, grid);
     LayoutLimits.checkComparison(grid);
     List<Amount> allTotals = new ArrayList<>();
     double letteringMm = 0;
     for (Member member : series.members()) {
-      allTotals.addAll(totals(member));
+      allTotals.addAll(amounts.totals(member));
       letteringMm = Math.max(letteringMm, slopes(member).wantedLengthMm());
     }
     top = new TopLettering(grid, allTotals, series, purpose);
     footprint = new Footprint(grid, purpose, top.ledgeMm(), letteringMm);
     scale = job.has(WIDTH) ? job.get(WIDTH) / footprint.footLengthMm() : 1;
     Amount max = series.builder().max();
-    heights = new HeightScale(activeCounts(), job.get(SCALE), max, fullHeightMm());
+    heights = new HeightScale(amounts.activeCounts(), job.get(SCALE), max, fullHeightMm());
     tallest =
-        series.members().size() > 1 ? columns(this::mostIn, (strip, days) -> List.of()) : List.of();
+        series.members().size() > 1
+            ? columns(amounts::mostIn, (strip, days) -> List.of())
+            : List.of();
     LayoutLimits.checkGap(job, scale * footprint.pitchMm());
   }
 
-  private Grid arrange() {
+  private static Grid arrange(Series series, Purpose purpose, Grain grain) {
+    Job job = series.builder().job();
+    Phrases phrases = series.builder().phrases();
     Calendar whole = series.whole();
     Calendar earlier = whole.details().earlier();
     if (earlier != null) {
@@ -124,24 +140,12 @@ final class CityLayout {
     return grain;
   }
 
-  /** How many columns and stacked parts each city has, at most. */
-  long blocks() {
-    Member member = series.members().get(0);
-    long blocks = 0;
-    for (int strip = 0; strip < grid.strips().size(); strip++) {
-      for (GridCell cell : grid.strips().get(strip)) {
-        blocks += clamp(1, Coloring.MOST_STACKED + 1, shares(member, strip, cell.days()).size());
-      }
-    }
-    return blocks;
-  }
-
   City city(Member member) {
     List<Column> columns =
         columns(
-            (strip, days) -> calendarOf(member, strip).total(days),
-            (strip, days) -> shares(member, strip, days));
-    List<Amount> totals = totals(member);
+            (strip, days) -> amounts.total(member, strip, days),
+            (strip, days) -> amounts.shares(member, strip, days));
+    List<Amount> totals = amounts.totals(member);
 
     Inscriber inscriber = new Inscriber(scale, job.get(RELIEF).equals("raised"));
     inscriber.slopes(slopes(member).on(footprint.topLengthMm()));
@@ -161,6 +165,7 @@ final class CityLayout {
         !tallest.isEmpty(),
         tallest.isEmpty() ? columns : tallest,
         strips(totals),
+        grid.isTimeline(),
         scale * footprint.pitchMm(),
         gapMm(),
         scale,
@@ -178,24 +183,9 @@ final class CityLayout {
 
   Levels levels() {
     if (levels == null) {
-      levels = new Levels(requireNonNullElse(series.builder().max(), usualTop()));
+      levels = new Levels(requireNonNullElse(series.builder().max(), amounts.usualTop(grain)));
     }
     return levels;
-  }
-
-  /** That of the busiest member or period. */
-  private Amount usualTop() {
-    if (grain != Grain.DAY) {
-      return activeCounts().stream().reduce(Amount.ZERO, Amount::max);
-    }
-    Amount most = Amount.ZERO;
-    for (Member member : series.members()) {
-      for (Calendar drawn :
-          member.compared().isEmpty() ? member.drawn() : List.of(member.calendar())) {
-        most = most.max(Levels.of(drawn).top());
-      }
-    }
-    return most;
   }
 
   private SlopeLettering slopes(Member member) {
@@ -240,50 +230,6 @@ final class CityLayout {
       }
     }
     return List.copyOf(columns);
-  }
-
-  private Calendar calendarOf(Member member, int strip) {
-    return member.drawn().get(grid.compared() ? strip : 0);
-  }
-
-  private List<Share> shares(Member member, int strip, DateRange days) {
-    Calendar calendar = calendarOf(member, strip);
-    if (!member.compared().isEmpty()) {
-      Amount count = calendar.total(days);
-      return count.isZero() ? List.of() : List.of(new Share(calendar.name(), count));
-    }
-    Parts parts = calendar.parts();
-    return parts == null ? List.of() : parts.on(days);
-  }
-
-  private Amount mostIn(int strip, DateRange days) {
-    Amount most = Amount.ZERO;
-    for (Member member : series.members()) {
-      most = most.max(calendarOf(member, strip).total(days));
-    }
-    return most;
-  }
-
-  /** The amounts above zero of every column in the series. */
-  private List<Amount> activeCounts() {
-    List<Amount> counts = new ArrayList<>();
-    for (Member member : series.members()) {
-      for (int strip = 0; strip < grid.strips().size(); strip++) {
-        Calendar calendar = calendarOf(member, strip);
-        grid.strips().get(strip).forEach(cell -> counts.add(calendar.total(cell.days())));
-      }
-    }
-    counts.removeIf(Amount::isZero);
-    return counts;
-  }
-
-  private List<Amount> totals(Member member) {
-    List<Amount> totals = new ArrayList<>();
-    for (List<GridCell> strip : grid.strips()) {
-      Calendar calendar = calendarOf(member, totals.size());
-      totals.add(Amount.sum(strip, cell -> calendar.total(cell.days())));
-    }
-    return totals;
   }
 
   private List<CityStrip> strips(List<Amount> totals) {

@@ -38,7 +38,7 @@ final class HeightScale {
     this.fullHeightMm = fullHeightMm;
     fixedTop = maxCount != null;
     top = maxCount != null ? maxCount.toDouble() : counts[last];
-    distinctCounts = distinct(counts);
+    distinctCounts = Arrays.stream(counts).distinct().toArray();
     largestOrdinary = Math.min(counts[last * 95 / 100], 5.0 * counts[last / 2]);
   }
 
@@ -75,16 +75,5 @@ final class HeightScale {
     }
     double rank = (Arrays.binarySearch(distinctCounts, count) + 1.0) / distinctCounts.length;
     return (1 - RANK_SHARE) * share + RANK_SHARE * rank;
-  }
-
-  private static double[] distinct(double[] sorted) {
-    double[] distinct = new double[sorted.length];
-    int size = 0;
-    for (double count : sorted) {
-      if (size == 0 || distinct[size - 1] != count) {
-        distinct[size++] = count;
-      }
-    }
-    return Arrays.copyOf(distinct, size);
   }
 }

@@ -1,9 +1,7 @@
 package skyline.internal.layout;
 
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import skyline.internal.report.Failure;
 
 /** Says which characters no font has, and what to install. */
@@ -35,8 +33,7 @@ final class MissingFonts {
     List<String> names = new ArrayList<>();
     for (int codePoint :
         codePoints.subList(0, Math.min(codePoints.size(), MOST_NAMED_CHARACTERS))) {
-      int digits = Math.max(4, Integer.toHexString(codePoint).length());
-      String code = "U+" + HexFormat.of().toHexDigits(codePoint, digits).toUpperCase(Locale.ROOT);
+      String code = "U+%04X".formatted(codePoint);
       boolean unprintable = Character.isISOControl(codePoint) || Character.isWhitespace(codePoint);
       names.add(unprintable ? code : "'" + Character.toString(codePoint) + "' (" + code + ")");
     }

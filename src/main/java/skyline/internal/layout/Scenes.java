@@ -49,7 +49,7 @@ public final class Scenes {
 
   /** How many columns and stacked parts there are to draw. */
   public long blocks() {
-    return layout(Purpose.PICTURE).blocks();
+    return CityLayout.blocks(series);
   }
 
   /** The shape alone, which no theme changes. */

@@ -7,6 +7,7 @@ import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Grain;
 import skyline.internal.calendar.Mark;
+import skyline.internal.calendar.Strip;
 import skyline.internal.layout.Grid.GridCell;
 import skyline.internal.layout.Grid.Span;
 import skyline.internal.locale.Notation;
@@ -31,8 +32,6 @@ record Timeline(
 
   /** More would make columns too thin to print. */
   private static final int MOST_PRINTED_CELLS = 100;
-
-  private static final int WEEKS_IN_A_YEAR = 54;
 
   /** Lanes, of which there are several, are longer than a lone strip. */
   Grid grid(boolean isLane) {
@@ -66,10 +65,7 @@ record Timeline(
     int year = days.first().getYear();
     DateRange whole = DateRange.ofYears(year, year);
     // A row of days is one weekday.
-    int index =
-        grain == Grain.DAY
-            ? Math.floorMod(whole.first().getDayOfWeek().getValue() - weekStart.getValue(), 7)
-            : 0;
+    int index = grain == Grain.DAY ? Strip.placeInWeek(whole.first(), weekStart) : 0;
     for (DateRange column : grain.split(whole, weekStart)) {
       DateRange known = column.overlap(days).orElse(null);
       if (known != null) {
@@ -103,7 +99,7 @@ record Timeline(
     if (grain == Grain.DAY) {
       return 7 * (int) Math.round(Math.sqrt(years));
     }
-    int columns = grain == Grain.MONTH ? 12 : WEEKS_IN_A_YEAR;
+    int columns = grain == Grain.MONTH ? 12 : Strip.MOST_WEEKS;
     int most = purpose == Purpose.PRINT ? MOST_PRINTED_CELLS : Integer.MAX_VALUE;
     for (int depth = 1; depth < columns; depth++) {
       int length = years * ((columns + depth - 1) / depth);

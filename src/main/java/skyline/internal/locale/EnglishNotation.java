@@ -15,7 +15,9 @@ public enum EnglishNotation implements Notation {
   public String number(BigDecimal number) {
     StringBuilder digits = new StringBuilder(number.toPlainString());
     int point = digits.indexOf(".");
-    for (int at = (point < 0 ? digits.length() : point) - 3; at > 0; at -= 3) {
+    for (int at = (point < 0 ? digits.length() : point) - 3;
+        at > (number.signum() < 0 ? 1 : 0);
+        at -= 3) {
       digits.insert(at, ',');
     }
     return digits.toString();

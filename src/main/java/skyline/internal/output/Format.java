@@ -24,7 +24,12 @@ public record Format(
 
   /** Whether it is one file, made by no other program. */
   public boolean standsAlone() {
-    return !extension().equals("obj") && (raster == null || !raster.isVideo());
+    return companion() == null && (raster == null || !raster.isVideo());
+  }
+
+  /** The extension of a second file that is written beside it. */
+  @Nullable String companion() {
+    return extension().equals("obj") ? "mtl" : null;
   }
 
   public String extension() {

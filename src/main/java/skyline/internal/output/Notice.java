@@ -2,14 +2,9 @@ package skyline.internal.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import skyline.internal.calendar.Wording;
-import skyline.internal.image.PixelRows;
 import skyline.internal.image.PngEncoder;
 import skyline.internal.lettering.Typeface;
 import skyline.internal.picture.graphic.Bitmap;
@@ -37,21 +32,7 @@ public final class Notice {
 
   public static byte[] png(String text) {
     Bitmap bitmap = Bitmap.of(graphic(text), 1);
-    ByteBuffer rgba = ByteBuffer.allocate(4 * bitmap.pixels().length);
-    for (int row = bitmap.height() - 1; row >= 0; row--) {
-      for (int x = 0; x < bitmap.width(); x++) {
-        rgba.putInt(Integer.rotateLeft(bitmap.pixels()[row * bitmap.width() + x], 8));
-      }
-    }
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    try {
-      PngEncoder png = new PngEncoder(out, bitmap.width(), bitmap.height(), true, 0);
-      png.add(new PixelRows(bitmap.width(), bitmap.height(), rgba.array()));
-      png.endPicture();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return out.toByteArray();
+    return PngEncoder.of(bitmap.width(), bitmap.topDown());
   }
 
   /** Its text is the reader's own font, in the lines that the PNG has. */

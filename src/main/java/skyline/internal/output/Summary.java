@@ -19,8 +19,6 @@ import skyline.internal.source.LoadedCalendar;
 public final class Summary {
   private static final int MOST_PARTS = 12;
 
-  private static final int LONGEST_NAME = 100;
-
   private static final Phrases ENGLISH = Phrases.english();
 
   private Summary() {}
@@ -30,7 +28,9 @@ public final class Summary {
     Statistics stats = Statistics.of(calendar);
     List<String> lines = new ArrayList<>();
     lines.add(
-        (calendar.name().isEmpty() ? "" : Wording.inSentence(calendar.name(), LONGEST_NAME) + ", ")
+        (calendar.name().isEmpty()
+                ? ""
+                : Wording.inSentence(calendar.name(), Wording.LONGEST_NAME) + ", ")
             + ENGLISH.withScope(loaded.caption(), calendar)
             + ": "
             + ENGLISH.total(stats.total(), calendar.unit())
@@ -67,7 +67,7 @@ public final class Summary {
     line.append(ENGLISH.change(new Change(earlier.total(), stats.total()))).append('.');
     for (Fact rise : new Facts(calendar, stats, ENGLISH).of(List.of(Fact.Kind.ROSE_MOST))) {
       line.append(" Rose most: ")
-          .append(Wording.inSentence(rise.value(), LONGEST_NAME))
+          .append(Wording.inSentence(rise.value(), Wording.LONGEST_NAME))
           .append('.');
     }
     return line.toString();
@@ -94,8 +94,9 @@ public final class Summary {
 
   static String ofFile(Target target, long bytes) {
     int count = target.files().size();
-    boolean isObj = target.format().extension().equals("obj");
-    String others = isObj ? "with its .mtl, " : Wording.counted(count, "file") + ", ";
+    String companion = target.format().companion();
+    String others =
+        companion != null ? "with its ." + companion + ", " : Wording.counted(count, "file") + ", ";
     return "Wrote " + target.path() + " (" + (count > 1 ? others : "") + size(bytes) + ")";
   }
 

@@ -76,9 +76,9 @@ record Target(Format format, Path path, List<Theme> themes, Job job) {
 
   /** Every file that it writes. */
   List<Path> files() {
-    if (format.extension().equals("obj")) {
+    if (format.companion() != null) {
       String stem = fileName().substring(0, fileName().lastIndexOf('.'));
-      return List.of(path, path.resolveSibling(stem + ".mtl"));
+      return List.of(path, path.resolveSibling(stem + "." + format.companion()));
     }
     Matcher number = FileNames.FRAME_NUMBER.matcher(fileName());
     if (format.kind() != FileKind.PICTURE || !isAnimated() || !number.find()) {

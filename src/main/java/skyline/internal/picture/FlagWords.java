@@ -4,7 +4,6 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Mark;
 import skyline.internal.calendar.Phrases;
@@ -31,22 +30,15 @@ record FlagWords(Scene scene, TextStyle style) {
   /** On the main period's largest column, unless it is empty or the user chose other facts. */
   @Nullable Flag peak(boolean oneLine) {
     Annotations about = scene.annotations();
-    List<Column> columns = scene.city().columns();
-    int index = -1;
-    Amount most = Amount.ZERO;
-    for (int i = 0; i < columns.size(); i++) {
-      if (columns.get(i).count().exceeds(most) && about.range().contains(columns.get(i).date())) {
-        index = i;
-        most = columns.get(i).count();
-      }
-    }
+    int index = scene.peakIndex();
     if (index < 0 || (about.chosenFacts() != null && !about.chosenFacts().contains(about.peak()))) {
       return null;
     }
-    Column best = columns.get(index);
+    Column best = scene.city().columns().get(index);
     Label caption = style.caption(whose(best) + title(), PEAK_SIZE);
     Label value =
-        style.value(when(style.phrases().briefly(most, about.unit()), best.days()), PEAK_SIZE);
+        style.value(
+            when(style.phrases().briefly(best.count(), about.unit()), best.days()), PEAK_SIZE);
     Block block = new Block(0);
     block.write(value, 0, 0);
     if (oneLine) {

@@ -19,6 +19,10 @@ public record PoseOptions(
     return new PoseOptions(yaw, pitch, pose.zoom(), pose.panX(), pose.panY(), pose.orthographic());
   }
 
+  public PoseOptions unpanned() {
+    return new PoseOptions(yawDegrees, pitchDegrees, zoom, 0, 0, orthographic);
+  }
+
   /** Takes the angles that the user left open from {@code usual}. */
   public Pose over(Pose usual) {
     double yaw = requireNonNullElse(yawDegrees, usual.yawDegrees());

@@ -3,10 +3,12 @@ package skyline.internal.scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Change;
 import skyline.internal.calendar.Fact;
 import skyline.internal.calendar.Mark;
 import skyline.internal.calendar.Phrases;
+import skyline.internal.calendar.Share;
 import skyline.internal.calendar.Wording;
 import skyline.internal.scene.appearance.Appearance;
 import skyline.internal.scene.appearance.NamedMaterial;
@@ -26,6 +28,7 @@ public record Scene(
     Annotations annotations) {
   private static final int MOST_DESCRIBED_MARKS = 40;
   private static final int MOST_MARKS_IN_A_LABEL = 3;
+  private static final int MOST_PART_LINES = 6;
 
   /** Under other lights, or before another backdrop. */
   public Scene with(Appearance other) {
@@ -88,5 +91,24 @@ public record Scene(
               + annotations.phrases().date(mark.date()));
     }
     return marks.setEmptyValue("").toString();
+  }
+
+  /** Of the main period's largest column, or -1 if all its days are idle. */
+  public int peakIndex() {
+    int index = -1;
+    Amount most = Amount.ZERO;
+    for (int i = 0; i < city.columns().size(); i++) {
+      Column column = city.columns().get(i);
+      if (column.count().exceeds(most) && annotations.range().contains(column.date())) {
+        index = i;
+        most = column.count();
+      }
+    }
+    return index;
+  }
+
+  /** As many of a column's parts as its label names. The rest share one more line. */
+  public static List<Share> namedInLabel(List<Share> shares) {
+    return shares.size() > MOST_PART_LINES ? shares.subList(0, MOST_PART_LINES - 1) : shares;
   }
 }

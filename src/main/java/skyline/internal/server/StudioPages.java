@@ -39,7 +39,7 @@ final class StudioPages {
     Translation words =
         Stream.of(
                 Stream.ofNullable(Request.extractQueryParameters(request).getValue(LOCALE.name())),
-                Stream.ofNullable(defaults.has(LOCALE) ? LOCALE.print(defaults.get(LOCALE)) : null),
+                Stream.ofNullable(settings.hasLocale() ? LOCALE.print(defaults.get(LOCALE)) : null),
                 request.getHeaders().getQualityCSV(HttpHeader.ACCEPT_LANGUAGE).stream())
             .flatMap(tags -> tags)
             .flatMap(tag -> Translation.find(Locale.forLanguageTag(tag)).stream())

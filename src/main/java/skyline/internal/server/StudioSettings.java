@@ -19,6 +19,7 @@ import skyline.internal.job.option.Options;
 import skyline.internal.job.option.Type;
 import skyline.internal.job.value.FileKind;
 import skyline.internal.locale.Translation;
+import skyline.internal.output.Formats;
 import skyline.internal.scene.appearance.Backdrop;
 import skyline.internal.server.access.Rules;
 import skyline.internal.server.access.ServerSettings;
@@ -43,6 +44,7 @@ final class StudioSettings {
     all.put("hosts", hosts);
     all.put("homeHost", homeHost);
     all.put("mostBodyBytes", Exchange.MOST_BODY_BYTES);
+    all.put("kinds", kinds());
     all.put("themes", Themes.NAMES.stream().map(StudioSettings::theme).toList());
     all.put("ownTheme", !Themes.isBuiltIn(defaults.get(THEME)));
     all.put(
@@ -52,6 +54,14 @@ final class StudioSettings {
             .map(group -> group(group, defaults))
             .toList());
     return JSON.std.asString(all);
+  }
+
+  /** What each format holds, by its extension. */
+  private static Map<String, String> kinds() {
+    Map<String, String> kinds = new TreeMap<>();
+    Formats.ALL.forEach(
+        format -> kinds.put(format.extension(), format.kind().name().toLowerCase(Locale.ROOT)));
+    return kinds;
   }
 
   /** Each one's own name, by its tag. */
@@ -107,7 +117,7 @@ final class StudioSettings {
     json.put("help", option.help());
     json.put("label", type.label());
     json.put("choices", type.choices());
-    json.put("closed", type.expected().startsWith("one of") || option == THEME);
+    json.put("closed", type.isClosed() || option == THEME);
     if (type.range() != null) {
       json.put("least", type.range().least());
       json.put("most", type.range().most());

@@ -106,6 +106,6 @@ final class Coverage {
   }
 
   private static String shown(Activity activity) {
-    return Wording.inSentence(activity.owner().origin(), 300);
+    return Wording.origin(activity.owner().origin());
   }
 }

@@ -52,7 +52,8 @@ final class Demo implements Source {
 
   @Override
   public boolean splitsBy(String key) {
-    return Key.named(key) != null;
+    // Its folders have none inside them.
+    return Key.named(key) != null && !key.contains(":");
   }
 
   /** The showcase is whole even on a machine whose clock is wrong. */

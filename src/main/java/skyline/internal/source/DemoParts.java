@@ -44,7 +44,8 @@ final class DemoParts {
   /** The counts that the filter wants, each placed in a part if there is a key. */
   static Tally split(Tally counts, @Nullable Key key, Filter filter) {
     Tally split = new Tally();
-    if (key != null) {
+    // A folder is a part only in the years that it has work.
+    if (key != null && key != Key.FOLDER) {
       plansFor(key).stream()
           .filter(plan -> filter.on(key.word()).test(plan.name()))
           .forEach(plan -> split.declare(plan.name(), plan.color()));

@@ -58,7 +58,7 @@ final class SourceFilter {
   }
 
   private static String lacks(String origin, String key, List<String> keys) {
-    return (Wording.inSentence(origin, 300) + " has no " + Wording.quoted(key) + " for `where`")
+    return (Wording.origin(origin) + " has no " + Wording.quoted(key) + " for `where`")
         + (keys.isEmpty()
             ? ": " + Split.needs(key)
             : "; its keys are " + Wording.listed(keys, Split.MOST_KEYS_LISTED));

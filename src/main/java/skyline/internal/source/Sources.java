@@ -70,7 +70,6 @@ import skyline.internal.source.http.Http;
  */
 public record Sources(
     Policy policy, Supplier<Http> http, Clock clock, Piped stdin, Reporter reporter) {
-  private static final int LONGEST_NAME = 100;
 
   /** It is loaded once, and holds no connection or thread before or after. */
   public interface PreparedQuery {
@@ -220,12 +219,12 @@ public record Sources(
   }
 
   private static String joined(Stream<String> all) {
-    List<String> names = all.map(name -> Wording.oneLine(name, LONGEST_NAME)).distinct().toList();
+    List<String> names = all.map(name -> Wording.name(name)).distinct().toList();
     String joined = String.join(" + ", names);
-    if (joined.length() <= LONGEST_NAME) {
+    if (joined.length() <= Wording.LONGEST_NAME) {
       return joined;
     }
     String others = " + " + (names.size() - 1) + " more";
-    return Wording.oneLine(names.get(0), LONGEST_NAME - others.length()) + others;
+    return Wording.oneLine(names.get(0), Wording.LONGEST_NAME - others.length()) + others;
   }
 }

@@ -28,7 +28,6 @@ import skyline.internal.source.contract.SourceKeys;
 record Split(@Nullable String asked, boolean needsParts, Reporter reporter) {
 
   static final int MOST_KEYS_LISTED = 20;
-  private static final int LONGEST_NAME = 100;
 
   /** False if it is known beforehand that the source cannot be split as asked. */
   boolean mayBeGivenBy(Source source) {
@@ -46,8 +45,7 @@ record Split(@Nullable String asked, boolean needsParts, Reporter reporter) {
     keys(List.of(), read).forEach(key -> keys.add(Wording.quoted(key)));
     return needs(String.valueOf(asked))
         + "; here `by` can be "
-        + String.join(", ", keys.stream().limit(MOST_KEYS_LISTED).toList())
-        + (keys.size() > MOST_KEYS_LISTED ? ", ..." : "");
+        + Wording.first(keys, MOST_KEYS_LISTED);
   }
 
   /** The built-in keys that those sources give, and then the keys of those files. */
@@ -99,7 +97,7 @@ record Split(@Nullable String asked, boolean needsParts, Reporter reporter) {
       byName.forEach((name, one) -> sum.addAllTo(name, one.counts()));
     } else {
       for (Activity one : whole) {
-        String origin = Wording.oneLine(one.owner().origin(), 300);
+        String origin = Wording.origin(one.owner().origin());
         reporter.warn(origin + " goes whole into \"other\": " + needs(word));
         sum.addAllTo(Part.OTHER, one.counts());
       }
@@ -113,8 +111,7 @@ record Split(@Nullable String asked, boolean needsParts, Reporter reporter) {
     all.forEach(one -> each.addAll(requireNonNullElse(one.members(), List.of(one))));
     Map<String, Activity> byName = new LinkedHashMap<>();
     for (String name :
-        DistinctNames.of(
-            each, one -> Wording.oneLine(one.name(), LONGEST_NAME), one -> one.owner().origin())) {
+        DistinctNames.of(each, one -> Wording.name(one.name()), one -> one.owner().origin())) {
       byName.put(name, each.get(byName.size()));
     }
     return byName;

@@ -41,7 +41,7 @@ final class HudText {
           new PanelLine("Esc", "quit"));
 
   private static final int MOST_FACTS = 3;
-  private static final int MOST_SHARES = 6;
+
   private static final int LONGEST_NAME = 32;
 
   private HudText() {}
@@ -85,12 +85,17 @@ final class HudText {
       rows.add(named("", scene.nameOf(strip), colorOf(strip, scene.legend())));
       return rows;
     }
-    for (Share share : day.shares().subList(0, Math.min(MOST_SHARES, day.shares().size()))) {
+    List<Share> named = Scene.namedInLabel(day.shares());
+    for (Share share : named) {
       Rgb color = colorOf(share.part(), scene.legend());
       rows.add(named(phrases.amount(share.count()), scene.nameOf(share.part()), color));
     }
-    if (day.shares().size() > MOST_SHARES) {
-      rows.add(new PanelLine("", phrases.counted(day.shares().size() - MOST_SHARES, "more")));
+    List<Share> rest = day.shares().subList(named.size(), day.shares().size());
+    if (!rest.isEmpty()) {
+      rows.add(
+          new PanelLine(
+              phrases.amount(Amount.sum(rest, Share::count)),
+              phrases.counted(rest.size(), "more")));
     }
     return rows;
   }

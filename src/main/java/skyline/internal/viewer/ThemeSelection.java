@@ -86,6 +86,8 @@ final class ThemeSelection {
 
   private void restyle(ThemeOverrides other) {
     style = other;
-    scene = scene.with(style.applyTo(theme).appearance());
+    Theme styled = style.applyTo(theme);
+    scene =
+        scene.with((scene.legend().entries().isEmpty() ? styled : styled.forParts()).appearance());
   }
 }

@@ -1,9 +1,5 @@
 package skyline.internal.viewer;
 
-import static java.util.Objects.requireNonNullElse;
-
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -99,11 +95,12 @@ final class ViewerState {
 
   void flyToBestDay() {
     City city = city();
-    Column best = Collections.max(city.columns(), Comparator.comparing(Column::count));
-    if (best.count().isZero()) {
+    int peak = themeSelection.scene().peakIndex();
+    if (peak < 0) {
       notice("Every day is idle");
       return;
     }
+    Column best = city.columns().get(peak);
     selection.clear();
     selection.click(best);
     orbit.flyTo(
@@ -121,7 +118,7 @@ final class ViewerState {
     if (strip != null) {
       Annotations about = themeSelection.scene().annotations();
       String total = about.phrases().total(strip.total(), about.unit());
-      notice(Wording.oneLine(strip.name(), 40) + ": " + total);
+      notice(nameOf(strip.name()) + ": " + total);
       double acrossMm = 1.35 * city().plinth().topLengthMm();
       Pose above = orbit.showing(Pose.HOME.turnedTo(-8, 42), acrossMm, 2 * city().heightMm());
       orbit.flyTo(above, pointOf(0, strip.yMm(), 0));
@@ -129,8 +126,13 @@ final class ViewerState {
       notice("Every strip");
       orbit.flyTo(home, pointOf(0, 0, 0));
     } else {
-      notice(Wording.oneLine(requireNonNullElse(selection.part(), "Every part"), 40));
+      String part = selection.part();
+      notice(part == null ? "Every part" : nameOf(part));
     }
+  }
+
+  private String nameOf(String part) {
+    return Wording.oneLine(themeSelection.scene().nameOf(part), 40);
   }
 
   private Vector3f pointOf(double xMm, double yMm, double abovePlinthMm) {

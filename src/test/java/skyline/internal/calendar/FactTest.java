@@ -120,4 +120,12 @@ class FactTest {
         .extracting(Fact::value)
         .containsExactly(value);
   }
+
+  @Test
+  void aRepositoryThatAddsNoCommitLeavesTheProjectsFacts() {
+    Authorship team =
+        new Authorship(LocalDate.of(2009, 3, 1), Map.of(LocalDate.of(2021, 2, 9), Set.of("ann")));
+    assertThat(Authorship.sum(List.of(new Authorship(null, Map.of()), team))).isEqualTo(team);
+    assertThat(Authorship.sum(List.of(team, Authorship.UNKNOWN))).isEqualTo(Authorship.UNKNOWN);
+  }
 }

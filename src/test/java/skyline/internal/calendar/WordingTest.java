@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.text.Bidi;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Locale;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -29,5 +30,11 @@ class WordingTest {
     assertThat(Wording.counted(1, "day")).isEqualTo("1 day");
     assertThat(Wording.counted(1449, "contribution")).isEqualTo("1,449 contributions");
     assertThat(Wording.date(LocalDate.of(2021, 12, 8))).isEqualTo("8 Dec 2021");
+  }
+
+  @Test
+  void aMinusIsNoDigit() {
+    assertThat(List.of(Wording.number(-250), Wording.number(-250_000)))
+        .containsExactly("-250", "-250,000");
   }
 }

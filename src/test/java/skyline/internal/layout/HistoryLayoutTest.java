@@ -108,4 +108,12 @@ class HistoryLayoutTest {
         .startsWith("366 contributions, down 75%; in 2023: 1,460;")
         .endsWith("new 25→100%, old 75→0%.");
   }
+
+  @Test
+  void thirteenMonthsInTwoYearsAreATimeline() {
+    Cities two = new Cities();
+    two.range = new DateRange(LocalDate.of(2024, 1, 1), LocalDate.of(2025, 1, 31));
+    two.more = "grain=month";
+    assertThat(two.picture().isTimeline()).isTrue();
+  }
 }

@@ -221,4 +221,22 @@ class AddressesServedTest {
         .containsEntry("total", 7)
         .doesNotContainKey("by");
   }
+
+  @Test
+  void aPreviewIsNoMoreSplitThanItsPage() {
+    site.defaults = "by=source";
+    assertThat(site.get("/someone/2024?by=").text()).contains("someone.jpg?by=&amp;");
+  }
+
+  @Test
+  void theStudiosCommandHasOneOfTheOperatorsThemes() {
+    site.defaults = "theme=day&theme=night";
+    assertThat(site.get("/-/city/someone/2024").text()).contains("\"--theme\",\"day\"]");
+  }
+
+  @Test
+  void theOperatorsEnglishWinsOverTheBrowsersLanguage() {
+    site.defaults = "locale=en";
+    assertThat(site.get("/", "Accept-Language", "de").text()).contains("lang=\"en\"");
+  }
 }

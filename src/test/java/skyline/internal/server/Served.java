@@ -89,6 +89,7 @@ final class Served implements AutoCloseable {
               InetSocketAddress.createUnresolved("127.0.0.1", 0),
               publicUrl,
               Job.parse(defaults),
+              defaults.contains("locale="),
               allowed,
               published,
               Duration.ofHours(1),

@@ -291,4 +291,10 @@ class VisitorRulesTest {
         .startsWith("HTTP/1.1 400")
         .contains("text/plain");
   }
+
+  @Test
+  void aPublishedListOfThemesMayHaveCommas() throws IOException {
+    publish("{'app': {'source': 'TABLE', 'theme': 'day, night'}}");
+    assertThat(site.get("/app.svg").text()).isEqualTo(site.get("/app.svg?theme=day").text());
+  }
 }

@@ -18,6 +18,7 @@ class VersusTest {
   private static final String TABLE =
       """
       date,count,language
+      2020-05-01,0,Go
       2024-01-01,10,Go
       2024-12-31,90,C
       2025-06-17,4,Go
@@ -79,5 +80,11 @@ class VersusTest {
                 run.read(
                     "{\"format\": 1, \"from\": \"2025-01-01\", \"to\": \"2025-12-31\", \"days\": []}"))
         .hasMessageContaining("needs both periods whole");
+  }
+
+  @Test
+  void aTableWithNoRowInOnePeriodIsRefused() {
+    assertThatThrownBy(() -> load("2024", "2019"))
+        .hasMessageContaining("nothing of 1 Jan 2019 to 31 Dec 2019");
   }
 }

@@ -17,6 +17,7 @@ import skyline.internal.layout.Scenes;
 import skyline.internal.render.gl.Emphasis;
 import skyline.internal.scene.Pose;
 import skyline.internal.scene.PoseOptions;
+import skyline.internal.scene.appearance.Appearance;
 import skyline.internal.theme.ThemeOverrides;
 
 class ViewerStateTest {
@@ -100,5 +101,13 @@ class ViewerStateTest {
     assertThat(dimmed(plain)).isZero();
     assertThat(stacked.selection.part()).isEqualTo("Java");
     assertThat(dimmed(stacked)).isOne();
+  }
+
+  @Test
+  void partsKeepTheirTrueColoursWhenTheLightsAreReset() {
+    ViewerState state = viewing(DateRange.ofYears(2024, 2024), true);
+    Appearance first = state.themeSelection.appearance();
+    state.reset();
+    assertThat(state.themeSelection.appearance()).isEqualTo(first);
   }
 }

@@ -55,7 +55,7 @@ public final class PictureOptions {
           .byDefault("1");
   public static final Option<Pair> PAN =
       GROUP
-          .add(VIEWS, "pan", Types.pair("X,Y", 100, 100), "move right and up, in frame heights")
+          .add(PICTURES, "pan", Types.pair("X,Y", 100, 100), "move right and up, in frame heights")
           .byDefault("0,0");
   public static final Option<String> PROJECTION =
       GROUP

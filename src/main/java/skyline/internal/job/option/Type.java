@@ -21,6 +21,9 @@ public record Type<T>(
     Parser<T> parser,
     Function<T, String> printer) {
 
+  static final String FILE = "FILE";
+  static final String ONE_OF = "one of ";
+
   /** Both ends are allowed. */
   public record Range(double least, double most) {}
 
@@ -49,5 +52,15 @@ public record Type<T>(
   /** Whether it is given with no value, as {@code --card} is. */
   public boolean isSwitch() {
     return label.isEmpty();
+  }
+
+  /** Whether every value names a file. */
+  public boolean isFile() {
+    return label.equals(FILE);
+  }
+
+  /** Whether its choices are all that it takes. */
+  public boolean isClosed() {
+    return expected.startsWith(ONE_OF);
   }
 }

@@ -50,7 +50,7 @@ final class Types {
     values.forEach(value -> byWord.put(spelling.apply(value), value));
     return Type.of(
             label,
-            "one of " + String.join(", ", byWord.keySet()),
+            Type.ONE_OF + String.join(", ", byWord.keySet()),
             text -> byWord.get(text.strip().toLowerCase(Locale.ROOT)))
         .offering(List.copyOf(byWord.keySet()))
         .printing(spelling);
@@ -115,7 +115,7 @@ final class Types {
 
   static Type<Path> file() {
     return Type.of(
-        "FILE",
+        Type.FILE,
         "a name that a file can have here",
         text -> {
           try {

@@ -9,8 +9,8 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.time.LocalDate;
-import java.util.regex.Pattern;
 import skyline.internal.calendar.Calendar;
+import skyline.internal.calendar.Formulas;
 import skyline.internal.calendar.Parts;
 import skyline.internal.calendar.Share;
 
@@ -18,11 +18,6 @@ import skyline.internal.calendar.Share;
  * Writes a calendar as {@code date,count} for every day, or with parts a row for each of a day's.
  */
 public final class CalendarCsv {
-  /**
-   * Some spreadsheets begin a cell at ";" or a tab. Apostrophes before the sign match too, so that
-   * the reader can always take exactly one away.
-   */
-  private static final Pattern FORMULA = Pattern.compile("(?<=^|[;\\t\\r\\n])(?=['\\s]*+[-=+@])");
 
   private CalendarCsv() {}
 
@@ -51,19 +46,14 @@ public final class CalendarCsv {
 
   /** An idle day has a row too, so that the file keeps its period. */
   private static void writeParts(Calendar calendar, Parts parts, CsvWriter csv) {
-    csv.writeRecord("date", "count", asText(parts.key()));
+    csv.writeRecord("date", "count", Formulas.escaped(parts.key()));
     for (LocalDate day : calendar.range().days()) {
       if (parts.on(day).isEmpty()) {
         csv.writeRecord(day.toString(), "0", "");
       }
       for (Share share : parts.on(day)) {
-        csv.writeRecord(day.toString(), share.count().toString(), asText(share.part()));
+        csv.writeRecord(day.toString(), share.count().toString(), Formulas.escaped(share.part()));
       }
     }
-  }
-
-  /** An apostrophe keeps a spreadsheet from running a stranger's name as a formula. */
-  private static String asText(String name) {
-    return FORMULA.matcher(name).replaceAll("'");
   }
 }

@@ -8,7 +8,7 @@ final class ColorWords {
   /** Every 15 degrees of hue. */
   private static final List<String> HUES =
       List.of(
-          ("red orange amber yellow yellow green green green green green green green "
+          ("red orange orange amber yellow green green green green green green green "
                   + "teal blue blue blue blue purple purple purple magenta pink pink red")
               .split(" "));
 

@@ -15,11 +15,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import skyline.internal.calendar.Wording;
 import skyline.internal.geometry.Mesh;
 import skyline.internal.geometry.Welded;
 import skyline.internal.mesh.Solids;
 import skyline.internal.scene.Scene;
+import skyline.internal.scene.Xml;
 import skyline.internal.scene.appearance.NamedMaterial;
 import skyline.internal.scene.city.City;
 import skyline.internal.scene.city.Inscription;
@@ -121,7 +121,7 @@ public final class ThreeMf {
 
   private static void writeModel(City city, Filaments filaments, List<Volume> volumes, Writer text)
       throws IOException {
-    String title = Wording.escaped(city.title());
+    String title = Xml.escaped(city.title());
     text.write(XML);
     text.write("<model unit=\"millimeter\"");
     // Bambu Studio knows the materials extension only by this prefix.
@@ -190,7 +190,7 @@ public final class ThreeMf {
 
   private static String setting(String type, String key, String value) {
     String names = "type=\"" + type + "\" key=\"" + key + "\"";
-    return "<metadata " + names + " value=\"" + Wording.escaped(value) + "\"/>\n";
+    return "<metadata " + names + " value=\"" + Xml.escaped(value) + "\"/>\n";
   }
 
   private static void begin(String name, ZipOutputStream zip) throws IOException {

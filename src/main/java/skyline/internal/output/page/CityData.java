@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Fact;
 import skyline.internal.scene.Annotations;
 import skyline.internal.scene.Legend;
@@ -52,15 +51,9 @@ public final class CityData {
 
   private static JsonObject about(Scene scene) {
     Annotations about = scene.annotations();
-    Amount total = about.stats().total();
-    return new JsonObject()
-        .put("name", about.name())
-        .put("caption", about.caption())
-        .put("total", about.phrases().total(total))
-        .put("unit", about.phrases().noun(about.unit(), total))
-        .put("change", PageSections.change(about))
-        .put("isEmpty", total.isZero())
-        .put("description", scene.description())
+    JsonObject json = new JsonObject();
+    PageSections.headline(scene).forEach(json::put);
+    return json.put("isEmpty", about.stats().total().isZero())
         .put("from", about.range().first().toString())
         .put("to", about.range().last().toString());
   }

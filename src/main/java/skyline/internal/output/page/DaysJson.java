@@ -27,7 +27,7 @@ import skyline.internal.scene.city.Growth;
 
 /** What a reader can point at or pick out, already in words: data.js's Day, Mark and Group. */
 record DaysJson(Scene scene, City city) {
-  private static final int MOST_PART_LINES = 6;
+
   private static final int MOST_MARKS = 30;
 
   List<JsonObject> days() {
@@ -153,7 +153,7 @@ record DaysJson(Scene scene, City city) {
 
   private List<JsonObject> parts(List<Share> shares) {
     List<JsonObject> parts = new ArrayList<>();
-    int named = shares.size() > MOST_PART_LINES ? MOST_PART_LINES - 1 : shares.size();
+    int named = Scene.namedInLabel(shares).size();
     for (Share share : shares.subList(0, named)) {
       String swatch = Ids.ofEntry(scene.legend().indexOf(share.part()));
       parts.add(part(scene.nameOf(share.part()), share.count(), swatch));

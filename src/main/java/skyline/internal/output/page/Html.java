@@ -4,6 +4,7 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
 import skyline.internal.calendar.Wording;
+import skyline.internal.scene.Xml;
 
 /** Markup. A string gets in only as text, so no name or label can become an element. */
 final class Html {
@@ -80,7 +81,7 @@ final class Html {
   }
 
   Html text(String text) {
-    markup.append(Wording.escaped(Wording.oneLine(text, Integer.MAX_VALUE)));
+    markup.append(Xml.escaped(Wording.oneLine(text, Integer.MAX_VALUE)));
     return this;
   }
 }

@@ -5,14 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ForkJoinTask;
 import java.util.zip.DeflaterOutputStream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Wording;
@@ -77,7 +76,7 @@ public final class HtmlPage {
 
   private static Map<String, Html> content(Scene scene, PoseOptions pose) throws IOException {
     // The page's own text takes the place of the picture's legend.
-    Picture still = Picture.of(scene, pose, STILL_WIDTH, STILL_HEIGHT, Overlay.BARE);
+    Picture still = Picture.of(scene, pose.unpanned(), STILL_WIDTH, STILL_HEIGHT, Overlay.BARE);
     ByteArrayOutputStream svg = new ByteArrayOutputStream();
     Svg.write(still, svg);
 
@@ -89,14 +88,10 @@ public final class HtmlPage {
         (whose.isEmpty() ? "" : whose + ": ") + about.phrases().total(total, about.unit());
     Map<String, Html> slots = new HashMap<>();
     slots.put("title", Html.ofText(title));
-    slots.put("description", Html.ofText(scene.description()));
+
     slots.put("pageColor", Html.ofText(scene.appearance().backdrop().page().hex()));
     slots.put("icon", icon(about.accent()));
-    slots.put("name", Html.ofText(about.name()));
-    slots.put("caption", Html.ofText(about.caption()));
-    slots.put("total", Html.ofText(about.phrases().total(total)));
-    slots.put("unit", Html.ofText(about.phrases().noun(about.unit(), total)));
-    slots.put("change", Html.ofText(PageSections.change(about)));
+    PageSections.headline(scene).forEach((slot, text) -> slots.put(slot, Html.ofText(text)));
 
     slots.put("still", Html.ofSvgAttribute("src", svg.toByteArray()));
     slots.put("legendTitle", Html.ofText(scene.legendTitle()));
@@ -113,12 +108,7 @@ public final class HtmlPage {
   }
 
   private static String hash(String code) {
-    try {
-      byte[] digest = MessageDigest.getInstance("SHA-256").digest(code.getBytes(UTF_8));
-      return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";
-    } catch (NoSuchAlgorithmException e) {
-      throw new LinkageError("every Java has SHA-256", e);
-    }
+    return "'sha256-" + Base64.getEncoder().encodeToString(DigestUtils.sha256(code)) + "'";
   }
 
   /** For data.js to unpack. Base64 has no way to end the element. */

@@ -109,9 +109,24 @@ final class PageSections {
     return months;
   }
 
-  /** As in "up 38%"; empty with no earlier period. */
-  static String change(Annotations about) {
+  /** The words above the city, by their slots. The change is empty with no earlier period. */
+  static Map<String, String> headline(Scene scene) {
+    Annotations about = scene.annotations();
+    Amount total = about.stats().total();
     Change change = about.calendar().change();
-    return change == null ? "" : about.phrases().change(change);
+    return new TreeMap<>(
+        Map.of(
+            "name",
+            about.name(),
+            "caption",
+            about.caption(),
+            "total",
+            about.phrases().total(total),
+            "unit",
+            about.phrases().noun(about.unit(), total),
+            "change",
+            change == null ? "" : about.phrases().change(change),
+            "description",
+            scene.description()));
   }
 }

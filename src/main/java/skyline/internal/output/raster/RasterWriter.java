@@ -1,5 +1,6 @@
 package skyline.internal.output.raster;
 
+import static java.util.Objects.requireNonNull;
 import static skyline.internal.job.option.PictureOptions.FRAMES;
 
 import java.io.IOException;
@@ -67,7 +68,7 @@ public final class RasterWriter {
 
   private Ffmpeg ffmpeg(RasterTarget target) {
     return ffmpegs.computeIfAbsent(
-        VideoFormat.valueOf(target.format().name()),
+        requireNonNull(target.format().video),
         format -> Ffmpeg.find(SearchPath.of(policy.environment()), format, target.name()));
   }
 

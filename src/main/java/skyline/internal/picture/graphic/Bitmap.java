@@ -35,6 +35,15 @@ public record Bitmap(int width, int height, int[] pixels) {
     return bitmap;
   }
 
+  /** Its pixels with the top row first. */
+  public int[] topDown() {
+    int[] turned = new int[pixels.length];
+    for (int row = 0; row < height; row++) {
+      System.arraycopy(pixels, row * width, turned, (height - 1 - row) * width, width);
+    }
+    return turned;
+  }
+
   static double haloWidth(double capHeight) {
     return Math.max(1, Math.sqrt(capHeight) / HALO_THINNING);
   }

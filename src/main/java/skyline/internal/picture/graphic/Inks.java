@@ -54,7 +54,7 @@ public record Inks(Backdrop backdrop) {
     for (int step = 1; step <= LEGIBLE_STEPS && page.contrast(moved) < LEAST_CONTRAST; step++) {
       double share = (double) step / LEGIBLE_STEPS;
       moved =
-          isDark(page)
+          page.isDark()
               ? color.towards(LIGHT_INK, share)
               : deepened(color, 1 + MOST_DEEPENING * share).towards(DARK_INK, share * share);
     }
@@ -68,10 +68,6 @@ public record Inks(Backdrop backdrop) {
   }
 
   private static Rgb strongest(Rgb page) {
-    return isDark(page) ? LIGHT_INK : DARK_INK;
-  }
-
-  private static boolean isDark(Rgb page) {
-    return page.contrast(LIGHT_INK) > page.contrast(DARK_INK);
+    return page.isDark() ? LIGHT_INK : DARK_INK;
   }
 }

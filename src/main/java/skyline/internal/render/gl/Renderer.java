@@ -61,7 +61,8 @@ public final class Renderer implements AutoCloseable {
                 DateRange.of(LocalDate.EPOCH), Amount.ZERO, List.of(), 0, 0, 0, 0, List.of()));
     Plinth plinth = new Plinth(9, 9, 5, 5, 2);
     City city =
-        new City("", plinth, day, false, day, List.of(), CELL_MM, 0, 1, List.of(), List.of());
+        new City(
+            "", plinth, day, false, day, List.of(), false, CELL_MM, 0, 1, List.of(), List.of());
     Matrix4f clipFromWorld = new Matrix4f().orthoSymmetric(TINY, TINY, -TINY, TINY);
     Camera above = new Camera(clipFromWorld, new Matrix4f(), new Vector4f(0, 0, 1, 0));
     RenderOptions cheap = new RenderOptions(options.quality().withMapsOf(TINY), options.style());

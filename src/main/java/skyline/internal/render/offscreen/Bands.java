@@ -57,7 +57,7 @@ public final class Bands {
       picture.read(rgba, width, left);
     }
     if (frame.appearance().backdrop().transparent()) {
-      unpremultiply(rgba);
+      PixelRows.unpremultiply(rgba);
     }
     return new PixelRows(width, rows, rgba);
   }
@@ -75,14 +75,5 @@ public final class Bands {
   /** A frame's last band is lower than the others. */
   private Queue<byte[]> spare(int rows) {
     return spareByRows.computeIfAbsent(rows, first -> new ConcurrentLinkedQueue<>());
-  }
-
-  private static void unpremultiply(byte[] rgba) {
-    for (int i = 0; i < rgba.length; i += 4) {
-      int alpha = rgba[i + 3] & 255;
-      for (int c = i; c < i + 3 && alpha > 0 && alpha < 255; c++) {
-        rgba[c] = (byte) Math.min(255, (255 * (rgba[c] & 255) + alpha / 2) / alpha);
-      }
-    }
   }
 }

@@ -20,7 +20,7 @@ final class OverlayLayer extends Layer {
   private static final double TOLERANCE = 0.7;
 
   /** Each glyph's path, by its size. */
-  private final Map<Outline, Map<Double, String>> glyphs = new IdentityHashMap<>();
+  private final IdentityHashMap<Outline, Map<Double, String>> glyphs = new IdentityHashMap<>();
 
   private final Map<Ink, String> inks = new HashMap<>();
 

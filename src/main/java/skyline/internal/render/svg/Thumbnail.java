@@ -1,13 +1,10 @@
 package skyline.internal.render.svg;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.impl.PackedCoordinateSequence;
 import skyline.internal.geometry.Outline;
-import skyline.internal.image.PixelRows;
 import skyline.internal.image.PngEncoder;
 import skyline.internal.picture.Overlay;
 import skyline.internal.picture.Picture;
@@ -30,16 +27,13 @@ public final class Thumbnail extends Layer {
   }
 
   /** A square PNG with a transparent background. */
-  public static byte[] png(Scene scene) throws IOException {
+  public static byte[] png(Scene scene) {
     Thumbnail thumbnail = new Thumbnail(scene);
     thumbnail.plinth();
     thumbnail.columns();
     Bitmap bitmap = Bitmap.of(new Graphic(0, 0, SIDE, SIDE, thumbnail.fills), 1);
-    ByteArrayOutputStream png = new ByteArrayOutputStream();
-    PngEncoder encoder = new PngEncoder(png, SIDE, SIDE, true, 0);
-    encoder.add(rows(bitmap));
-    encoder.endPicture();
-    return png.toByteArray();
+    // With y down, the bitmap's first row is the picture's top.
+    return PngEncoder.of(SIDE, bitmap.pixels());
   }
 
   private void plinth() {
@@ -79,20 +73,5 @@ public final class Thumbnail extends Layer {
       flat.add(new PackedCoordinateSequence.Double(ring, 2).getRawCoordinates());
     }
     fills.add(new Graphic.Fill(new Outline(flat).reversed(), color, 1));
-  }
-
-  /** With y down, the bitmap's first row is the picture's top. */
-  private static PixelRows rows(Bitmap bitmap) {
-    int[] pixels = bitmap.pixels();
-    byte[] rgba = new byte[4 * pixels.length];
-    for (int i = 0; i < pixels.length; i++) {
-      int alpha = pixels[i] >>> 24;
-      for (int channel = 0; channel < 3 && alpha > 0; channel++) {
-        int value = pixels[i] >> (16 - 8 * channel) & 255;
-        rgba[4 * i + channel] = (byte) Math.min(255, value * 255 / alpha);
-      }
-      rgba[4 * i + 3] = (byte) alpha;
-    }
-    return new PixelRows(bitmap.width(), bitmap.height(), rgba);
   }
 }

@@ -42,6 +42,6 @@ public record Backdrop(
   }
 
   public boolean isDark() {
-    return page.lightness() < 0.46;
+    return page.isDark();
   }
 }

@@ -54,6 +54,11 @@ public record Rgb(int packed) {
     return encode(luminance()) / 255.0;
   }
 
+  /** Whether light ink reads better on it than dark. */
+  public boolean isDark() {
+    return lightness() < 0.49;
+  }
+
   /** That share of the way to the grey that is as light. */
   public Rgb greyed(double share) {
     double grey = luminance();

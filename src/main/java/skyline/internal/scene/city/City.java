@@ -4,7 +4,6 @@ import java.nio.FloatBuffer;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
-import skyline.internal.calendar.Strip;
 
 /**
  * The layout that every picture and every model is made from. Its columns stand on one square grid
@@ -15,6 +14,7 @@ import skyline.internal.calendar.Strip;
  * @param isInSet whether it is one of several that share a size and a scale
  * @param tallest each day's tallest column in the set. A city that stands alone has its own
  * @param strips from back to front
+ * @param isTimeline whether years follow one another along a strip
  * @param pitchMm the distance between the centres of neighbouring columns
  * @param gapMm the space between neighbouring columns; zero fuses them
  * @param unitMm 1 for a plinth of the default size. Effects are measured in this
@@ -28,6 +28,7 @@ public record City(
     boolean isInSet,
     List<Column> tallest,
     List<CityStrip> strips,
+    boolean isTimeline,
     double pitchMm,
     double gapMm,
     double unitMm,
@@ -39,22 +40,23 @@ public record City(
   public City with(List<Column> others) {
     List<Column> copy = List.copyOf(others);
     return new City(
-        title, plinth, copy, isInSet, tallest, strips, pitchMm, gapMm, unitMm, inscriptions, marks);
+        title,
+        plinth,
+        copy,
+        isInSet,
+        tallest,
+        strips,
+        isTimeline,
+        pitchMm,
+        gapMm,
+        unitMm,
+        inscriptions,
+        marks);
   }
 
   /** The shape to frame: it holds this city and the rest of its set, and is the same for all. */
   public City envelope() {
     return with(tallest);
-  }
-
-  /** Whether several years follow one another along a strip. */
-  public boolean isTimeline() {
-    int strip = columns.get(0).strip();
-    int last = 0;
-    while (last + 1 < columns.size() && columns.get(last + 1).strip() == strip) {
-      last++;
-    }
-    return columns.get(0).date().plusWeeks(Strip.MOST_WEEKS).isBefore(columns.get(last).date());
   }
 
   /** Of the hindmost column that holds the day, or -1. */

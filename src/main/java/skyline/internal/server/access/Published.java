@@ -1,6 +1,10 @@
 package skyline.internal.server.access;
 
+import static skyline.internal.job.option.ColorOptions.THEME;
+import static skyline.internal.job.option.PictureOptions.FACTS;
+import static skyline.internal.job.option.PictureOptions.MARK;
 import static skyline.internal.job.option.SourceOptions.DEMO;
+import static skyline.internal.job.option.SourceOptions.PERIOD;
 import static skyline.internal.job.option.SourceOptions.SOURCE;
 
 import com.fasterxml.jackson.core.JsonToken;
@@ -14,11 +18,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.eclipse.jetty.http.HttpStatus;
 import skyline.internal.calendar.Wording;
 import skyline.internal.engine.Plan;
 import skyline.internal.job.Choices;
 import skyline.internal.job.Job;
 import skyline.internal.job.option.Option;
+import skyline.internal.job.option.Options;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reasons;
@@ -27,7 +33,7 @@ import skyline.internal.source.text.Document;
 import skyline.internal.source.text.Json;
 import skyline.internal.source.text.JsonValue;
 
-/** Reads the file in which an operator names sources of their own. */
+/** The sources that an operator names in a file, and what a visitor may not change of them. */
 final class Published {
   private static final Pattern NAME = Pattern.compile("\\w[\\w.-]{0,99}");
   private static final Pattern PLAINLY_A_PATH = Pattern.compile("([./\\\\]|\\w:[/\\\\]).*");
@@ -56,7 +62,7 @@ final class Published {
                 + " of "
                 + file
                 + ": "
-                + Refusal.respelt(String.valueOf(e.getMessage())),
+                + Options.respelt(String.valueOf(e.getMessage()), key -> '"' + key.name() + '"'),
             e);
       }
     }
@@ -99,6 +105,7 @@ final class Published {
           .computeIfAbsent(Job.named(field.name()), first -> new ArrayList<>())
           .addAll(values.stream().map(JsonValue::text).toList());
     }
+    options.computeIfPresent(THEME, (option, typed) -> Choices.themesIn(typed));
     Job job = defaults.with(options);
     if (!job.has(SOURCE) && !job.get(DEMO)) {
       throw new Misuse("it names no source; " + EXAMPLE);
@@ -113,5 +120,30 @@ final class Published {
       }
     }
     return job;
+  }
+
+  static void requireSameReading(Job job, Job published, String name) {
+    for (Option<?> option : Options.OF_JOB) {
+      if (option != PERIOD && readsMore(option, job, published)) {
+        throw new Refusal(
+            HttpStatus.FORBIDDEN_403,
+            "`"
+                + option.apiName()
+                + "` cannot be changed for "
+                + name
+                + "; change only its look, or narrow its period");
+      }
+    }
+  }
+
+  /** Tags and the count of people are no part of the look: they tell what the days do not. */
+  private static boolean readsMore(Option<?> option, Job job, Job published) {
+    if (option == MARK) {
+      return job.all(MARK).stream().anyMatch(one -> one.isTags() && !published.has(MARK, one));
+    }
+    if (option == FACTS) {
+      return Choices.namesPeople(job) && !Choices.namesPeople(published);
+    }
+    return Options.reads(option) && !job.all(option).equals(published.all(option));
   }
 }

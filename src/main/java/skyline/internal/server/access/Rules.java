@@ -93,7 +93,7 @@ public final class Rules {
 
   /** Whether a visitor may give the option, though perhaps not every value of it. */
   public static boolean offers(Option<?> option) {
-    return !NOT_IN_ADDRESSES.contains(option) && !option.type().label().equals("FILE");
+    return !NOT_IN_ADDRESSES.contains(option) && !option.type().isFile();
   }
 
   public VisitorJob job(Address address, String query, boolean forStudio) {
@@ -105,7 +105,7 @@ public final class Rules {
     Job job = named.with(asked);
     List<Account> accounts = new ArrayList<>();
     if (subject == Subject.PUBLISHED) {
-      requireSameReading(job, named, address.name());
+      Published.requireSameReading(job, named, address.name());
     } else {
       policy.limit(Policy.Cost.SOURCES, 1L + job.all(ADD).size());
       if (subject != Subject.DEMO && job.all(MARK).stream().anyMatch(MarkChoice::isTags)) {
@@ -127,7 +127,7 @@ public final class Rules {
     Product product =
         forStudio ? Product.CITY : address.format() == null ? Product.PAGE : Product.FILE;
     String preview = product == Product.PAGE ? previewUrl(address, asked) : "";
-    if (!asked.containsKey(THEME) && format.kind().showsOneTheme()) {
+    if (!asked.containsKey(THEME) && (forStudio || format.kind().showsOneTheme())) {
       job = job.with(THEME, job.get(THEME));
     }
     return new VisitorJob(
@@ -190,8 +190,7 @@ public final class Rules {
     }
     // With no value, it undoes the operator's default.
     asked.replace(BY, List.of(""), List.of());
-    asked.computeIfPresent(
-        THEME, (option, typed) -> List.of(String.join(",", typed).split(",", -1)));
+    asked.computeIfPresent(THEME, (option, typed) -> Choices.themesIn(typed));
     asked.forEach(
         (option, values) -> {
           if (NOT_IN_ADDRESSES.contains(option)) {
@@ -211,31 +210,6 @@ public final class Rules {
     return asked;
   }
 
-  private static void requireSameReading(Job job, Job published, String name) {
-    for (Option<?> option : Options.OF_JOB) {
-      if (option != PERIOD && readsMore(option, job, published)) {
-        throw new Refusal(
-            HttpStatus.FORBIDDEN_403,
-            "`"
-                + option.apiName()
-                + "` cannot be changed for "
-                + name
-                + "; change only its look, or narrow its period");
-      }
-    }
-  }
-
-  /** Tags and the count of people are no part of the look: they tell what the days do not. */
-  private static boolean readsMore(Option<?> option, Job job, Job published) {
-    if (option == MARK) {
-      return job.all(MARK).stream().anyMatch(one -> one.isTags() && !published.has(MARK, one));
-    }
-    if (option == FACTS) {
-      return Choices.namesPeople(job) && !Choices.namesPeople(published);
-    }
-    return Options.reads(option) && !job.all(option).equals(published.all(option));
-  }
-
   private static Job toRead(Job job) {
     Job read = job.keeping(option -> Options.reads(option) || (option == COMPARE && !job.has(BY)));
     return Choices.namesPeople(job) ? read.with(FACTS, Fact.Kind.PEOPLE.word()) : read;
@@ -250,8 +224,8 @@ public final class Rules {
     StringJoiner url = new StringJoiner("&", site + address.name() + ".jpg?", "");
     options.forEach(
         (option, values) ->
-            values.forEach(
-                value -> url.add(option.name() + "=" + URLEncoder.encode(value, UTF_8))));
+            (values.isEmpty() ? List.of("") : values)
+                .forEach(value -> url.add(option.name() + "=" + URLEncoder.encode(value, UTF_8))));
     return url.toString();
   }
 }

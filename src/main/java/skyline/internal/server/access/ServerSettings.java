@@ -16,6 +16,7 @@ import skyline.internal.job.Policy;
  * What the operator chose.
  *
  * @param defaults the options that every request starts from
+ * @param hasLocale whether the defaults' locale was given, even if it is the usual one
  * @param allowed logins and {@code org:NAME}s; with none, anybody is served
  * @param refresh how old a calendar may be
  */
@@ -23,6 +24,7 @@ public record ServerSettings(
     InetSocketAddress listen,
     @Nullable URI publicUrl,
     Job defaults,
+    boolean hasLocale,
     List<String> allowed,
     @Nullable Path published,
     Duration refresh,

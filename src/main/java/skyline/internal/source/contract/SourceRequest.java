@@ -3,10 +3,13 @@ package skyline.internal.source.contract;
 import static skyline.internal.job.option.SourceOptions.BY;
 
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Period;
+import skyline.internal.calendar.Spellings;
 import skyline.internal.job.Job;
 import skyline.internal.job.Policy;
 import skyline.internal.report.Cancellation;
@@ -29,6 +32,14 @@ public record SourceRequest(
   /** What to split each day's count by, as typed; null for no split. */
   public @Nullable String by() {
     return job.find(BY);
+  }
+
+  /** What the source is asked to split or filter by, folded. */
+  public List<String> keys() {
+    return Stream.concat(Stream.ofNullable(by()), filter.keys().stream())
+        .map(Spellings::folded)
+        .distinct()
+        .toList();
   }
 
   /** The same for other days. */

@@ -1,10 +1,15 @@
 package skyline.internal.source.file;
 
+import static skyline.internal.job.option.SourceOptions.ADD;
+import static skyline.internal.job.option.SourceOptions.PERIOD;
+import static skyline.internal.job.option.SourceOptions.VERSUS;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.io.function.IOSupplier;
@@ -16,6 +21,7 @@ import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Spellings;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Job;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Reasons;
 import skyline.internal.report.Reporter;
@@ -45,7 +51,7 @@ public final class CalendarFile implements Source {
 
   public static CalendarFile of(Path path, Reporter reporter) {
     return new CalendarFile(
-        path, Wording.inSentence(path.toString(), 300), () -> Files.newInputStream(path), reporter);
+        path, Wording.origin(path.toString()), () -> Files.newInputStream(path), reporter);
   }
 
   public static CalendarFile of(Piped piped, Reporter reporter) {
@@ -132,6 +138,9 @@ public final class CalendarFile implements Source {
         throw new Failure(
             holds + ", and nothing of " + Wording.dates(asked) + ": give another period");
       }
+      if (activity.known() == null && !request.job().has(ADD)) {
+        requireBothPeriods(request, held, holds);
+      }
       // A list of events says nothing of its idle days, so it may end before its period does.
       if (covered.length() < asked.length() && activity.known() == null) {
         reporter.warn(holds + "; the rest of the period is drawn as idle");
@@ -153,6 +162,25 @@ public final class CalendarFile implements Source {
     return request.period() == null
         ? past
         : counts.sinceFirstActiveYear(past.last()).overlap(past).orElseThrow();
+  }
+
+  /** Or a file that was exported for one year would show it as a rise from nothing. */
+  private static void requireBothPeriods(SourceRequest request, DateRange held, String holds) {
+    Job job = request.job();
+    for (Period period :
+        job.has(VERSUS) ? List.of(job.get(VERSUS), job.get(PERIOD)) : List.<Period>of()) {
+      period
+          .daysUntil(request.today())
+          .filter(days -> held.overlap(days).isEmpty())
+          .ifPresent(
+              days ->
+                  request
+                      .gaps()
+                      .found(
+                          holds + ", and nothing of " + Wording.dates(days),
+                          "give `versus` two periods that it holds",
+                          "that period as idle"));
+    }
   }
 
   private Failure cannotRead(String reason) {

@@ -43,7 +43,7 @@ record FolderReader(AuthorFilter filter, SourceRequest request) {
       while (around != null && !RepositorySearch.isRoot(around)) {
         around = around.getParent();
       }
-      if (around != null && (around.equals(folder) || Clone.tracksFilesIn(around, folder))) {
+      if (around != null && (around.equals(folder) || Repositories.tracksFilesIn(around, folder))) {
         Clone clone = readClone(around);
         return new Folder(clone.name(), List.of(clone));
       }
@@ -95,7 +95,7 @@ record FolderReader(AuthorFilter filter, SourceRequest request) {
   }
 
   private static String shown(Path path) {
-    return Wording.inSentence(path.toString(), 300);
+    return Wording.origin(path.toString());
   }
 
   private static String reason(IOException fault) {

@@ -90,7 +90,7 @@ public final class GitFolders {
         origins.stream().map(one -> reader.read(one, origins.size() > 1)).toList();
     List<Clone> clones = folders.stream().flatMap(folder -> folder.clones().stream()).toList();
     List<String> names = folders.stream().map(Folder::name).distinct().toList();
-    String name = Wording.oneLine(String.join(" + ", names), 100);
+    String name = Wording.name(String.join(" + ", names));
     if (clones.isEmpty()) {
       throw new Failure("cannot read " + name + ": no repository in it can be read");
     }
@@ -138,7 +138,7 @@ public final class GitFolders {
   private static void checkCut(Clone clone, LocalDate cut, SourceRequest request) {
     if (request.days().map(days -> !days.first().isAfter(cut)).orElse(true)) {
       String lack = " is a shallow clone, which lacks commits up to " + Wording.date(cut);
-      String gap = Wording.inSentence(clone.place(), 300) + lack;
+      String gap = Wording.origin(clone.place()) + lack;
       request.gaps().found(gap, "run \"git fetch --unshallow\" in it", "the commits that it has");
     }
   }
@@ -154,7 +154,13 @@ public final class GitFolders {
     }
     if (counts.total(range).isZero() && misses.isEmpty()) {
       Optional<String> elsewhere =
-          counts.span().map(span -> " in this period; it has some from " + Wording.dates(span));
+          counts
+              .span()
+              .map(
+                  span ->
+                      " in this period; it has some from "
+                          + Wording.dates(span)
+                          + ", which the period all draws");
       reporter.warn(name + " has no commits" + elsewhere.orElse(""));
     }
   }

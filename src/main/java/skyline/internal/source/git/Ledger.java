@@ -24,7 +24,6 @@ import skyline.internal.source.git.History.Fingerprint;
  * keeps it. Repositories that have no commit in common hold no copies of each other's.
  */
 final class Ledger {
-  private static final int LONGEST_NAME = 100;
 
   /** Each clone's link towards the one that stands for all its relatives. */
   private final int[] related;
@@ -88,7 +87,7 @@ final class Ledger {
   }
 
   private String nameOf(Identity person) {
-    return names.computeIfAbsent(person, p -> Wording.oneLine(p.shownName(), LONGEST_NAME));
+    return names.computeIfAbsent(person, p -> Wording.name(p.shownName()));
   }
 
   /** What the clone adds to those before it. */

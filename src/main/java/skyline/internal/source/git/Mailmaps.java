@@ -17,14 +17,15 @@ import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.lib.StoredConfig;
 import org.eclipse.jgit.storage.file.FileBasedConfig;
 import org.jspecify.annotations.Nullable;
+import skyline.internal.job.Policy;
 
 /** Finds a repository's mailmap where git does: in its files, then where the settings say. */
 final class Mailmaps {
   private Mailmaps() {}
 
-  static Mailmap of(Repository repository, Path root, Map<String, String> env) throws IOException {
-    String home = env.getOrDefault("HOME", env.getOrDefault("USERPROFILE", ""));
-    List<StoredConfig> settings = settings(repository, env, home);
+  static Mailmap of(Repository repository, Path root, Policy policy) throws IOException {
+    String home = policy.home();
+    List<StoredConfig> settings = settings(repository, policy.environment(), home);
     String blob = lastValue(settings, "blob", repository.isBare() ? "HEAD:.mailmap" : null);
     String file = lastValue(settings, "file", null);
     StringJoiner texts = new StringJoiner("\n");

@@ -10,14 +10,12 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.lib.ObjectReader;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.lib.StoredConfig;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.jspecify.annotations.Nullable;
-import skyline.internal.calendar.Spellings;
 import skyline.internal.source.contract.Key;
 import skyline.internal.source.contract.SourceRequest;
 
@@ -28,10 +26,8 @@ record PartFinder(Repository repository, List<String> keys, SourceRequest reques
 
   /** The keys of the request that only a commit's changes can answer, folded. */
   static List<String> keysOf(SourceRequest request) {
-    return Stream.concat(Stream.ofNullable(request.by()), request.filter().keys().stream())
+    return request.keys().stream()
         .filter(key -> Key.named(key) == Key.LANGUAGE || Key.named(key) == Key.FOLDER)
-        .map(Spellings::folded)
-        .distinct()
         .toList();
   }
 

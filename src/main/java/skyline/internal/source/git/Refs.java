@@ -40,7 +40,7 @@ final class Refs {
     List<Ref> refs = new ArrayList<>(repository.getRefDatabase().getRefsByPrefix(OF_WORK));
     Ref head = repository.exactRef(Constants.HEAD);
     if (head == null) {
-      throw new IOException(Clone.DAMAGED + " (HEAD cannot be read)");
+      throw new IOException(Repositories.DAMAGED + " (HEAD cannot be read)");
     }
     refs.add(head);
     return refs.stream().filter(ref -> ref.getObjectId() != null).map(Ref::getObjectId).toList();

@@ -44,6 +44,6 @@ public record Remote(HttpUrl url, Http http, @Nullable UnaryOperator<Request> si
   String name() {
     List<String> path = HttpUrl.get(identity()).pathSegments();
     String last = path.get(path.size() - 1);
-    return Wording.oneLine(last.isEmpty() ? url.host() : last, 100);
+    return Wording.name(last.isEmpty() ? url.host() : last);
   }
 }

@@ -11,6 +11,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -22,7 +23,9 @@ import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
 import org.eclipse.jgit.errors.TransportException;
 import org.eclipse.jgit.lib.Constants;
+import org.eclipse.jgit.lib.Ref;
 import skyline.internal.calendar.Wording;
+import skyline.internal.job.Policy;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Reasons;
 import skyline.internal.report.UnknownName;
@@ -30,6 +33,7 @@ import skyline.internal.source.contract.SourceRequest;
 
 /** The copy of one remote in the user's cache, which one run at a time may use. */
 final class RemoteCache {
+  private static final String UNBORN_HEAD = "ref: refs/heads/main";
   private static final Duration BETWEEN_TRIES = Duration.ofMillis(100);
 
   /** Each update adds a pack. Past this many, one fresh fetch is quicker to read. */
@@ -45,11 +49,12 @@ final class RemoteCache {
   RemoteCache(Remote remote, SourceRequest request) {
     this.remote = remote;
     this.request = request;
-    folder = home(request.policy().environment()).resolve(DigestUtils.sha256Hex(remote.identity()));
+    folder = home(request.policy()).resolve(DigestUtils.sha256Hex(remote.identity()));
   }
 
-  private static Path home(Map<String, String> env) {
-    String own = env.getOrDefault("HOME", System.getProperty("user.home")) + "/.cache";
+  private static Path home(Policy policy) {
+    Map<String, String> env = policy.environment();
+    String own = policy.home() + "/.cache";
     return Stream.of(env.get("XDG_CACHE_HOME"), env.get("LOCALAPPDATA"), own)
         .filter(name -> name != null && new File(name).isAbsolute())
         .map(Path::of)
@@ -136,15 +141,17 @@ final class RemoteCache {
     Files.createDirectories(folder.resolve("objects/pack"));
     Files.createDirectories(folder.resolve("refs"));
     replace(folder.resolve(Constants.CONFIG), "[core]\n\tbare = true\n");
-    replace(folder.resolve(Constants.HEAD), "ref: refs/heads/main\n");
+    replace(folder.resolve(Constants.HEAD), UNBORN_HEAD + "\n");
   }
 
   private void update() throws IOException {
-    Clone.with(
+    Repositories.with(
         folder,
         copy -> {
           try {
-            new RemoteFetch(remote, copy, request).run();
+            RemoteFetch fetch = new RemoteFetch(remote, copy, request);
+            writeRefs(fetch.history());
+            fetch.settings();
             return copy;
           } catch (TransportException e) {
             request.cancellation().check();
@@ -154,7 +161,7 @@ final class RemoteCache {
               }
             }
             throw new Failure(
-                ("cannot fetch " + Wording.inSentence(remote.shown(), 300))
+                ("cannot fetch " + Wording.origin(remote.shown()))
                     + (" ("
                         + Wording.oneLine(Reasons.of(e), 200)
                         + "); check the address, or try again"),
@@ -169,7 +176,22 @@ final class RemoteCache {
     return found == null ? 0 : found.length;
   }
 
-  static void replace(Path file, CharSequence text) throws IOException {
+  /** In one step, so that the copy is sound wherever a run stops. */
+  private void writeRefs(List<Ref> refs) throws IOException {
+    StringBuilder packed = new StringBuilder();
+    String head = UNBORN_HEAD;
+    for (Ref ref : refs) {
+      if (ref.getName().equals(Constants.HEAD)) {
+        head = ref.getObjectId().name();
+      } else {
+        packed.append(ref.getObjectId().name()).append(' ').append(ref.getName()).append('\n');
+      }
+    }
+    replace(folder.resolve(Constants.HEAD), head + "\n");
+    replace(folder.resolve(Constants.PACKED_REFS), packed);
+  }
+
+  private static void replace(Path file, CharSequence text) throws IOException {
     Path draft = Files.writeString(Path.of(file + ".new"), text);
     Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
   }

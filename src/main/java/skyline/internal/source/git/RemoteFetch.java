@@ -23,11 +23,7 @@ import org.eclipse.jgit.transport.RefSpec;
 import org.eclipse.jgit.transport.Transport;
 import skyline.internal.source.contract.SourceRequest;
 
-/**
- * Brings a bare copy up to date with a remote's branches and tags, without file contents. Objects
- * come in whole packs, and the list of refs is then replaced in one step, so that the copy is sound
- * wherever this stops.
- */
+/** Brings a bare copy the objects of a remote's branches and tags, without file contents. */
 final class RemoteFetch {
   private static final List<RefSpec> WANTED =
       List.of(new RefSpec("refs/heads/*:refs/heads/*"), new RefSpec("refs/tags/*:refs/tags/*"));
@@ -44,20 +40,9 @@ final class RemoteFetch {
     task = "Fetching " + remote.name();
   }
 
-  void run() throws IOException {
-    List<Ref> refs = fetchHistory(true);
-    StringBuilder packed = new StringBuilder();
-    String head = "ref: refs/heads/main";
-    for (Ref ref : refs) {
-      if (ref.getName().equals(Constants.HEAD)) {
-        head = ref.getObjectId().name();
-      } else {
-        packed.append(ref.getObjectId().name()).append(' ').append(ref.getName()).append('\n');
-      }
-    }
-    RemoteCache.replace(copy.getDirectory().toPath().resolve(Constants.HEAD), head + "\n");
-    RemoteCache.replace(copy.getDirectory().toPath().resolve(Constants.PACKED_REFS), packed);
-    fetchSettings();
+  /** Gives the refs that the copy should now have. */
+  List<Ref> history() throws IOException {
+    return fetchHistory(true);
   }
 
   private List<Ref> fetchHistory(boolean filters) throws IOException {
@@ -98,7 +83,7 @@ final class RemoteFetch {
   /**
    * The only files that are read. A host leaves out what the copy's commits imply, so it has none.
    */
-  private void fetchSettings() throws IOException {
+  void settings() throws IOException {
     List<Ref> missing = new ArrayList<>();
     for (Map.Entry<String, ObjectId> file : HeadFiles.of(copy).entrySet()) {
       boolean isRead =

@@ -73,7 +73,7 @@ final class RemoteTransport implements HttpConnectionFactory {
       return send(request);
     }
     throw new UnknownName(
-        ("there is no repository at " + Wording.inSentence(remote.shown(), 300))
+        ("there is no repository at " + Wording.origin(remote.shown()))
             + (signs ? " that the token can read" : " that anyone can read")
             + "; check the spelling, or clone it and give its folder");
   }

@@ -13,6 +13,7 @@ import java.time.LocalTime;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import javax.net.ssl.SSLPeerUnverifiedException;
 import okhttp3.HttpUrl;
@@ -206,7 +207,7 @@ public final class Http implements AutoCloseable {
       retryPolicy.sleeper().sleep(stop, wait);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new Failure("the fetch was interrupted", e);
+      throw new CancellationException();
     }
   }
 }

@@ -11,7 +11,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Wording;
-import skyline.internal.source.text.Counts;
+import skyline.internal.source.text.CellWords;
 import skyline.internal.source.text.Unreadable;
 
 /** One sheet of a workbook. Its rows are kept, since unpacking is most of the work. */
@@ -146,9 +146,7 @@ public final class Worksheet implements Sheet {
       SheetRow sought = new SheetRow(top, new String[0], SheetRow.ALL_TEXT);
       int index = Collections.binarySearch(read, sought, Comparator.comparingLong(SheetRow::line));
       String text = index < 0 ? "" : read.get(index).cell(at);
-      if (text.isEmpty()
-          || Counts.isNumber(text)
-          || text.matches("-?\\d+(:\\d\\d)+[.\\d]*|(?i:x|yes|true)|[✓✔✅]")) {
+      if (text.isEmpty() || CellWords.isAmount(text)) {
         return;
       }
       while (++index < read.size() && read.get(index).line() <= bottom) {

@@ -15,6 +15,7 @@ import skyline.internal.job.Job;
 import skyline.internal.job.value.ReadAs;
 import skyline.internal.source.sheet.SheetRow;
 import skyline.internal.source.sheet.Worksheet;
+import skyline.internal.source.text.CellWords;
 import skyline.internal.source.text.Counts;
 import skyline.internal.source.text.TwoReadings;
 import skyline.internal.source.text.TwoReadings.Choice;
@@ -87,7 +88,7 @@ final class AmountReader {
   /** Durations are in seconds, in which they add up exactly. */
   Amount of(SheetRow row) throws Unreadable {
     String cell = row.cell(column.index);
-    if (holdsDurations && CellKind.isClock(cell)) {
+    if (holdsDurations && CellWords.isClock(cell)) {
       return seconds(cell, row.line());
     }
     Amount number =

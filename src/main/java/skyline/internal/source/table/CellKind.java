@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import skyline.internal.source.date.DateReader;
 import skyline.internal.source.sheet.Worksheet;
+import skyline.internal.source.text.CellWords;
 import skyline.internal.source.text.Counts;
 
 /** What a cell holds, as far as it tells by itself. */
@@ -28,8 +29,6 @@ enum CellKind {
   TEXT;
 
   private static final Map<String, CellKind> WORDS = new HashMap<>(Map.of("", EMPTY));
-  private static final Pattern CLOCKS =
-      Pattern.compile("-?\\d{1,5}:[0-5]\\d(:[0-5]\\d)?(\\.\\d{1,9})?");
   private static final Pattern OFFSETS = Pattern.compile("[+-](0\\d|1[0-4]):?(00|15|30|45)");
   private static final Pattern IP_ADDRESSES = Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}");
 
@@ -42,9 +41,9 @@ enum CellKind {
 
   static {
     define(EMPTY, "- -- --- – — na n/a #n/a <na> nan null none nil unknown");
-    define(YES, "yes y true ✓ ✔ ✔️ ✅ done yes_manual ja oui si sí wahr vrai verdadero");
+    CellWords.YES.forEach(word -> WORDS.put(word, YES));
     define(NO, "no n false ✗ ✘ ❌ skip missed yes_auto nein non falsch faux falso");
-    define(X, "x ×");
+    CellWords.CROSSES.forEach(word -> WORDS.put(word, X));
     define(QUANTITY, "#div/0! #ref! #value! #num! #name? " + Worksheet.UNSAVED);
   }
 
@@ -65,18 +64,14 @@ enum CellKind {
     if (!Counts.isDigit(cell, 0) && OFFSETS.matcher(cell).matches()) {
       return OFFSET;
     }
-    if (Counts.isNumber(cell) || isClock(cell)) {
-      return isClock(cell) ? CLOCK : NUMBER;
+    if (Counts.isNumber(cell) || CellWords.isClock(cell)) {
+      return CellWords.isClock(cell) ? CLOCK : NUMBER;
     }
     return dates.read(cell) != null ? DATE : QUANTITIES.matcher(cell).matches() ? QUANTITY : TEXT;
   }
 
   static CellKind ofWord(String cell) {
     return Counts.isDigit(cell, 0) ? TEXT : WORDS.getOrDefault(cell.toLowerCase(Locale.ROOT), TEXT);
-  }
-
-  static boolean isClock(String cell) {
-    return cell.lastIndexOf(':', 6) > 0 && CLOCKS.matcher(cell).matches();
   }
 
   private static boolean isIpAddress(String cell) {

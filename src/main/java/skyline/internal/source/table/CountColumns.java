@@ -39,7 +39,12 @@ final class CountColumns {
   boolean isInDoubt;
 
   /** Those that the user splits or filters by hold no amounts. */
-  CountColumns(Survey survey, DateColumns dates, @Nullable String chosen, List<TableColumn> keys)
+  CountColumns(
+      Survey survey,
+      DateColumns dates,
+      @Nullable String chosen,
+      List<TableColumn> keys,
+      boolean expectsMeasure)
       throws Unreadable {
     this.dates = dates;
     others = beside(survey, dates);
@@ -51,11 +56,17 @@ final class CountColumns {
     isChosen = chosen != null;
     rivals =
         others.stream()
-            .filter(c -> !keys.contains(c) && (holdsAmounts(c) || isDoubtful(c)))
+            .filter(
+                c ->
+                    !keys.contains(c)
+                        && (holdsAmounts(c)
+                            || isDoubtful(c)
+                            || (expectsMeasure && c.holdsMostly(CLOCK) && others.size() == 1)))
             .sorted(Comparator.comparing(c -> !holdsAmounts(c)))
             .toList();
     if (chosen == null) {
       summed = onlyReading();
+      isInDoubt |= summed == null && expectsMeasure && !rivals.isEmpty();
     } else {
       summed = chosen.equalsIgnoreCase("rows") ? null : survey.require(chosen, "countColumn");
     }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.Formulas;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Unit;
 import skyline.internal.calendar.Wording;
@@ -21,6 +22,7 @@ import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.SourceKeys;
 import skyline.internal.source.date.DateReader;
 import skyline.internal.source.sheet.SheetRow;
+import skyline.internal.source.text.CellWords;
 import skyline.internal.source.text.Counts;
 import skyline.internal.source.text.TwoReadings;
 import skyline.internal.source.text.TwoReadings.Choice;
@@ -100,7 +102,7 @@ final class RowSummer {
       }
       sums.tally.convert(Unit.SECONDS, unit);
     }
-    String by = table.part == null ? null : SavedTable.unescaped(table.part.key());
+    String by = table.part == null ? null : Formulas.unescaped(table.part.key());
     List<String> offered =
         survey.columns.stream()
             .filter(column -> !column.equals(dates.first) && !column.equals(summed))
@@ -147,7 +149,7 @@ final class RowSummer {
     if (part == null) {
       return null;
     }
-    String name = SavedTable.unescaped(row.cell(part.index));
+    String name = Formulas.unescaped(row.cell(part.index));
     if (name.indexOf('\ufffd') >= 0) {
       throw Unreadable.ofText(row.line(), name, "is not a name");
     }
@@ -195,7 +197,7 @@ final class RowSummer {
         && row.line() > survey.lastDatedLine
         && sums.rows > 1
         && (Head.isAside(row)
-            || row.filled().stream().allMatch(c -> Counts.isNumber(c) || CellKind.isClock(c)))
+            || row.filled().stream().allMatch(c -> Counts.isNumber(c) || CellWords.isClock(c)))
         && valueOf(row).equals(sums.sum);
   }
 

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.Formulas;
 import skyline.internal.calendar.Spellings;
 import skyline.internal.calendar.Tally;
 import skyline.internal.job.Job;
@@ -69,13 +70,12 @@ public final class SavedTable {
 
   private @Nullable Activity read(Iterator<CsvRecord> rows, SourceRequest request) {
     List<String> header = rows.next().getFields();
-    String key = header.size() == 3 ? unescaped(header.get(2)) : null;
+    String key = header.size() == 3 ? Formulas.unescaped(header.get(2)) : null;
     List<String> asked = Stream.ofNullable(request.by()).map(Spellings::folded).toList();
     List<String> own = Stream.ofNullable(key).map(Spellings::folded).toList();
     boolean isSplit = key != null && own.equals(asked);
     List<String> filteredBy = own.stream().filter(request.filter().keys()::contains).toList();
-    List<String> wanted = new ArrayList<>(request.filter().keys());
-    wanted.addAll(asked);
+    List<String> wanted = new ArrayList<>(request.keys());
     boolean usesKey = wanted.removeAll(own);
     // Any other column that is asked for is the table reader's to find.
     if (header.size() > 3
@@ -115,15 +115,8 @@ public final class SavedTable {
       return false;
     }
 
-    String part = usesKey ? unescaped(row.getField(2)) : "";
+    String part = usesKey ? Formulas.unescaped(row.getField(2)) : "";
     counts.add(day, part.isEmpty() ? null : part, amount);
     return true;
-  }
-
-  /** Drops the apostrophe that keeps a spreadsheet from running a name as a formula. */
-  static String unescaped(String name) {
-    return name.indexOf('\'') < 0
-        ? name
-        : name.replaceAll("(?<=^|[;\\t\\r\\n])'(?=['\\s]*+[-=+@])", "");
   }
 }

@@ -3,6 +3,8 @@ package skyline.internal.source.table;
 import static java.util.Objects.requireNonNull;
 import static skyline.internal.job.option.SourceOptions.COUNT_COLUMN;
 import static skyline.internal.job.option.SourceOptions.DATE_COLUMN;
+import static skyline.internal.job.option.SourceOptions.READ_AS;
+import static skyline.internal.job.option.SourceOptions.UNIT;
 
 import java.io.IOException;
 import java.time.LocalDate;
@@ -16,9 +18,11 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
+import skyline.internal.calendar.Formulas;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
 import skyline.internal.job.Job;
+import skyline.internal.job.value.ReadAs;
 import skyline.internal.report.Failure;
 import skyline.internal.source.contract.Activity;
 import skyline.internal.source.contract.SourceRequest;
@@ -57,7 +61,14 @@ final class Table {
     }
     List<TableColumn> keys = new ArrayList<>(conditions.keySet());
     keys.add(part);
-    counts = new CountColumns(survey, dates, job.find(COUNT_COLUMN), keys);
+    counts = new CountColumns(survey, dates, job.find(COUNT_COLUMN), keys, expectsMeasure(job));
+  }
+
+  /** Whether the options speak of kilometres, hours or the like, which rows are not. */
+  private static boolean expectsMeasure(Job job) {
+    return (job.has(UNIT) && job.get(UNIT).isMeasure())
+        || job.has(READ_AS, ReadAs.H_MM)
+        || job.has(READ_AS, ReadAs.M_SS);
   }
 
   Activity read() throws IOException {
@@ -137,8 +148,7 @@ final class Table {
     }
     boolean isWanted = true;
     for (Map.Entry<TableColumn, Predicate<String>> condition : conditions.entrySet()) {
-      isWanted &=
-          condition.getValue().test(SavedTable.unescaped(row.cell(condition.getKey().index)));
+      isWanted &= condition.getValue().test(Formulas.unescaped(row.cell(condition.getKey().index)));
     }
     return isWanted;
   }

@@ -63,7 +63,7 @@ public record JsonValue(
     return field == null || field.isNull() ? null : field.text;
   }
 
-  /** A sum of days: zero or more. A number in quotes must have only one reading. */
+  /** A sum of days: zero or more. In quotes, "1,234" is thousands, and "1.234" is refused. */
   public Amount total() throws Unreadable {
     Amount point = Counts.decimal(text, '.');
     Amount comma = token.isNumeric() ? null : Counts.decimal(text, ',');

@@ -84,6 +84,8 @@ class FilamentsTest {
     "0x1191ff, blue",
     "0x696f91, blue-grey",
     "0xf0e442, yellow",
+    "0xffa500, amber",
+    "0xff8000, orange",
     "0x8b4513, brown",
     "0xff0000, red"
   })

@@ -94,6 +94,7 @@ class ReferencePicturesTest {
         false,
         columns,
         List.of(),
+        false,
         2.5,
         0.3,
         1,

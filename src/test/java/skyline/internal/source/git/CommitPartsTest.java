@@ -153,7 +153,7 @@ class CommitPartsTest {
 
   private List<String> changesOf(String id) throws IOException {
     List<String> found = new ArrayList<>();
-    return Clone.with(
+    return Repositories.with(
         project.folder,
         repository -> {
           try (ObjectReader reader = repository.newObjectReader()) {

@@ -75,7 +75,7 @@ class RemoteTest {
         cached().stream().filter(file -> file.getName().equals("HEAD")).findAny().orElseThrow();
     ObjectId code = ObjectId.fromString(project.git("rev-parse", "HEAD:core/a.rs").strip());
     boolean hasCode =
-        Clone.with(copy.toPath().getParent(), one -> one.getObjectDatabase().has(code));
+        Repositories.with(copy.toPath().getParent(), one -> one.getObjectDatabase().has(code));
     assertThat(hasCode).isEqualTo(!filters);
     assertThat(Files.getPosixFilePermissions(parent.resolve("cache/skyline/repositories")))
         .isEqualTo(PosixFilePermissions.fromString("rwx------"));

@@ -184,4 +184,14 @@ class SheetsTest {
   void recordsAreRowsWhereverTheirListStands(String json, String options, String total) {
     assertThat(Run.total(run.with(options).read(json.replace('\'', '"')))).isEqualTo(total);
   }
+
+  @ParameterizedTest
+  @CsvSource({"yes", "y", "done", "ja", "×"})
+  void aMergedTickCountsOnce(String tick) {
+    Workbooks book =
+        new Workbooks()
+            .sheet("a", List.of(List.of("date", "gym"), List.of(DAY, tick), List.of(DAY, "")));
+    book.merged = "B2:B3";
+    assertThat(Run.total(read(book))).startsWith("1 ");
+  }
 }

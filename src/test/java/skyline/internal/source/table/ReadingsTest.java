@@ -161,6 +161,8 @@ class ReadingsTest {
       delimiter = '|',
       textBlock =
           """
+          date,as,km @13T07:00,a,5 @14T08:00,b,3 | unit=km            | does not say what to count
+          date,time @13,7:30 @14,1:15            | readAs=h:mm        | does not say what to count
           date,hours @13,7:30                    | unit=km            | must be hours, minutes or seconds
           date,type @13,Run @14,run @15,Ride     | where=type=Swim    | can take "Ride", "Run"
           date,type @13,Run                      | where=kind=Run     | its keys are "type"

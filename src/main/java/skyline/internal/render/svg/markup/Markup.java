@@ -1,7 +1,7 @@
 package skyline.internal.render.svg.markup;
 
 import java.math.BigDecimal;
-import skyline.internal.calendar.Wording;
+import skyline.internal.scene.Xml;
 import skyline.internal.scene.appearance.Rgb;
 
 /** XML in ASCII, so that its length is its size in bytes. */
@@ -46,7 +46,7 @@ public final class Markup {
   /** Anybody's text. What XML cannot hold becomes a space. */
   public static Markup escaped(String words) {
     Markup markup = new Markup();
-    for (int c : Wording.escaped(words).codePoints().toArray()) {
+    for (int c : Xml.escaped(words).codePoints().toArray()) {
       if (c < ' ' || (c >= 0xD800 && c <= 0xDFFF) || c == 0xFFFE || c == 0xFFFF) {
         markup.text.append(' ');
 

@@ -8,6 +8,7 @@ import skyline.internal.source.contract.Key;
 import skyline.internal.source.forge.github.api.GraphQlClient;
 import skyline.internal.source.forge.github.api.Token;
 import skyline.internal.source.forge.github.api.TokenRejected;
+import skyline.internal.source.forge.github.parts.ContributionParts;
 import skyline.internal.source.forge.site.Site;
 import skyline.internal.source.http.Http;
 
@@ -54,7 +55,7 @@ final class GitHubAccess {
   /** Whether the API may be asked for parts by this key. */
   boolean splitsBy(String typed) {
     Key key = Key.named(typed);
-    return api().isPresent() && (key == Key.KIND || key == Key.LANGUAGE || key == Key.REPO);
+    return api().isPresent() && key != null && ContributionParts.KEYS.contains(key);
   }
 
   /** Returns only if the public calendar will do, which may lack what the token would have seen. */

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Period;
@@ -94,9 +93,7 @@ final class GitHubUser implements Source {
                 ? new ApiCalendar(api.get(), access.publicCalendar())
                 : access.publicCalendar();
         Activity calendar = calendar(route, user, request, fetcher);
-        boolean needsLists =
-            Stream.concat(Stream.ofNullable(request.by()), request.filter().keys().stream())
-                .anyMatch(this::splitsBy);
+        boolean needsLists = request.keys().stream().anyMatch(this::splitsBy);
         return needsLists ? split(calendar, request, api.get(), fetcher) : calendar;
       } catch (TokenRejected e) {
         access.reject(e, request.gaps());

@@ -124,8 +124,7 @@ final class Organisation implements Source {
             .toList();
     if (!idle.isEmpty()) {
       reporter.warn(
-          String.join(", ", idle.subList(0, Math.min(idle.size(), MOST_NAMED)))
-              + (idle.size() > MOST_NAMED ? " and " + (idle.size() - MOST_NAMED) + " more" : "")
+          Wording.first(idle, MOST_NAMED)
               + (idle.size() == 1 ? " shows" : " show")
               + " no contributions in this period; "
               + GitHubUser.PRIVATE_HINT);

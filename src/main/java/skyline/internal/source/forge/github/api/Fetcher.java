@@ -2,6 +2,7 @@ package skyline.internal.source.forge.github.api;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
@@ -9,7 +10,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
-import skyline.internal.report.Failure;
 import skyline.internal.report.Reporter;
 
 /** Fetches one thing for each of a list. The first failure ends them all. */
@@ -66,7 +66,7 @@ public interface Fetcher {
         throw e.getCause() instanceof RuntimeException fault ? fault : new IllegalStateException(e);
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
-        throw new Failure("the fetch was interrupted", e);
+        throw new CancellationException();
       } finally {
         pool.shutdownNow();
       }

@@ -2,10 +2,7 @@ package skyline.internal.source.forge.github.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.jr.ob.JSON;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +23,7 @@ import skyline.internal.source.text.Unreadable;
 /** Sends queries to GitHub's GraphQL API with a token, and knows its faults. */
 public final class GraphQlClient {
   private static final String OWNER = "query { viewer { login } }";
-  private static final MediaType JSON = MediaType.get("application/json");
+  private static final MediaType MEDIA_TYPE = MediaType.get("application/json");
   private static final String ADVICE = "try again, or unset the token to use the public calendar";
 
   private final Site site;
@@ -111,18 +108,9 @@ public final class GraphQlClient {
   }
 
   private Request request(String query, Map<String, Object> variables) throws IOException {
-    ByteArrayOutputStream body = new ByteArrayOutputStream();
-    try (JsonGenerator json = new JsonFactory().createGenerator(body)) {
-      json.writeStartObject();
-      json.writeStringField("query", query);
-      json.writeObjectFieldStart("variables");
-      for (Map.Entry<String, Object> variable : variables.entrySet()) {
-        json.writeObjectField(variable.getKey(), variable.getValue());
-      }
-      json.writeEndObject();
-      json.writeEndObject();
-    }
-    RequestBody content = RequestBody.create(body.toByteArray(), JSON);
+    RequestBody content =
+        RequestBody.create(
+            JSON.std.asBytes(Map.of("query", query, "variables", variables)), MEDIA_TYPE);
     return token.sign(new Request.Builder().url(endpoint).post(content).build(), site, http);
   }
 

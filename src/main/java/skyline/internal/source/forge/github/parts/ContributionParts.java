@@ -21,6 +21,9 @@ import skyline.internal.source.contract.Key;
  * nothing of the user's time zone, so near midnight the two can disagree on the day.
  */
 public final class ContributionParts {
+  /** All that GitHub's lists can split or filter by. */
+  public static final List<Key> KEYS = List.of(Key.KIND, Key.LANGUAGE, Key.REPO);
+
   /** Stands for every private repository, whose names could otherwise reach a public picture. */
   private static final String PRIVATE = "private";
 
@@ -95,7 +98,7 @@ public final class ContributionParts {
   /** Every key is asked, so that the filter sees all the values there are. */
   private boolean isWanted(Function<Key, String> valueOf) {
     boolean isWanted = true;
-    for (Key each : List.of(Key.KIND, Key.LANGUAGE, Key.REPO)) {
+    for (Key each : KEYS) {
       isWanted &= filter.on(each.word()).test(valueOf.apply(each));
     }
     return isWanted;
