@@ -9,7 +9,7 @@ inputs:
     description: Whose calendar, as on the command line. By default the repository's owner.
     default: ""
   period:
-    description: 2024, 2019-2024, 2024-03-01..2024-09-30, last or all. By default the last year.
+    description: As on the command line, such as 2024, this-year or all. By default the last 12 months.
     default: ""
   theme:
     description: Themes or theme files, with commas between.
