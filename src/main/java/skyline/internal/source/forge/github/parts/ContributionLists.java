@@ -42,10 +42,13 @@ public final class ContributionLists {
         user(login: $login) { contributionsCollection(from: $from, to: $to) {
           totalCommitContributions
           commits: commitContributionsByRepository(maxRepositories: 100) @include(if: $commits) {
-            ... @skip(if: $apart) { REPOSITORY }
+            ... on CommitContributionsByRepository @skip(if: $apart) { REPOSITORY }
             contributions(first: 100) {
               pageInfo { hasNextPage }
-              nodes { occurredAt commitCount ... @include(if: $apart) { REPOSITORY } }
+              nodes {
+                occurredAt commitCount
+                ... on CreatedCommitContribution @include(if: $apart) { REPOSITORY }
+              }
             }
           }
           pullRequests: pullRequestContributions(first: 100, after: $pull_requests_after)
