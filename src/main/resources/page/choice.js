@@ -1,8 +1,8 @@
 // What the reader has picked out: a day, a fact's days or a part's segments, and one who is compared.
-import { plus } from "./camera.js";
 import { element } from "./dom.js";
 import { FactButtons } from "./facts.js";
 import { nextDay, tallestOf } from "./steps.js";
+import { plus } from "./vectors.js";
 /** @import { Day, Group } from "./data.js" */
 /** @import { Stage } from "./stage.js" */
 

@@ -1,6 +1,7 @@
 // What Java worked out, and how it is unpacked. Lengths are in millimetres, with Z up.
 import { element } from "./dom.js";
-/** @import { Vector, View } from "./camera.js" */
+/** @import { View } from "./camera.js" */
+/** @import { Vector } from "./vectors.js" */
 
 /** @typedef {[offset: number, length: number]} Span of the packed buffers, in bytes */
 

@@ -1,7 +1,8 @@
 // The label that stands on a roof and says what a day, or a run of days, holds.
 import { areasOf, overlaps, wordsAround } from "./areas.js";
-import { clamp, project } from "./camera.js";
+import { project } from "./camera.js";
 import { create, element, moveTo } from "./dom.js";
+import { clamp } from "./vectors.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { Label } from "./data.js" */
 

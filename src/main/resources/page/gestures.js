@@ -1,6 +1,6 @@
 // A mouse or fingers on the canvas: drag, pinch, wheel, point and tap.
-import { dayAt, dayNear, pointAt } from "./camera.js";
 import { element } from "./dom.js";
+import { dayAt, dayNear, pointAt } from "./picking.js";
 /** @import { Choice } from "./choice.js" */
 /** @import { Stage } from "./stage.js" */
 

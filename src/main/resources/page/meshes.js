@@ -1,7 +1,7 @@
 // The triangles, and the instances that place, colour and emphasise the columns. See vertex.glsl.
-import { clamp } from "./camera.js";
 import { floatsOf } from "./data.js";
 import { unpackMesh } from "./triangles.js";
+import { clamp } from "./vectors.js";
 /** @import { City, Draw, Drawing, Theme } from "./data.js" */
 
 /** @typedef {(day: number, entry: number) => number} Emphasis from -1, dimmed, to 1, highlighted */

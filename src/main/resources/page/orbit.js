@@ -1,7 +1,8 @@
 // The view as the reader moves it, and as it moves by itself.
-import { clamp, dot, plus, within } from "./camera.js";
-/** @import { Vector, View } from "./camera.js" */
+import { clamp, dot, plus, within } from "./vectors.js";
+/** @import { View } from "./camera.js" */
 /** @import { City } from "./data.js" */
+/** @import { Vector } from "./vectors.js" */
 
 const LEAST_ZOOM = 0.6;
 const MOST_ZOOM = 20;

@@ -1,7 +1,8 @@
 // Runs the passes that Java lists for a theme, and adds the uniforms that depend on the camera.
-import { clamp, project } from "./camera.js";
+import { project } from "./camera.js";
 import { bytesOf } from "./data.js";
 import { Meshes } from "./meshes.js";
+import { clamp } from "./vectors.js";
 import { Framebuffer, Programs, createTexture } from "./webgl.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { City, Draw, Drawing, Pass, Theme } from "./data.js" */

@@ -1,11 +1,12 @@
 // The canvas, and when to draw on it: while something changes, once more in full, and then never.
-import { cameraFor, clamp } from "./camera.js";
+import { cameraFor } from "./camera.js";
 import { element, root } from "./dom.js";
 import { Flag } from "./flag.js";
 import { Marks } from "./marks.js";
 import { Orbit, reducedMotion } from "./orbit.js";
 import { AdaptiveQuality } from "./quality.js";
 import { Renderer } from "./renderer.js";
+import { clamp } from "./vectors.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { City, Drawing, Theme } from "./data.js" */
 /** @import { Emphasis } from "./meshes.js" */

@@ -1,5 +1,5 @@
 // From one day to another, as the keys go.
-import { plus } from "./camera.js";
+import { plus } from "./vectors.js";
 /** @import { Day } from "./data.js" */
 
 /** @param {Day[]} days @returns {Day | undefined} */
