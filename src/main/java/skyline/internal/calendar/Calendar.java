@@ -111,4 +111,15 @@ public record Calendar(
   public List<DateRange> activeYears() {
     return range.years().stream().filter(year -> !total(year).isZero()).toList();
   }
+
+  /** Whether those days hold a count or a mark, either of which earns a year its place. */
+  public boolean showsAnythingIn(DateRange days) {
+    return !total(days).isZero()
+        || details.marks().stream().map(Mark::date).anyMatch(days::contains);
+  }
+
+  /** Whether a drawn day is of the period that it is set against, which never overlaps its own. */
+  public boolean isEarlier(LocalDate day) {
+    return !range.contains(day);
+  }
 }

@@ -15,7 +15,7 @@ public record Strip(DateRange days, LocalDate origin) {
 
   /**
    * The calendar's strips, oldest first. Up to 54 weeks make one. A longer calendar has one for
-   * each year that holds a count, laid out from its 1 January so that the months line up.
+   * each year that holds a count or a mark, laid out from its 1 January so that the months line up.
    */
   public static List<Strip> of(Calendar calendar, DayOfWeek weekStart) {
     DateRange range = calendar.range();
@@ -28,7 +28,7 @@ public record Strip(DateRange days, LocalDate origin) {
       years.add(new Strip(days, startOfWeek(days.first().withDayOfYear(1), weekStart)));
     }
     Strip latest = years.get(years.size() - 1);
-    years.removeIf(year -> calendar.total(year.days).isZero());
+    years.removeIf(year -> !calendar.showsAnythingIn(year.days));
     return years.isEmpty() ? List.of(latest) : List.copyOf(years);
   }
 

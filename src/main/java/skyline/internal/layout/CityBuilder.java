@@ -74,6 +74,11 @@ public final class CityBuilder {
     return Scenes.of(Series.alone(this, calendar, name, caption, new Warnings(reporter))).get(0);
   }
 
+  /** Whether some font has every character. */
+  public boolean canLetter(String text) {
+    return typeface.lacking(text).isEmpty();
+  }
+
   Job job() {
     return job;
   }

@@ -76,7 +76,7 @@ final class CityLayout {
     if (purpose == Purpose.PRINT && series.members().get(0).drawn().size() == 1) {
       CityLayout days = new CityLayout(series, purpose, Grain.DAY);
       Plinth plinth = days.footprint.plinth(Math.min(1, days.scale));
-      if (Math.max(plinth.footLengthMm(), plinth.footDepthMm()) <= Warnings.BED_MM) {
+      if (Math.max(plinth.footLengthMm(), plinth.footDepthMm()) <= PrintChecks.BED_MM) {
         return days;
       }
     }
@@ -175,10 +175,10 @@ final class CityLayout {
 
   /** Warns of what may not print in the member's city. */
   void checkPrint(Member member, City city) {
-    Warnings warnings = series.warnings();
-    warnings.checkBed(city);
-    warnings.checkColumns(city);
-    warnings.checkStrokes(slopes(member).on(footprint.topLengthMm()), top.names(footprint), scale);
+    PrintChecks checks = new PrintChecks(series.warnings());
+    checks.checkBed(city);
+    checks.checkColumns(city);
+    checks.checkStrokes(slopes(member).on(footprint.topLengthMm()), top.names(footprint), scale);
   }
 
   Levels levels() {

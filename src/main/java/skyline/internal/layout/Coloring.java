@@ -130,7 +130,7 @@ final class Coloring {
       }
     }
     upwards.sort(Comparator.comparing(amounts::get));
-    boolean isFaded = purpose == Purpose.PICTURE && !calendar.range().contains(column.date());
+    boolean isFaded = purpose == Purpose.PICTURE && calendar.isEarlier(column.date());
     List<Segment> segments = new ArrayList<>();
     Amount below = Amount.ZERO;
     for (int entry : upwards) {
@@ -162,7 +162,7 @@ final class Coloring {
 
   private NamedMaterial ofLevel(Column column) {
     int level = levels.level(column.count());
-    if (purpose == Purpose.PRINT || calendar.range().contains(column.date())) {
+    if (purpose == Purpose.PRINT || !calendar.isEarlier(column.date())) {
       return ofLevel(level, middle(column.days()));
     }
     Rgb color = theme.columns().earlier(level, midway);

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.function.ToIntFunction;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
+import skyline.internal.calendar.Details;
 import skyline.internal.calendar.Grain;
 import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Strip;
@@ -40,10 +41,11 @@ final class Grids {
     this.phrases = phrases;
     this.grain = grain;
     this.purpose = purpose;
-    this.calendar = calendar;
+    // A print shows no marks, so it has no room for them.
+    this.calendar = purpose == Purpose.PRINT ? calendar.with(Details.NONE) : calendar;
     this.weekStart = weekStart;
     range = calendar.range();
-    strips = Strip.of(calendar, weekStart);
+    strips = Strip.of(this.calendar, weekStart);
     byYear = strips.get(0).days().length() < range.length();
   }
 

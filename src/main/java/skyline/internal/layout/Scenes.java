@@ -57,14 +57,14 @@ public final class Scenes {
     return cities.computeIfAbsent(
         purpose,
         unbuilt -> {
-          series.checkTexts(purpose);
+          new FontChecks(series).check(purpose);
           return layout(purpose).city(member);
         });
   }
 
   /** Whether some font has every character of the print. */
   public boolean canLetterPrint() {
-    return series.builder().typeface().lacking(series.names(Purpose.PRINT)).isEmpty();
+    return new FontChecks(series).lackingInNames(Purpose.PRINT).isEmpty();
   }
 
   /** Warns of what a common printer would get wrong. */
@@ -74,8 +74,10 @@ public final class Scenes {
 
   public Scene scene(Theme given, Purpose purpose) {
     // Coloured light would misstate a legend's colours, and those of a print in its thumbnail.
-    boolean hasLegend = purpose == Purpose.PICTURE && calendar().parts() != null;
-    Theme theme = hasLegend || purpose == Purpose.PRINT ? given.forParts() : given;
+    Theme theme =
+        purpose == Purpose.PICTURE
+            ? given.forPictureOf(calendar())
+            : purpose == Purpose.PRINT ? given.forParts() : given;
     City city = city(purpose);
     boolean compared = !member.compared().isEmpty();
     Coloring coloring =

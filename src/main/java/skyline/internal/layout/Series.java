@@ -1,7 +1,6 @@
 package skyline.internal.layout;
 
 import static org.joml.Math.clamp;
-import static skyline.internal.job.option.ModelOptions.BACK;
 import static skyline.internal.job.option.OutputOptions.COMPARE;
 
 import java.time.LocalDate;
@@ -13,8 +12,6 @@ import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Part;
 import skyline.internal.calendar.Parts;
-import skyline.internal.calendar.Wording;
-import skyline.internal.lettering.Typeface;
 
 /**
  * The cities that are made of one calendar, at one size and on one scale: the calendar's own, or
@@ -107,43 +104,6 @@ record Series(
       Collections.rotate(strips, 1);
     }
     return strips;
-  }
-
-  /** Refuses a print, or a language's own words, that no font can letter. Else it warns. */
-  void checkTexts(Purpose purpose) {
-    Typeface typeface = builder.typeface();
-    String own = builder.phrases().text("best-day") + builder.phrases().date(whole.range().first());
-    MissingFonts.refuse(typeface.lacking(own), "the words of this `locale`");
-    List<Integer> lacking = typeface.lacking(names(purpose));
-    if (purpose == Purpose.PRINT) {
-      MissingFonts.refuse(lacking, "a name on the print");
-    } else if (!lacking.isEmpty()) {
-      warnings.once("names", MissingFonts.advice(lacking, "a name, which shows boxes"));
-    }
-    List<Integer> inUnit = typeface.lacking(whole.unit().words());
-    if (!inUnit.isEmpty() && (!builder.job().has(BACK) || purpose == Purpose.PICTURE)) {
-      warnings.once(
-          "unit",
-          MissingFonts.advice(
-              inUnit, "the `unit`, which the back leaves out and pictures show as boxes"));
-    }
-  }
-
-  /** All the text from the data that is lettered. */
-  String names(Purpose purpose) {
-    List<String> names = new ArrayList<>();
-    for (Member member : members) {
-      member.compared().forEach(part -> names.add(part.name()));
-      Texts texts = member.texts();
-      names.add(String.join(" ", texts.label(), texts.caption(), texts.back()));
-    }
-    if (purpose == Purpose.PICTURE) {
-      whole.details().marks().forEach(mark -> names.add(mark.text()));
-      if (members.size() == 1 && members.get(0).compared().isEmpty()) {
-        Coloring.stacked(whole).forEach(part -> names.add(part.name()));
-      }
-    }
-    return Wording.oneLine(String.join(" ", names), Integer.MAX_VALUE);
   }
 
   /** Whether it has too many years to draw by days. */

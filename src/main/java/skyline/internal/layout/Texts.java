@@ -26,7 +26,7 @@ record Texts(String label, String caption, String back) {
         earlier == null
             ? caption
             : phrases.text("versus", "now", caption, "before", phrases.period(earlier));
-    boolean unitLetters = builder.typeface().lacking(calendar.unit().words()).isEmpty();
+    boolean unitLetters = builder.canLetter(calendar.unit().words());
     String counted = unitLetters ? phrases.total(total, calendar.unit()) : phrases.total(total);
     return new Texts(
         requireNonNullElse(job.find(LABEL), shortened(name)),
@@ -50,14 +50,9 @@ record Texts(String label, String caption, String back) {
     return text.substring(0, text.offsetByCodePoints(0, length));
   }
 
-  /** The label and the caption on one line, without the characters that XML cannot hold. */
+  /** The label and the caption on one line. */
   String title() {
-    StringBuilder kept = new StringBuilder();
-    for (int c : (label + " " + caption).codePoints().toArray()) {
-      boolean unfit = Character.isISOControl(c) || c == 0xFFFE || c == 0xFFFF;
-      kept.appendCodePoint(unfit || Character.isWhitespace(c) ? ' ' : c);
-    }
-    String title = Wording.oneLine(kept.toString(), kept.length()).strip();
+    String title = Wording.oneLine(label + " " + caption, Integer.MAX_VALUE).strip();
     return title.isEmpty() ? "Skyline" : title;
   }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Grain;
-import skyline.internal.calendar.Mark;
 import skyline.internal.calendar.Strip;
 import skyline.internal.layout.Grid.GridCell;
 import skyline.internal.layout.Grid.Span;
@@ -80,10 +79,8 @@ record Timeline(
   private List<DateRange> drawnYears() {
     List<DateRange> drawn = new ArrayList<>();
     List<DateRange> idle = new ArrayList<>();
-    List<Mark> marks = calendar.details().marks();
     for (DateRange year : calendar.range().years()) {
-      if (calendar.total(year).isZero()
-          && marks.stream().map(Mark::date).noneMatch(year::contains)) {
+      if (!calendar.showsAnythingIn(year)) {
         idle.add(year);
       } else {
         drawn.addAll(drawn.isEmpty() || idle.size() >= IDLE_YEARS_FOR_A_BREAK ? List.of() : idle);

@@ -69,7 +69,7 @@ final class TopLettering {
     if (!years.isEmpty() && scale * years.strokeWidth() >= NOZZLE_MM) {
       pieces.add(years);
     }
-    if (scale * AxisMarks.TICK_WIDTH_MM >= Warnings.THINNEST_STROKE_MM) {
+    if (scale * AxisMarks.TICK_WIDTH_MM >= PrintChecks.THINNEST_STROKE_MM) {
       pieces.add(AxisMarks.ticks(footprint));
     }
     inscriber.top(Outline.join(pieces));

@@ -66,7 +66,7 @@ final class TimeLapse {
     List<Share> shares = new ArrayList<>();
     for (int i = 0; i < steps.length; i++) {
       Column column = scene.city().columns().get(i);
-      if (hasReached(i, progress) && about.range().contains(column.date())) {
+      if (hasReached(i, progress) && !about.calendar().isEarlier(column.date())) {
         day = column.days().last();
         total = total.plus(column.count());
         shares.addAll(column.shares());

@@ -99,7 +99,7 @@ public record Scene(
     Amount most = Amount.ZERO;
     for (int i = 0; i < city.columns().size(); i++) {
       Column column = city.columns().get(i);
-      if (column.count().exceeds(most) && annotations.range().contains(column.date())) {
+      if (column.count().exceeds(most) && !annotations.calendar().isEarlier(column.date())) {
         index = i;
         most = column.count();
       }
@@ -107,8 +107,23 @@ public record Scene(
     return index;
   }
 
-  /** As many of a column's parts as its label names. The rest share one more line. */
-  public static List<Share> namedInLabel(List<Share> shares) {
-    return shares.size() > MOST_PART_LINES ? shares.subList(0, MOST_PART_LINES - 1) : shares;
+  /** Its entry is its place in the legend, or -1 for the line that sums the rest. */
+  public record PartLine(String name, String amount, int entry) {}
+
+  /** What a column's label says of those parts. Past a few, the rest share one line. */
+  public List<PartLine> partLines(List<Share> shares) {
+    Phrases phrases = annotations.phrases();
+    int named = shares.size() > MOST_PART_LINES ? MOST_PART_LINES - 1 : shares.size();
+    List<PartLine> lines = new ArrayList<>();
+    for (Share share : shares.subList(0, named)) {
+      String amount = phrases.amount(share.count());
+      lines.add(new PartLine(nameOf(share.part()), amount, legend.indexOf(share.part())));
+    }
+    List<Share> rest = shares.subList(named, shares.size());
+    if (!rest.isEmpty()) {
+      String amount = phrases.amount(Amount.sum(rest, Share::count));
+      lines.add(new PartLine(phrases.counted(rest.size(), "more"), amount, -1));
+    }
+    return lines;
   }
 }

@@ -4,9 +4,15 @@ package skyline.internal.scene;
 public final class Xml {
   private Xml() {}
 
-  /** As it must be between tags or in double quotes. */
+  /** As it must be between tags or in double quotes. What XML cannot hold becomes a space. */
   public static String escaped(String text) {
-    return text.replace("&", "&amp;")
+    StringBuilder fit = new StringBuilder();
+    for (int c : text.codePoints().toArray()) {
+      boolean isUnfit = c < ' ' || (c >= 0xD800 && c <= 0xDFFF) || c == 0xFFFE || c == 0xFFFF;
+      fit.appendCodePoint(isUnfit ? ' ' : c);
+    }
+    return fit.toString()
+        .replace("&", "&amp;")
         .replace("<", "&lt;")
         .replace(">", "&gt;")
         .replace("\"", "&quot;");

@@ -1,5 +1,6 @@
 package skyline.internal.theme;
 
+import skyline.internal.calendar.Calendar;
 import skyline.internal.scene.appearance.Appearance;
 
 /** A theme file's content, or that as the user's options left it. */
@@ -14,6 +15,11 @@ public record Theme(Appearance appearance, ColumnColors columns) {
    */
   public Theme forParts() {
     return with(TrueColors.of(appearance));
+  }
+
+  /** As a picture of that calendar has it. */
+  public Theme forPictureOf(Calendar calendar) {
+    return calendar.parts() == null ? this : forParts();
   }
 
   public Theme with(Appearance other) {

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Change;
 import skyline.internal.calendar.Phrases;
-import skyline.internal.calendar.Share;
 import skyline.internal.calendar.Wording;
 import skyline.internal.picture.graphic.Panels.PanelLine;
 import skyline.internal.scene.Annotations;
@@ -85,17 +84,9 @@ final class HudText {
       rows.add(named("", scene.nameOf(strip), colorOf(strip, scene.legend())));
       return rows;
     }
-    List<Share> named = Scene.namedInLabel(day.shares());
-    for (Share share : named) {
-      Rgb color = colorOf(share.part(), scene.legend());
-      rows.add(named(phrases.amount(share.count()), scene.nameOf(share.part()), color));
-    }
-    List<Share> rest = day.shares().subList(named.size(), day.shares().size());
-    if (!rest.isEmpty()) {
-      rows.add(
-          new PanelLine(
-              phrases.amount(Amount.sum(rest, Share::count)),
-              phrases.counted(rest.size(), "more")));
+    for (Scene.PartLine line : scene.partLines(day.shares())) {
+      Rgb color = line.entry() < 0 ? null : scene.legend().entries().get(line.entry()).color();
+      rows.add(named(line.amount(), line.name(), color));
     }
     return rows;
   }

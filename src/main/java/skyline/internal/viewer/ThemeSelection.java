@@ -87,7 +87,6 @@ final class ThemeSelection {
   private void restyle(ThemeOverrides other) {
     style = other;
     Theme styled = style.applyTo(theme);
-    scene =
-        scene.with((scene.legend().entries().isEmpty() ? styled : styled.forParts()).appearance());
+    scene = scene.with(styled.forPictureOf(scene.annotations().calendar()).appearance());
   }
 }

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Grain;
+import skyline.internal.calendar.Mark;
 import skyline.internal.calendar.Phrases;
 import skyline.internal.scene.Scene;
 import skyline.internal.scene.city.Column;
@@ -115,5 +116,18 @@ class HistoryLayoutTest {
     two.range = new DateRange(LocalDate.of(2024, 1, 1), LocalDate.of(2025, 1, 31));
     two.more = "grain=month";
     assertThat(two.picture().isTimeline()).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "grain=month"})
+  void aMarkKeepsAnIdleYearInAPictureButNotInAPrint(String options) {
+    cities.range = DateRange.ofYears(2021, 2023);
+    cities.more = options;
+    cities.counts = day -> day.getYear() == 2023 ? 0 : 1;
+    LocalDate marked = LocalDate.of(2023, 6, 1);
+    cities.marks.add(Mark.ofSaved(marked, "Sabbatical"));
+    assertThat(cities.scene(Purpose.PICTURE).city().columns())
+        .anyMatch(column -> column.days().contains(marked));
+    assertThat(cities.print().columns()).noneMatch(column -> column.days().contains(marked));
   }
 }

@@ -153,21 +153,14 @@ record DaysJson(Scene scene, City city) {
 
   private List<JsonObject> parts(List<Share> shares) {
     List<JsonObject> parts = new ArrayList<>();
-    int named = Scene.namedInLabel(shares).size();
-    for (Share share : shares.subList(0, named)) {
-      String swatch = Ids.ofEntry(scene.legend().indexOf(share.part()));
-      parts.add(part(scene.nameOf(share.part()), share.count(), swatch));
-    }
-    if (named < shares.size()) {
-      List<Share> rest = shares.subList(named, shares.size());
-      parts.add(part(phrases().counted(rest.size(), "more"), Amount.sum(rest, Share::count), ""));
+    for (Scene.PartLine line : scene.partLines(shares)) {
+      parts.add(
+          new JsonObject()
+              .put("name", Wording.oneLine(line.name(), line.name().length()))
+              .put("amount", line.amount())
+              .put("swatch", line.entry() < 0 ? "" : Ids.ofEntry(line.entry())));
     }
     return parts;
-  }
-
-  private JsonObject part(String name, Amount count, String swatch) {
-    JsonObject part = new JsonObject().put("name", Wording.oneLine(name, name.length()));
-    return part.put("amount", phrases().amount(count)).put("swatch", swatch);
   }
 
   private Phrases phrases() {

@@ -1,7 +1,6 @@
 package skyline.internal.output.page;
 
 import java.util.List;
-import skyline.internal.picture.graphic.Ink;
 import skyline.internal.picture.graphic.Inks;
 import skyline.internal.scene.Legend;
 import skyline.internal.scene.Scene;
@@ -48,8 +47,6 @@ final class ThemeStyles {
     Backdrop backdrop = scene.appearance().backdrop();
     Inks inks = new Inks(backdrop);
     List<Legend.Item> entries = scene.legend().entries();
-    // Where colours stand for parts, no other should seem to.
-    Ink accent = entries.isEmpty() ? inks.legible(scene.annotations().accent()) : inks.shade(0.8);
     StringBuilder colors =
         new StringBuilder("color-scheme: " + scheme(scene) + "; ")
             .append(variable("page", backdrop.page()))
@@ -58,7 +55,7 @@ final class ThemeStyles {
             .append(variable("line", inks.shade(0.18).color()))
             .append(variable("quiet", inks.quiet().color()))
             .append(variable("strong", inks.strong().color()))
-            .append(variable("accent", accent.color()));
+            .append(variable("accent", inks.accent(scene).color()));
     for (int i = 0; i < entries.size(); i++) {
       colors.append(variable(Ids.ofEntry(i), entries.get(i).color()));
     }

@@ -1,6 +1,7 @@
 package skyline.internal.picture.graphic;
 
 import java.util.function.UnaryOperator;
+import skyline.internal.scene.Scene;
 import skyline.internal.scene.appearance.Backdrop;
 import skyline.internal.scene.appearance.Rgb;
 
@@ -40,6 +41,11 @@ public record Inks(Backdrop backdrop) {
   /** The colour, darkened or lightened just enough to be read. */
   public Ink legible(Rgb color) {
     return ink(page -> legible(page, color));
+  }
+
+  /** For a scene's total and flags. Beside a legend, any colour would read as a part's. */
+  public Ink accent(Scene scene) {
+    return scene.legend().entries().isEmpty() ? legible(scene.annotations().accent()) : quiet();
   }
 
   private Ink ink(UnaryOperator<Rgb> onPage) {

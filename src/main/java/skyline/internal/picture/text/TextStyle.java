@@ -60,10 +60,8 @@ public record TextStyle(
     double leastHeight = parts.isEmpty() ? LEAST_HEIGHT : LEAST_HEIGHT_WITH_PARTS;
     double cap = Math.min(wanted, Math.min(width / LEAST_WIDTH, height / leastHeight));
     Annotations about = scene.annotations();
-    // Beside a legend, any colour would read as a part's.
-    Ink accent = parts.isEmpty() ? inks.legible(about.accent()) : inks.quiet();
     return new TextStyle(
-        cap, inks.strong(), inks.quiet(), accent, about.typeface(), about.phrases());
+        cap, inks.strong(), inks.quiet(), inks.accent(scene), about.typeface(), about.phrases());
   }
 
   /** More room between two lines, in capitals, for scripts that reach far above and below them. */

@@ -43,17 +43,10 @@ public final class Markup {
     return data.isEmpty() ? this : add("<path ").add(attributes, values).add(" d='{}'/>", data);
   }
 
-  /** Anybody's text. What XML cannot hold becomes a space. */
+  /** Anybody's text. */
   public static Markup escaped(String words) {
     Markup markup = new Markup();
-    for (int c : Xml.escaped(words).codePoints().toArray()) {
-      if (c < ' ' || (c >= 0xD800 && c <= 0xDFFF) || c == 0xFFFE || c == 0xFFFF) {
-        markup.text.append(' ');
-
-      } else {
-        markup.text.appendCodePoint(c);
-      }
-    }
+    markup.text.append(Xml.escaped(words));
     return markup;
   }
 
