@@ -15,6 +15,9 @@ final class AuthorFilter {
   private final Set<String> unmatched;
   private final Map<String, String> nearMisses = new HashMap<>();
 
+  /** Someone whose commits are wanted. A bot is one whatever {@code .mailmap} calls it. */
+  record Author(Identity proper, boolean isBot) {}
+
   AuthorFilter(List<String> authors, boolean noBots) {
     this.authors = authors;
     this.noBots = noBots;
@@ -25,8 +28,7 @@ final class AuthorFilter {
     return !authors.isEmpty();
   }
 
-  /** The person's proper identity, if their commits are wanted. */
-  Optional<Identity> admit(Identity written, Mailmap mailmap) {
+  Optional<Author> admit(Identity written, Mailmap mailmap) {
     Identity proper = mailmap.resolve(written);
     List<String> matching =
         authors.stream()
@@ -38,9 +40,11 @@ final class AuthorFilter {
         nearMisses.putIfAbsent(author, proper.email());
       }
     }
-    boolean isLeftOut = noBots && (written.isBot() || proper.isBot());
+    boolean isBot = written.isBot() || proper.isBot();
     boolean isAsked = !namesAuthors() || !matching.isEmpty();
-    return isAsked && !isLeftOut ? Optional.of(proper) : Optional.empty();
+    return isAsked && !(noBots && isBot)
+        ? Optional.of(new Author(proper, isBot))
+        : Optional.empty();
   }
 
   boolean hasMisses() {

@@ -45,12 +45,18 @@ final class CommitSums {
     return key != null && key != Key.SOURCE && key != Key.KIND;
   }
 
+  /** A clone that adds no commit has no name, and so is none of those that a filter names. */
   void add(String repo, List<Ledger.Counted> commits, List<Mark> itsTags) {
-    tags.addAll(itsTags);
+    boolean isChosen =
+        !request.filter().keys().contains(Key.REPO.word())
+            || (!commits.isEmpty() && request.filter().on(Key.REPO.word()).test(repo));
+    if (isChosen) {
+      tags.addAll(itsTags);
+    }
     Map<String, Predicate<String>> conditions = new HashMap<>();
     ownKeys().forEach(key -> conditions.put(key, request.filter().on(key)));
     for (Ledger.Counted commit : commits) {
-      start = commit.day().isBefore(start) ? commit.day() : start;
+      start = isChosen && commit.day().isBefore(start) ? commit.day() : start;
       boolean isWanted = true;
       for (Map.Entry<String, Predicate<String>> condition : conditions.entrySet()) {
         // Each is asked, so that the filter hears of every value.
@@ -65,8 +71,8 @@ final class CommitSums {
   }
 
   private void addPerson(Ledger.Counted commit) {
-    String name = folded.computeIfAbsent(commit.author(), Spellings::folded);
-    if (!name.endsWith(Identity.BOT)) {
+    if (!commit.isByBot()) {
+      String name = folded.computeIfAbsent(commit.author(), Spellings::folded);
       people.computeIfAbsent(commit.day(), first -> new HashSet<>()).add(name);
     }
   }

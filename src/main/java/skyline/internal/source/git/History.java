@@ -22,6 +22,7 @@ import org.eclipse.jgit.revwalk.RevWalk;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Mark;
 import skyline.internal.source.contract.SourceRequest;
+import skyline.internal.source.git.AuthorFilter.Author;
 
 /** One repository's commits, with the day on which and the person for whom each counts. */
 final class History {
@@ -50,7 +51,7 @@ final class History {
   final List<Mark> tags = new ArrayList<>();
 
   /** It holds the identity so that all of an author's commits can share one. */
-  private record Verdict(Identity written, Optional<Identity> admitted) {}
+  private record Verdict(Identity written, Optional<Author> admitted) {}
 
   /**
    * What a commit has in common with its rebased and cherry-picked copies.
@@ -67,7 +68,7 @@ final class History {
    * @param parts for each of them, copies included, its part for each key that goes by changes
    * @param distinct the most of them on one line of history, where none is another's copy
    */
-  record Alike(LocalDate day, Identity person, List<List<String>> parts, int distinct) {}
+  record Alike(LocalDate day, Author person, List<List<String>> parts, int distinct) {}
 
   History(AuthorFilter filter, Mailmap mailmap, SourceRequest request) {
     this.filter = filter;
@@ -155,8 +156,8 @@ final class History {
     Verdict verdict = verdictOn(new Identity(author.getName(), author.getEmailAddress()));
     boolean needsTrailers =
         filter.namesAuthors() && (verdict.admitted().isEmpty() || filter.hasMisses());
-    Optional<Identity> coAuthor = needsTrailers ? coAuthorOf(commit) : Optional.empty();
-    Optional<Identity> person = verdict.admitted().or(() -> coAuthor);
+    Optional<Author> coAuthor = needsTrailers ? coAuthorOf(commit) : Optional.empty();
+    Optional<Author> person = verdict.admitted().or(() -> coAuthor);
     if (person.isPresent()) {
       long seconds = author.getWhenAsInstant().getEpochSecond();
       LocalDate day = dayOf(author);
@@ -171,8 +172,8 @@ final class History {
   }
 
   /** The first who is wanted. All are looked at, so that none is said to have no commit. */
-  private Optional<Identity> coAuthorOf(RevCommit commit) {
-    Optional<Identity> first = Optional.empty();
+  private Optional<Author> coAuthorOf(RevCommit commit) {
+    Optional<Author> first = Optional.empty();
     for (String trailer : commit.getFooterLines(CO_AUTHOR)) {
       Matcher person = NAME_AND_ADDRESS.matcher(trailer);
       if (person.lookingAt()) {

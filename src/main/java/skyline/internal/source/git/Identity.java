@@ -6,7 +6,7 @@ import skyline.internal.calendar.Spellings;
  * An author's name and address, as written. They are compared in any letter case and Unicode form.
  */
 record Identity(String name, String email) {
-  static final String BOT = "[bot]";
+  private static final String BOT = "[bot]";
 
   Identity {
     name = Spellings.stripped(name);

@@ -40,7 +40,7 @@ final class Ledger {
    *
    * @param parts as in {@link Alike}
    */
-  record Counted(LocalDate day, String author, List<String> parts) {}
+  record Counted(LocalDate day, String author, boolean isByBot, List<String> parts) {}
 
   Ledger(List<Clone> clones) {
     related = new int[clones.size()];
@@ -75,12 +75,16 @@ final class Ledger {
       copies.add(alike.day(), alike.parts().size() - fresh);
       if (fresh > 0) {
         counted.put(entry.getKey(), alike.distinct());
-        commitsByPerson.merge(alike.person(), fresh, Integer::sum);
+        commitsByPerson.merge(alike.person().proper(), fresh, Integer::sum);
       }
-      String author = nameOf(alike.person());
+      String author = nameOf(alike.person().proper());
       for (int i = 0; i < fresh; i++) {
         added.add(
-            new Counted(alike.day(), author.isEmpty() ? Part.OTHER : author, alike.parts().get(i)));
+            new Counted(
+                alike.day(),
+                author.isEmpty() ? Part.OTHER : author,
+                alike.person().isBot(),
+                alike.parts().get(i)));
       }
     }
     counts.put(clone.history(), added);

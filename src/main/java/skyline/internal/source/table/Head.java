@@ -11,6 +11,7 @@ import skyline.internal.source.date.DateReader;
 import skyline.internal.source.sheet.Sheet;
 import skyline.internal.source.sheet.SheetRow;
 import skyline.internal.source.sheet.TextSheet;
+import skyline.internal.source.text.CellWords;
 import skyline.internal.source.text.Counts;
 import skyline.internal.source.text.Document;
 import skyline.internal.source.text.Unreadable;
@@ -148,7 +149,8 @@ final class Head {
             && CellKind.ofWord(lead) == CellKind.TEXT)
         || Vocabulary.TOTAL.has(words)
         || words.equals("average")
-        || Vocabulary.key(String.join("", row.cells())).isEmpty();
+        || (Vocabulary.key(String.join("", row.cells())).isEmpty()
+            && row.filled().stream().noneMatch(CellWords::isAmount));
   }
 
   private boolean isDatedTitle(SheetRow row) {

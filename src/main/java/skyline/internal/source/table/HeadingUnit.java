@@ -21,7 +21,10 @@ final class HeadingUnit {
   private HeadingUnit() {}
 
   /** As in "km" for "Distance (km)", and "pages" for "Number of Pages". */
-  static Unit of(String heading) {
+  static Unit of(String written) {
+    // "Page(s)" is a plural, and "Time(s)" and "Time (s)" are seconds.
+    String heading =
+        written.replaceAll("(?i)(?<=\\p{L})(?<!time|duration|elapsed|dauer)\\(s\\)", "s");
     String[] outsideAndIn = heading.split("[(\\[]", 2);
     List<String> words =
         new ArrayList<>(

@@ -63,12 +63,16 @@ public record JsonValue(
     return field == null || field.isNull() ? null : field.text;
   }
 
-  /** A sum of days: zero or more. In quotes, "1,234" is thousands, and "1.234" is refused. */
+  /** A sum of days: zero or more. In quotes, a comma parts thousands, and "1.234" is refused. */
   public Amount total() throws Unreadable {
     Amount point = Counts.decimal(text, '.');
     Amount comma = token.isNumeric() ? null : Counts.decimal(text, ',');
     if (point != null && comma != null && comma.exceeds(point)) {
       throw refusal("could be thousands or a fraction; drop its quotes");
+    }
+    // Beside "2,5", "1,234" would be no thousand.
+    if (point == null && comma != null && text.contains(",")) {
+      throw refusal("has a decimal comma; write it with a point, and drop its quotes");
     }
     Amount amount = point == null ? comma : point;
     if (amount == null || amount.isNegative()) {

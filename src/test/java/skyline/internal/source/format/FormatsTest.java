@@ -113,6 +113,13 @@ class FormatsTest {
   }
 
   @Test
+  void aQuotedCommaPartsThousandsAndIsNeverAFraction() {
+    assertThat(Run.total(run.read("{\"2024-01-01\":\"1,234\"}"))).startsWith("1234 ");
+    assertThatThrownBy(() -> run.read("{\"2024-01-01\":\"1,234\",\"2024-01-02\":\"2,5\"}"))
+        .hasMessageContaining("decimal comma");
+  }
+
+  @Test
   void aPlainListThatRepeatsADateSumsIt() {
     assertThat(
             run.activeDaysIn(

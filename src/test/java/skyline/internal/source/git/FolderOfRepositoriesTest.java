@@ -7,10 +7,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.eclipse.jgit.lib.ObjectId;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import skyline.internal.calendar.Details;
+import skyline.internal.calendar.Mark;
 import skyline.internal.source.LoadedCalendar;
 import skyline.internal.source.Run;
 
@@ -140,5 +143,30 @@ class FolderOfRepositoriesTest {
     assertThat(Run.parts(run.where("repo", "two").load(code.toString()))).isEqualTo("two=1");
     assertThatThrownBy(() -> run.where("kind", "C").load(code.toString()))
         .hasMessageContaining("has no \"kind\"");
+  }
+
+  @Test
+  void aRepositoryThatIsLeftOutGivesNeitherItsTagsNorItsAge() throws IOException {
+    withOneCommit("app").commit("tags/v1.0", "ann <a@example.com>", "2024-04-01T10:00Z", "Ship");
+    MadeUpRepository old = withOneCommit("old");
+    old.commit("heads/first", "ann <a@example.com>", "2011-01-01T10:00Z", "Begin");
+    old.commit("tags/secret", "ann <a@example.com>", "2024-05-01T10:00Z", "Hide");
+    run.more = "where=repo=app";
+    Details details = load().calendar().details();
+    assertThat(details.tags()).extracting(Mark::text).containsExactly("v1.0");
+    assertThat(details.authorship().projectStart()).isEqualTo("2024-03-12");
+  }
+
+  @Test
+  void aBotIsNoneOfThePeopleUnderAnyName() throws IOException {
+    new GitProject(code)
+        .write(".mailmap", "Helper <helper[bot]@example.com>\n")
+        .commit("ann")
+        .commit("helper[bot]");
+    run.by = "author";
+    LoadedCalendar loaded = load();
+    assertThat(Run.parts(loaded)).contains("Helper=1");
+    assertThat(loaded.calendar().details().authorship().people().values())
+        .containsExactly(Set.of("ann"));
   }
 }

@@ -71,6 +71,10 @@ class ReadingsTest {
           date,who,invoice @13,a,1041 @14,b,1057            | 2 entries
           date,visits,share @13,5,79%                       | 5 visits
           date,Steps~(Fitbit) @13,5                         | 5 steps
+          date,Page(s) @13,30                               | 30 pages
+          date,Hour(s) @13,7.5                              | 7.5 hours
+          date,Duration(s) @13,90                           | 90 seconds
+          date,Sleep~(s) @13,90                             | 90 seconds
           date,Usage~(kWh) @13,5                            | 5 kwh
           date,Rain~(24h) @13,5                             | 5 rain
           date,Time~(h:mm) @13,1:30                         | 90 minutes
@@ -106,6 +110,7 @@ class ReadingsTest {
           @13,41 @13,42                             | countColumn=2>83 countColumn=rows>2
           key,at,votes a,@13~9:15,0 b,@13~9:15,1    | countColumn=votes>1 countColumn=rows>2
           added,read @01,@13 @02,                   | dateColumn=added>2 dateColumn=read>1
+          date,done @13,✓ ,✓                        | readAs=date-above>2 readAs=skip-undated>1
           Datum;km @13;5,250 @14;10,125             | readAs=decimal-point>15375 readAs=decimal-comma>15.375
           date,km @13,"5,250"                       | readAs=decimal-point>5250 readAs=decimal-comma>5.25
           date,km @13,5.250                         | readAs=decimal-point>5.25 readAs=decimal-comma>5250
