@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { PNG } from "pngjs";
-import { boxOf, download, draws, flag, launch, rest, skyline, visit } from "./browser.js";
+import { boxOf, download, draws, flag, launch, rest, visit } from "./browser.js";
 import { city, green, shareOf } from "./pixels.js";
 import { countObjects, ignoreAborts, markCameras, recordProgress } from "./probes.js";
 import { serve } from "./served.js";
@@ -25,7 +25,6 @@ const [browser, server] = await Promise.all([launch(), serve()]);
 after(() => Promise.all([browser.close(), server.stop()]));
 
 const USER = { ...DESKTOP, fragment: "#source=user-1&period=2024" };
-const RUNS = "when,km,type\n01/02/2024,5,Run\n03/02/2024,7,Walk\n04/03/2024,8,Run\n";
 
 test("a year is set against the last, by months", () =>
   visit(browser, server.url, { ...USER, blind: true }, async (page) => {
@@ -34,6 +33,10 @@ test("a year is set against the last, by months", () =>
     await headline(page, /2024 vs 2023/);
     await page.getByLabel("A column is").selectOption("month");
     await address(page, "#source=user-1&period=2024&versus=2023&grain=month");
+    await page.getByLabel("Period", { exact: true }).selectOption("Other dates…");
+    await page.getByLabel("Dates", { exact: true }).fill("2023-06");
+    await page.keyboard.press("Enter");
+    await address(page, "#source=user-1&grain=month&period=2023-06");
   }));
 
 test("a pasted profile becomes a city, a card and a print", () =>
@@ -153,54 +156,6 @@ test("a visitor can undo the operator's comparison", async (context) => {
     await headline(page, /2024 vs 2023/);
   });
 });
-
-test("a file with two readings asks with buttons, and stays out of the address", () =>
-  visit(browser, server.url, DESKTOP, async (page) => {
-    await drop(page, "my runs.csv", RUNS);
-    const question = page.getByRole("dialog");
-    await question.getByRole("cell", { name: "03/02/2024" }).waitFor();
-    assert.doesNotMatch(await question.innerText(), /--|`|read-as/);
-    await question.getByRole("button", { name: /Day first/ }).click();
-    await headline(page, /my runs.*Feb.*20 km/s);
-    await page.getByLabel("Split by").selectOption("type");
-    await page.getByRole("button", { name: "Run 65%" }).waitFor();
-    assert.equal(new URL(page.url()).hash, "#source=-/file");
-    assert.deepEqual(await cardSize(page), [1200, 630]);
-    assert.match(await copied(page, "Command"), /^skyline '\.\/my runs\.csv' .*--read-as dmy/);
-    await press(page, "Link");
-    await notice(page, "no link to a city from a file");
-
-    await build(page, "user-2");
-    await headline(page, /user-2/);
-    await page.goBack();
-    await page.getByRole("button", { name: "Run 65%" }).waitFor();
-    await page.reload();
-    await notice(page, "Choose the file again");
-  }));
-
-test("a file named in another script gets its city, and a label that no font has is refused", () =>
-  visit(browser, server.url, DESKTOP, async (page) => {
-    await drop(page, "跑步.csv", "date,count\n2024-01-01,4\n2024-05-02,3\n");
-    await headline(page, /2024\s+7 contributions/);
-    await page.getByLabel("Name on the base").fill("\ue123");
-    assert.doesNotMatch(await notice(page, "U+E123"), /--|`/);
-  }));
-
-test("a chosen JSON file gives the print that the command does", () =>
-  visit(browser, server.url, DESKTOP, async (page) => {
-    const file = "samples/made-up-decade.json";
-    const [chooser] = await Promise.all([
-      page.waitForEvent("filechooser"),
-      press(page, "Choose a file"),
-    ]);
-    await chooser.setFiles(file);
-    await page.getByLabel("Period", { exact: true }).selectOption("2020");
-    await page.getByLabel("Name on the base").fill("mine");
-    const { path } = await download(page, "3D print");
-    assert.ok(
-      readFileSync(path).equals(readFileSync(skyline("own.stl", file, "2020", "--label", "mine"))),
-    );
-  }));
 
 test("the Markdown, the link and the command are copied, and work", () =>
   visit(

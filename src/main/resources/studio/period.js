@@ -36,6 +36,11 @@ function periodsBefore({ from, to }) {
   });
 }
 
+/** What was earlier than the old period may not be so now. @param {string} period or empty */
+export function toPeriod(period) {
+  return { period: period || undefined, versus: undefined };
+}
+
 export class PeriodControl {
   #list = selectElement("period");
   #dates = inputElement("dates");
@@ -49,7 +54,7 @@ export class PeriodControl {
     this.#list.addEventListener("change", () => {
       const isOther = this.#list.value === OTHER_DATES;
       element("dates-field").hidden = !isOther;
-      if (!isOther) editor.change({ period: this.#list.value || undefined, versus: undefined });
+      if (!isOther) editor.change(toPeriod(this.#list.value));
     });
     this.#versus.addEventListener("change", () => {
       const { from = "", to = "" } = editor.shown?.reply.city.about ?? {};
@@ -64,9 +69,7 @@ export class PeriodControl {
     this.#grain.addEventListener("change", () =>
       editor.change({ grain: this.#grain.value || undefined }),
     );
-    this.#dates.addEventListener("change", () =>
-      editor.change({ period: this.#dates.value.trim() || undefined }),
-    );
+    this.#dates.addEventListener("change", () => editor.change(toPeriod(this.#dates.value.trim())));
   }
 
   /** @param {Shown} shown @param {boolean} isNewSource */

@@ -1,11 +1,13 @@
 // Turns a refusal, an empty period or a warning into a notice with a next step.
 import { OptionField } from "./fields.js";
 import { DEMO, Job } from "./job.js";
+import { asSentence, optionsIn } from "./messages.js";
 import { noticeAction, showNotice } from "./notice.js";
+import { toPeriod } from "./period.js";
 import { askQuestion } from "./question.js";
 import { UNANSWERED } from "./server.js";
 import { MOST_MEGABYTES, optionNamed, settings } from "./settings.js";
-import { asSentence, noticeWords, optionsIn, word } from "./words.js";
+import { noticeWords, word } from "./words.js";
 /** @import { Editor, Shown } from "./editor.js" */
 /** @import { Notice } from "./notice.js" */
 /** @import { Refusal } from "./server.js" */
@@ -70,7 +72,7 @@ export class Problems {
     );
     if (reply.city.about.isEmpty) {
       const widen = noticeAction(word("show-all-years"), () =>
-        this.#editor.change({ period: "all" }),
+        this.#editor.change(toPeriod("all")),
       );
       const notice = reply.kind === "profile" ? noticeWords("empty-profile") : noticeWords("empty");
       showNotice(notice, ...(job.value("period") === "all" ? [] : [widen]));
@@ -108,14 +110,8 @@ export class Problems {
 
   /** @param {string} message @param {Job} job */
   #explainBadFile(message, job) {
-    const names = optionsIn(message);
-    if (names.includes("label") && !job.all("label").length) {
-      // Only the file's name cannot be lettered, which is no reason to go without its city.
-      this.#editor.open(job.with({ label: "" }));
-      return;
-    }
     // The controls are still another city's, so those that the message names come with it.
-    const fields = names.flatMap((name) => {
+    const fields = optionsIn(message).flatMap((name) => {
       const row = optionNamed(name);
       if (!row) return [];
       const field = new OptionField(row, (changes) => this.#editor.open(job.with(changes)));

@@ -2,7 +2,8 @@
 import { create, element } from "../page/dom.js";
 import { createButton } from "./elements.js";
 import { hideMessages } from "./notice.js";
-import { asSentence, findWord, word } from "./words.js";
+import { asSentence } from "./messages.js";
+import { findWord, word } from "./words.js";
 /** @import { Question, Reading } from "./server.js" */
 
 /** @type {Record<string, string | undefined>} The words for each option's answers. */

@@ -121,7 +121,8 @@ async function readAll(reader, first, length) {
 /** @param {string} url @param {Job} job @param {AbortSignal} signal */
 async function ask(url, { upload }, signal) {
   const method = upload ? "POST" : "GET";
-  const response = await fetch(`./${url}`, { method, body: upload?.bytes, signal });
+  const headers = upload && { Slug: encodeURIComponent(upload.name.toWellFormed()) };
+  const response = await fetch(`./${url}`, { method, headers, body: upload?.bytes, signal });
   if (response.ok) return response;
   const type = response.headers.get("Content-Type") ?? "";
   // A proxy's own error is a page of HTML, with nothing in it to show.

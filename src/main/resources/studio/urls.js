@@ -52,7 +52,6 @@ function optionsFor(job, kinds) {
     card: String(job.isOn("card")),
     size: job.value("size"),
     locale: job.value("locale") === optionNamed("locale")?.value ? undefined : job.value("locale"),
-    label: job.all("label")[0] ?? job.upload?.name.replace(/\.[^.]*$/, ""),
   });
   return whole.entries.filter(
     ([name]) => optionNamed(name)?.shownBy.some((kind) => kinds.includes(kind)) ?? true,

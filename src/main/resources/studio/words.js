@@ -1,5 +1,5 @@
 // The studio's words, in the language that the server chose. They are in words/*.properties.
-import { optionNamed, settings } from "./settings.js";
+import { settings } from "./settings.js";
 
 /**
  * Undefined for a key that has none.
@@ -34,24 +34,4 @@ export function capitalised(text) {
 /** @param {string} name of an option */
 export function optionLabel(name) {
   return findWord(`option.${name}`) ?? capitalised(name.replaceAll("-", " "));
-}
-
-const OPTION_IN_MESSAGE = /`([a-z-]+)`/g;
-
-/** The names of the options that a server's message mentions. @param {string} message */
-export function optionsIn(message) {
-  return [...new Set([...message.matchAll(OPTION_IN_MESSAGE)].map(([, name]) => name))];
-}
-
-/** With each option by its control's label, and no advice that needs any other. @param {string} message */
-export function asSentence(message) {
-  const text = message
-    .trim()
-    .split("; ")
-    .filter((clause, index) => index === 0 || optionsIn(clause).every(optionNamed))
-    .join("; ")
-    .replace(OPTION_IN_MESSAGE, (_, name) => `“${optionLabel(name)}”`);
-  // A message may begin with a login or a file's name, whose case is not ours to change.
-  const sentence = /^[a-z]+[ ,]/.test(text) ? capitalised(text) : text;
-  return /[^.?!]$/.test(sentence) ? `${sentence}.` : sentence;
 }

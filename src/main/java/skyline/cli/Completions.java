@@ -1,6 +1,7 @@
 package skyline.cli;
 
 import skyline.internal.job.option.Option;
+import skyline.internal.job.option.SourceOptions;
 
 /** Tab completion for zsh and fish, from the same options as --help. Picocli makes only bash's. */
 final class Completions {
@@ -17,7 +18,7 @@ final class Completions {
         script.append("  ").append(quoted("*" + name + meaning + value)).append(" \\\n");
       }
     }
-    return script + "  '1:source:_files' '2:period:(last all)'\n";
+    return script + "  '1:source:_files' '2:period:" + zshAction(SourceOptions.PERIOD) + "'\n";
   }
 
   private static String zshAction(Option<?> option) {

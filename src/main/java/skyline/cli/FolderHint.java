@@ -7,6 +7,7 @@ import skyline.internal.job.Job;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
+import skyline.internal.source.forge.github.api.Login;
 
 /** A bare word is always a login, which surprises someone who has a folder of that name. */
 final class FolderHint {
@@ -15,7 +16,7 @@ final class FolderHint {
   /** Does the work, and gives the hint as a warning, or in the one line of its failure. */
   static <T> T around(Job job, Reporter reporter, Supplier<T> work) {
     for (String source : Choices.sources(job)) {
-      if (source.matches("\\w[\\w-]*") && new File(source).isDirectory()) {
+      if (new File(source).isDirectory() && !source.equals("-") && Login.isValid(source)) {
         return hinting(
             source + " is read as a login; for the folder, write ./" + source, reporter, work);
       }

@@ -42,6 +42,11 @@ public record Period(String text, @Nullable DateRange dates) {
         || DATES.matcher(text).matches();
   }
 
+  /** Those that are given as a word, such as "all". */
+  public static List<String> words() {
+    return WORDS.stream().map(Period::text).toList();
+  }
+
   private static Optional<Period> word(String text) {
     return WORDS.stream().filter(word -> word.text.equalsIgnoreCase(text)).findFirst();
   }

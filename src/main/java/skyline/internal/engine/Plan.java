@@ -92,6 +92,10 @@ public record Plan(
     return scenes(loaded).blocks();
   }
 
+  public boolean canLetter(String text) {
+    return cities.canLetter(text);
+  }
+
   public String text(LoadedCalendar loaded) {
     return TextSkyline.draw(loaded.calendar(), job.get(WEEK_START));
   }

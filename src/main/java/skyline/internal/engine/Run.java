@@ -112,7 +112,12 @@ public final class Run implements AutoCloseable {
     return CityData.json(
         scenes.scene(plan.themes().get(0), Purpose.PICTURE),
         Choices.pose(plan.job()),
-        FileNames.stem(scenes.label(), calendar().slug()));
+        FileNames.stem(scenes, calendar().slug()));
+  }
+
+  /** For the name of a download. */
+  public String fileStem() {
+    return FileNames.stem(plan.scenes(calendar()), calendar().slug());
   }
 
   private Path nameOf(String format) {

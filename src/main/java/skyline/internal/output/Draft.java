@@ -76,15 +76,21 @@ final class Draft implements Closeable {
   }
 
   Picture picture() {
+    return noted(still());
+  }
+
+  private Picture still() {
     Size size = target.size();
     Overlay footer = job().get(STATS) ? Overlay.STATS : Overlay.NONE;
-    Picture picture =
-        Picture.of(
-            scene(Purpose.PICTURE),
-            Choices.pose(job()),
-            size.width(),
-            size.height(),
-            !job().get(CARD) ? footer : size.dpi() > 0 ? Overlay.POSTER : Overlay.CARD);
+    return Picture.of(
+        scene(Purpose.PICTURE),
+        Choices.pose(job()),
+        size.width(),
+        size.height(),
+        !job().get(CARD) ? footer : size.dpi() > 0 ? Overlay.POSTER : Overlay.CARD);
+  }
+
+  private Picture noted(Picture picture) {
     List<String> crowded = picture.crowdedOut().stream().map(Mark::text).toList();
     if (!crowded.isEmpty()) {
       notes.add("It has no room to flag " + Wording.listed(crowded, MOST_LISTED_MARKS) + ".");
@@ -97,9 +103,8 @@ final class Draft implements Closeable {
     return target.themes().stream().map(theme -> scenes.scene(theme, Purpose.PICTURE)).toList();
   }
 
-  /** From the name on the plinth, so that a file holds no name that it does not show. */
   String fileStem() {
-    return FileNames.stem(scenes.label(), slug);
+    return FileNames.stem(scenes, slug);
   }
 
   String fileName(int index) {
@@ -114,7 +119,8 @@ final class Draft implements Closeable {
   }
 
   void render() throws IOException {
-    raster.write(requireNonNull(target.raster()), picture(), sink, files);
+    // An animation is composed anew, and may have less room than its still.
+    noted(raster.write(requireNonNull(target.raster()), still(), sink, files));
   }
 
   /** Adds sentences to the run's summary. */

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import skyline.internal.layout.Scenes;
 import skyline.internal.source.LoadedCalendar;
 
 /** Makes files' names from calendars' and parts' names, which cannot be trusted. */
@@ -27,7 +28,12 @@ public final class FileNames {
     return stem(loaded.calendar().name(), loaded.slug());
   }
 
-  public static String stem(String name, String slug) {
+  /** From the name on the plinth, so that a file that is passed on has no name that it hides. */
+  public static String stem(Scenes scenes, String slug) {
+    return stem(scenes.label(), slug);
+  }
+
+  private static String stem(String name, String slug) {
     String safe = safe(name);
     return safe + (safe.isEmpty() ? "" : "-") + slug + "-skyline";
   }

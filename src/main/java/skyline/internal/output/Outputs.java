@@ -1,6 +1,7 @@
 package skyline.internal.output;
 
 import static skyline.internal.job.option.OutputOptions.EACH;
+import static skyline.internal.job.option.PictureOptions.MARK;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import skyline.internal.calendar.Parts;
 import skyline.internal.job.Job;
 import skyline.internal.job.Policy;
 import skyline.internal.job.value.FileKind;
+import skyline.internal.job.value.MarkChoice;
 import skyline.internal.layout.Scenes;
 import skyline.internal.output.raster.RasterFormat;
 import skyline.internal.output.raster.RasterWriter;
@@ -22,6 +24,7 @@ import skyline.internal.report.Cancellation;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Misuse;
 import skyline.internal.report.Reporter;
+import skyline.internal.source.contract.Key;
 import skyline.internal.theme.Theme;
 
 /** The files of one run: checked before the calendar is fetched, then written all or not at all. */
@@ -30,6 +33,7 @@ public final class Outputs {
 
   private final List<Target> targets;
   private final boolean each;
+  private final boolean marksTags;
   private final Policy policy;
   private final Sink sink;
   private final RasterWriter raster;
@@ -51,6 +55,7 @@ public final class Outputs {
     this.raster = raster;
     this.reporter = reporter;
     each = job.get(EACH);
+    marksTags = job.all(MARK).stream().anyMatch(MarkChoice::isTags);
     targets = Target.of(names, themes, job);
     for (Target target : targets) {
       checkPlaceholder(target);
@@ -110,6 +115,11 @@ public final class Outputs {
     if (parts.all().isEmpty()) {
       throw new Failure(
           "`each` has no parts to write, since the period is idle; try another period");
+    }
+    Key key = Key.named(parts.key());
+    if (marksTags && parts.all().size() > 1 && (key == Key.REPO || key == Key.SOURCE)) {
+      throw new Misuse(
+          "`each` would flag every repository's tags in every file; leave out `mark` tags, or draw one repository at a time");
     }
     return whole.eachPart();
   }

@@ -4,6 +4,11 @@ package skyline.internal.report;
 public interface Reporter {
   void warn(String message);
 
+  /** A warning for whoever owns the token, which a server must keep from its visitors. */
+  default void warnOwner(String message) {
+    warn(message);
+  }
+
   /** A line of the summary: what was read, or what was written. */
   default void note(String line) {}
 

@@ -41,9 +41,10 @@ final class JobReplies {
   /** If it fails, nothing has been sent. */
   CompletableFuture<Void> send(Exchange exchange, VisitorJob job, boolean withProgress) {
     if (job.subject() == Subject.UPLOAD) {
+      String name = exchange.fileName();
       return awaited(calendars.admit(job))
           .thenCompose(none -> exchange.body())
-          .thenCompose(file -> sendOnce(exchange, replies.ofUpload(job, file), withProgress));
+          .thenCompose(file -> sendOnce(exchange, replies.ofUpload(job, name, file), withProgress));
     }
     return awaited(calendars.get(job))
         .thenCompose(

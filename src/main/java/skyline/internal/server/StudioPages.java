@@ -5,13 +5,13 @@ import static skyline.internal.job.option.ModelOptions.LOCALE;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import skyline.internal.job.Job;
+import skyline.internal.locale.Locales;
 import skyline.internal.locale.Translation;
 import skyline.internal.output.page.StudioPage;
 import skyline.internal.server.access.ServerSettings;
@@ -42,7 +42,8 @@ final class StudioPages {
                 Stream.ofNullable(settings.hasLocale() ? LOCALE.print(defaults.get(LOCALE)) : null),
                 request.getHeaders().getQualityCSV(HttpHeader.ACCEPT_LANGUAGE).stream())
             .flatMap(tags -> tags)
-            .flatMap(tag -> Translation.find(Locale.forLanguageTag(tag)).stream())
+            .flatMap(tag -> Stream.ofNullable(Locales.parse(tag)))
+            .flatMap(locale -> Translation.find(locale).stream())
             .findFirst()
             .orElseGet(Translation::english);
     return byLanguage.computeIfAbsent(words.tag(), tag -> make(words));

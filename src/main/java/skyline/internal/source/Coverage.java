@@ -7,7 +7,7 @@ import static java.util.stream.Collectors.joining;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.StringJoiner;
 import skyline.internal.calendar.DateRange;
 import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Wording;
@@ -21,8 +21,8 @@ import skyline.internal.source.contract.SourceRequest;
 final class Coverage {
   private Coverage() {}
 
-  /** Days between two compared periods are read, but not drawn. */
-  static DateRange of(List<Activity> all, SourceRequest request, Predicate<LocalDate> isDrawn) {
+  /** Takes the two periods of a {@code versus}, or none. Days between them are not drawn. */
+  static DateRange of(List<Activity> all, SourceRequest request, List<DateRange> versus) {
     DateRange range = all.stream().map(Activity::range).reduce(DateRange::union).orElseThrow();
     if (Period.isTooLong(range)) {
       throw new Failure(
@@ -34,8 +34,9 @@ final class Coverage {
     }
     range = knownToAny(range, all, request.gaps());
     if (request.days().isPresent()) {
-      checkBetween(range, isDrawn, all, request.gaps());
+      checkBetween(range, versus, all, request.gaps());
     }
+    versus.forEach(period -> checkRowsIn(period, all, request.gaps()));
     return range;
   }
 
@@ -92,9 +93,11 @@ final class Coverage {
 
   /** Saved calendars may reach both ends of a period, and still leave out days between them. */
   private static void checkBetween(
-      DateRange range, Predicate<LocalDate> isDrawn, List<Activity> all, Gaps gaps) {
+      DateRange range, List<DateRange> versus, List<Activity> all, Gaps gaps) {
     List<LocalDate> unknown = new ArrayList<>(range.days());
-    unknown.removeIf(isDrawn.negate());
+    if (!versus.isEmpty()) {
+      unknown.removeIf(day -> versus.stream().noneMatch(period -> period.contains(day)));
+    }
     for (Activity one : all) {
       unknown.removeIf((isBounded(one) ? requireNonNull(one.known()) : range)::contains);
     }
@@ -102,6 +105,23 @@ final class Coverage {
       String gap = "no source holds " + Wording.counted(unknown.size(), "day") + " of the period";
       String first = Wording.date(unknown.get(0));
       gaps.found(gap + ", the first being " + first, "add one that does", "the rest");
+    }
+  }
+
+  /** Or tables that were exported for one year would show it as a rise from nothing. */
+  private static void checkRowsIn(DateRange period, List<Activity> all, Gaps gaps) {
+    StringJoiner held = new StringJoiner(", ");
+    for (Activity one : all) {
+      DateRange days = one.known() == null ? one.rows() : one.known();
+      if (days == null || days.overlap(period).isPresent()) {
+        return;
+      }
+      held.add(shown(one) + " holds " + Wording.dates(days));
+    }
+    // A gap in stated days has been told already.
+    if (all.stream().anyMatch(one -> one.known() == null)) {
+      String gap = held + ", and nothing of " + Wording.dates(period);
+      gaps.found(gap, "give `versus` two periods that are held", "that period as idle");
     }
   }
 

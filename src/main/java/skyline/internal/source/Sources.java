@@ -28,7 +28,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import skyline.internal.calendar.Calendar;
@@ -102,10 +101,12 @@ public record Sources(
       sources.forEach(source -> source.check(request));
     }
     if (versus == null) {
-      return () -> load(inputs, request, split, day -> true);
+      return () -> load(inputs, request, split, List.of());
     }
     return () ->
-        versus.cut(load(inputs, request, split, versus::contains), asked.boundary().today());
+        versus.cut(
+            load(inputs, request, split, List.of(versus.earlier(), versus.main())),
+            asked.boundary().today());
   }
 
   private void checkWithoutRepository(Job job) {
@@ -150,14 +151,14 @@ public record Sources(
   }
 
   private LoadedCalendar load(
-      Inputs inputs, SourceRequest request, Split split, Predicate<LocalDate> isDrawn) {
+      Inputs inputs, SourceRequest request, Split split, List<DateRange> versus) {
     Set<String> notes = new LinkedHashSet<>();
     List<Activity> activities;
     try (inputs) {
       List<Input> distinct = withoutRepeats(inputs.all(), notes);
       activities = SourceFilter.of(read(distinct, request, split), request.filter());
     }
-    DateRange range = Coverage.of(activities, request, isDrawn);
+    DateRange range = Coverage.of(activities, request, versus);
 
     Unit unit = Units.unify(activities, request.job().find(UNIT), reporter);
     Tally sum = new Tally();

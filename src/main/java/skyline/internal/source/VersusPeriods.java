@@ -41,10 +41,6 @@ record VersusPeriods(Period period, DateRange main, DateRange earlier) {
     return Period.parse(earlier.first() + ".." + main.last());
   }
 
-  boolean contains(LocalDate day) {
-    return main.contains(day) || earlier.contains(day);
-  }
-
   /** The main period of what was read, set against the earlier. */
   LoadedCalendar cut(LoadedCalendar read, LocalDate today) {
     Calendar whole = read.calendar();

@@ -117,8 +117,8 @@ final class Served implements AutoCloseable {
     return send(request(path, headers));
   }
 
-  Answer post(String path, byte[] body) {
-    return send(request(path).POST(HttpRequest.BodyPublishers.ofByteArray(body))).join();
+  Answer post(String path, byte[] body, String... headers) {
+    return send(request(path, headers).POST(HttpRequest.BodyPublishers.ofByteArray(body))).join();
   }
 
   Answer post(String path, String body) {

@@ -1,5 +1,6 @@
 package skyline.internal.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -94,5 +95,19 @@ class UploadsTest {
       zip.write(new byte[40_000_001]);
     }
     site.post("/-/file.json", archive.toByteArray()).assertRefused(422, "unpacked workbook");
+  }
+
+  @Test
+  void aFileIsNamedAsTheCommandWouldNameIt() throws IOException {
+    String[] named = {"Slug", "my%20runs.json"};
+    assertThat(site.post("/-/file.json", "2024-01-01,1".getBytes(UTF_8), named).json())
+        .containsEntry("name", "my runs");
+    assertThat(site.post("/-/file.json", site.get("/someone/2024.json").bytes(), named).json())
+        .containsEntry("name", site.get("/someone/2024.json").json().get("name"));
+    assertThat(
+            site.post("/-/file.stl", "2024-01-01,1".getBytes(UTF_8), "Slug", "%EE%84%A3.csv")
+                .status())
+        .isEqualTo(200);
+    site.post("/-/file.json", new byte[1], "Slug", "%zz").assertRefused(400, "percent-encode");
   }
 }

@@ -132,6 +132,38 @@ class VisitorRulesTest {
   }
 
   @Test
+  void onlyTheOperatorHearsOfARejectedToken() {
+    site.env.put("GH_TOKEN", "expired");
+    site.sharesPrivate = true;
+    site.get("/someone/2024-02.json").assertRefused(503, "cannot be read just now");
+    assertThat(site.get("/-/city/someone/2024-03?partial").text())
+        .contains("are left out")
+        .doesNotContain("TOKEN");
+    site.await(() -> site.log.toString().contains("drawing the public calendar"));
+  }
+
+  @Test
+  void whatTheForgeDoesNotListIsNoOutage() {
+    site.env.put("GH_TOKEN", FakeGitHub.TOKEN);
+    for (int i = 0; i < 120; i++) {
+      site.forge.lists.add("commits", "2024-02-05T08:00:00Z", "open/" + i, 1);
+    }
+    site.forge.countOn = day -> 120;
+    site.get("/someone/2024-02.json?where=kind=commits").assertRefused(422, "leave out `where`");
+  }
+
+  @Test
+  void aDownloadHasTheNameOnItsPlinth() throws IOException {
+    GitProject app = new GitProject(folder.resolve("client")).commit("ann", "a.c");
+    publish(
+        "{'me': {'source': 'APP', 'period': '2024', 'author': 'ann'}}"
+            .replace("APP", app.toString()));
+    assertThat(site.get("/me.stl").header("Content-Disposition"))
+        .contains("ann-2024-skyline.stl")
+        .doesNotContain("client");
+  }
+
+  @Test
   void sharingShowsThemButToNoOtherOrigin() throws IOException {
     site.env.put("GH_TOKEN", FakeGitHub.TOKEN);
     site.forge.privateEachDay = 5;

@@ -3,7 +3,11 @@ package skyline.internal.source;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import skyline.internal.calendar.Amount;
@@ -86,5 +90,18 @@ class VersusTest {
   void aTableWithNoRowInOnePeriodIsRefused() {
     assertThatThrownBy(() -> load("2024", "2019"))
         .hasMessageContaining("nothing of 1 Jan 2019 to 31 Dec 2019");
+  }
+
+  @Test
+  void oneOfSeveralTablesMustHaveARowInEachPeriod(@TempDir Path folder) throws IOException {
+    Run run = new Run().period("2025");
+    run.more = "versus=2024";
+    String one = Files.writeString(folder.resolve("a.csv"), "2025-03-01,2\n").toString();
+    String other = Files.writeString(folder.resolve("b.csv"), "2025-04-01,3\n").toString();
+    assertThatThrownBy(() -> run.load(one, other))
+        .hasMessageContaining("nothing of 1 Jan 2024 to 31 Dec 2024");
+    Files.writeString(Path.of(other), "2024-04-01,4\n");
+    assertThat(run.load(one, other).calendar().change())
+        .isEqualTo(new Change(Amount.of(4), Amount.of(2)));
   }
 }

@@ -86,8 +86,7 @@ public final class SourceOptions {
   private SourceOptions() {}
 
   private static Type<Period> period() {
-    return Type.of("PERIOD", "a period", Period::parse)
-        .offering(List.of("last", "all", "this-year", "last-year"));
+    return Type.of("PERIOD", "a period", Period::parse).offering(Period.words());
   }
 
   private static Type<Condition> condition() {

@@ -77,8 +77,8 @@ public final class RasterWriter {
     renderer.warmUp(appearance, target.options());
   }
 
-  /** Writes one file, or one for each frame of a PNG or JPEG animation. */
-  public void write(RasterTarget target, Picture asked, Sink sink, List<Path> files)
+  /** Writes one file, or one for each frame of a PNG or JPEG animation. Gives what it drew. */
+  public Picture write(RasterTarget target, Picture asked, Sink sink, List<Path> files)
       throws IOException {
     Picture still = suited(asked, target);
     Picture picture = target.animated() ? still.moving(target.motion()) : still;
@@ -96,6 +96,7 @@ public final class RasterWriter {
         draw(target, picture, files.size(), stills);
       }
     }
+    return picture;
   }
 
   private void draw(RasterTarget target, Picture picture, int frames, Encoder encoder)

@@ -1,6 +1,10 @@
 package skyline.internal.server.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.ByteArrayOutputStream;
+import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Arrays;
@@ -56,6 +60,15 @@ public final class Exchange {
   /** Whether only a picture will be shown, as in a README. */
   public boolean wantsPicture() {
     return String.valueOf(request.getHeaders().get(HttpHeader.ACCEPT)).startsWith("image/");
+  }
+
+  /** That of the file in the body, from RFC 5023's header, since proxies log a query. Or empty. */
+  public String fileName() {
+    try {
+      return URLDecoder.decode(requireNonNullElse(request.getHeaders().get("Slug"), ""), UTF_8);
+    } catch (IllegalArgumentException e) {
+      throw new Refusal(HttpStatus.BAD_REQUEST_400, "percent-encode the header Slug", e);
+    }
   }
 
   /** Whether the client holds the reply of that ETag. Weak and strong ones are alike. */

@@ -1,8 +1,6 @@
 package skyline.internal.server.work;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-import static skyline.internal.job.option.ModelOptions.LABEL;
 import static skyline.internal.job.option.PictureOptions.SIZE;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -17,7 +15,6 @@ import skyline.internal.engine.Engine;
 import skyline.internal.engine.Plan;
 import skyline.internal.engine.Run;
 import skyline.internal.job.Job;
-import skyline.internal.output.FileNames;
 import skyline.internal.output.Format;
 import skyline.internal.output.page.ServedPage;
 import skyline.internal.report.Cancellation;
@@ -35,7 +32,9 @@ record BodyMaker(VisitorJob job, Reading reading, Progress progress) {
     try (Run run = engine.run(plan, reading.loaded())) {
       cancellation.onCancel(run::close);
       return switch (job.product()) {
-        case FILE -> named(Body.of(format.mediaType(), run.bytes(format.extension())));
+        case FILE ->
+            Body.of(format.mediaType(), run.bytes(format.extension()))
+                .named(run.fileStem() + "." + format.extension());
         case PAGE ->
             Body.of(
                 format.mediaType(),
@@ -46,12 +45,6 @@ record BodyMaker(VisitorJob job, Reading reading, Progress progress) {
         case CITY -> Body.of("application/json", forStudio(run.cityData()));
       };
     }
-  }
-
-  private Body named(Body file) {
-    String name = requireNonNullElse(job.job().find(LABEL), reading.loaded().calendar().name());
-    return file.named(
-        FileNames.stem(name, reading.loaded().slug()) + "." + job.format().extension());
   }
 
   private byte[] forStudio(byte[] city) {

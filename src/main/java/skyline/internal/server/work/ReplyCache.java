@@ -28,7 +28,7 @@ public final class ReplyCache {
 
   private final Engine engine;
   private final Queues queues;
-  private final CalendarCache calendars;
+  private final VisitorReader reader;
   private final Map<String, Making> underWay = new HashMap<>();
   private final Cache<String, Body> made =
       Caffeine.newBuilder()
@@ -39,7 +39,7 @@ public final class ReplyCache {
   public ReplyCache(Engine engine, Queues queues, CalendarCache calendars) {
     this.engine = engine;
     this.queues = queues;
-    this.calendars = calendars;
+    reader = calendars.reader;
   }
 
   /** Weak, since drivers differ in their pixels, and a reply may be gzipped. */
@@ -87,14 +87,15 @@ public final class ReplyCache {
   }
 
   /** Reads and draws in one piece of work, of which nothing is kept. */
-  public Making ofUpload(VisitorJob job, byte[] file) {
+  public Making ofUpload(VisitorJob job, String fileName, byte[] file) {
     Progress progress = new Progress();
     WorkQueue alone = isLarge(job) ? queues.largeDrawings : queues.uploads;
     WorkQueue queue = job.accounts().isEmpty() ? alone : queues.uploadsWithProfiles;
     return new Making(
         queue.submit(
             stop ->
-                new BodyMaker(job, calendars.read(job, file, stop), progress).make(engine, stop)),
+                new BodyMaker(job, reader.read(job, fileName, file, stop), progress)
+                    .make(engine, stop)),
         progress);
   }
 

@@ -14,6 +14,7 @@ import skyline.internal.calendar.Unit;
  *
  * @param known the days that it is a record of, where it says so; of others it knows nothing. Those
  *     of a forge that drops older days have no end
+ * @param rows from a file's first row to its last; null for any other source
  * @param members the sources that an organisation stands for, which hold all of its counts
  */
 public record Activity(
@@ -22,6 +23,7 @@ public record Activity(
     Owner owner,
     SourceKeys keys,
     @Nullable DateRange known,
+    @Nullable DateRange rows,
     Remarks remarks,
     @Nullable List<Activity> members,
     Details details) {
@@ -52,6 +54,7 @@ public record Activity(
         new Owner("", "", "", ""),
         SourceKeys.NONE,
         null,
+        null,
         new Remarks(via, List.of(), List.of()),
         null,
         Details.NONE);
@@ -71,32 +74,36 @@ public record Activity(
   }
 
   public Activity in(Unit other) {
-    return new Activity(counts, other, owner, keys, known, remarks, members, details);
+    return new Activity(counts, other, owner, keys, known, rows, remarks, members, details);
   }
 
   public Activity with(Owner other) {
-    return new Activity(counts, unit, other, keys, known, remarks, members, details);
+    return new Activity(counts, unit, other, keys, known, rows, remarks, members, details);
   }
 
   public Activity with(SourceKeys other) {
-    return new Activity(counts, unit, owner, other, known, remarks, members, details);
+    return new Activity(counts, unit, owner, other, known, rows, remarks, members, details);
   }
 
   public Activity with(Details other) {
-    return new Activity(counts, unit, owner, keys, known, remarks, members, other);
+    return new Activity(counts, unit, owner, keys, known, rows, remarks, members, other);
   }
 
   private Activity with(Remarks other) {
-    return new Activity(counts, unit, owner, keys, known, other, members, details);
+    return new Activity(counts, unit, owner, keys, known, rows, other, members, details);
   }
 
   public Activity knowing(@Nullable DateRange days) {
-    return new Activity(counts, unit, owner, keys, days, remarks, members, details);
+    return new Activity(counts, unit, owner, keys, days, rows, remarks, members, details);
+  }
+
+  public Activity withRows(DateRange days) {
+    return new Activity(counts, unit, owner, keys, known, days, remarks, members, details);
   }
 
   /** With the sum of these members in place of its counts. */
   public Activity ofMembers(List<Activity> all) {
-    return new Activity(sum(all), unit, owner, keys, known, remarks, all, details);
+    return new Activity(sum(all), unit, owner, keys, known, rows, remarks, all, details);
   }
 
   public Activity named(String name) {

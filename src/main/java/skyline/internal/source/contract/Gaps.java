@@ -9,8 +9,11 @@ public record Gaps(boolean allowed, Reporter reporter) {
   public static final class Refusal extends Failure {
     private static final long serialVersionUID = 1;
 
-    private Refusal(String message) {
-      super(message);
+    public final boolean isOfToken;
+
+    private Refusal(String gap, String remedy, String rest, boolean isOfToken) {
+      super(gap + "; " + remedy + ", or set `partial` to draw " + rest);
+      this.isOfToken = isOfToken;
     }
   }
 
@@ -23,8 +26,16 @@ public record Gaps(boolean allowed, Reporter reporter) {
    */
   public void found(String gap, String remedy, String rest) {
     if (!allowed) {
-      throw new Refusal(gap + "; " + remedy + ", or set `partial` to draw " + rest);
+      throw new Refusal(gap, remedy, rest, false);
     }
     reporter.warn(gap + "; drawing " + rest);
+  }
+
+  /** As {@link #found}, where the token is at fault, which is for its owner alone to hear. */
+  public void foundInToken(String gap, String remedy, String rest) {
+    if (!allowed) {
+      throw new Refusal(gap, remedy, rest, true);
+    }
+    reporter.warnOwner(gap + "; drawing " + rest);
   }
 }

@@ -1,15 +1,10 @@
 package skyline.internal.source.file;
 
-import static skyline.internal.job.option.SourceOptions.ADD;
-import static skyline.internal.job.option.SourceOptions.PERIOD;
-import static skyline.internal.job.option.SourceOptions.VERSUS;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.io.function.IOSupplier;
@@ -21,7 +16,6 @@ import skyline.internal.calendar.Period;
 import skyline.internal.calendar.Spellings;
 import skyline.internal.calendar.Tally;
 import skyline.internal.calendar.Wording;
-import skyline.internal.job.Job;
 import skyline.internal.report.Failure;
 import skyline.internal.report.Reasons;
 import skyline.internal.report.Reporter;
@@ -37,13 +31,19 @@ public final class CalendarFile implements Source {
   private static final int MOST_BYTES = MOST_MEGABYTES << 20;
 
   private final @Nullable Path path;
+  private final String fileName;
   private final String label;
   private final IOSupplier<InputStream> opener;
   private final Reporter reporter;
 
   private CalendarFile(
-      @Nullable Path path, String label, IOSupplier<InputStream> opener, Reporter reporter) {
+      @Nullable Path path,
+      String fileName,
+      String label,
+      IOSupplier<InputStream> opener,
+      Reporter reporter) {
     this.path = path;
+    this.fileName = fileName;
     this.label = label;
     this.opener = opener;
     this.reporter = reporter;
@@ -51,12 +51,20 @@ public final class CalendarFile implements Source {
 
   public static CalendarFile of(Path path, Reporter reporter) {
     return new CalendarFile(
-        path, Wording.origin(path.toString()), () -> Files.newInputStream(path), reporter);
+        path,
+        String.valueOf(path.getFileName()),
+        Wording.origin(path.toString()),
+        () -> Files.newInputStream(path),
+        reporter);
   }
 
   public static CalendarFile of(Piped piped, Reporter reporter) {
     return new CalendarFile(
-        null, piped.name(), () -> CloseShieldInputStream.wrap(piped.content()), reporter);
+        null,
+        piped.fileName(),
+        piped.name(),
+        () -> CloseShieldInputStream.wrap(piped.content()),
+        reporter);
   }
 
   @Override
@@ -87,10 +95,9 @@ public final class CalendarFile implements Source {
     counts.over(rangeToDraw(request, held, activity));
     counts.days().stream().sorted().forEach(day -> refuseBelowZero(counts, day));
     activity.remarks().doubts().forEach(doubt -> reporter.warn(label + ": " + doubt));
-    String name = path == null ? "calendar" : String.valueOf(path.getFileName());
-    int dot = name.lastIndexOf('.');
-    String stem = dot > 0 ? name.substring(0, dot) : name;
-    return activity.name().isBlank() ? activity.named(stem) : activity;
+    int dot = fileName.lastIndexOf('.');
+    String stem = dot > 0 ? fileName.substring(0, dot) : fileName;
+    return (activity.name().isBlank() ? activity.named(stem) : activity).withRows(held);
   }
 
   /** A refund may be spelled otherwise than its purchase, and still belong to the same part. */
@@ -138,9 +145,6 @@ public final class CalendarFile implements Source {
         throw new Failure(
             holds + ", and nothing of " + Wording.dates(asked) + ": give another period");
       }
-      if (activity.known() == null && !request.job().has(ADD)) {
-        requireBothPeriods(request, held, holds);
-      }
       // A list of events says nothing of its idle days, so it may end before its period does.
       if (covered.length() < asked.length() && activity.known() == null) {
         reporter.warn(holds + "; the rest of the period is drawn as idle");
@@ -162,25 +166,6 @@ public final class CalendarFile implements Source {
     return request.period() == null
         ? past
         : counts.sinceFirstActiveYear(past.last()).overlap(past).orElseThrow();
-  }
-
-  /** Or a file that was exported for one year would show it as a rise from nothing. */
-  private static void requireBothPeriods(SourceRequest request, DateRange held, String holds) {
-    Job job = request.job();
-    for (Period period :
-        job.has(VERSUS) ? List.of(job.get(VERSUS), job.get(PERIOD)) : List.<Period>of()) {
-      period
-          .daysUntil(request.today())
-          .filter(days -> held.overlap(days).isEmpty())
-          .ifPresent(
-              days ->
-                  request
-                      .gaps()
-                      .found(
-                          holds + ", and nothing of " + Wording.dates(days),
-                          "give `versus` two periods that it holds",
-                          "that period as idle"));
-    }
   }
 
   private Failure cannotRead(String reason) {

@@ -61,7 +61,8 @@ final class GitHubAccess {
   /** Returns only if the public calendar will do, which may lack what the token would have seen. */
   void reject(TokenRejected rejection, Gaps gaps) {
     if (!gaps.allowed() || !isRejected.getAndSet(true)) {
-      gaps.found(String.valueOf(rejection.getMessage()), rejection.remedy, "the public calendar");
+      gaps.foundInToken(
+          String.valueOf(rejection.getMessage()), rejection.remedy, "the public calendar");
     }
   }
 }

@@ -156,7 +156,7 @@ final class GitHubUser implements Source {
       listed.fetch(user, calendar.counts(), fetcher);
     } catch (TokenRejected e) {
       String gap = e.getMessage() + " for the details of " + user + "'s contributions";
-      request.gaps().found(gap, "give it access", "them all as \"other\"");
+      request.gaps().foundInToken(gap, "give it access", "them all as \"other\"");
     }
     List<String> filtered = request.filter().keys().stream().filter(this::splitsBy).toList();
     if (listed.missing() > 0) {

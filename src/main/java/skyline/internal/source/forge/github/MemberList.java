@@ -86,7 +86,8 @@ final class MemberList {
         if (isTeam) {
           throw new Failure(e.getMessage() + " for " + path + ", which needs " + MEMBERS_TOKEN, e);
         }
-        gaps.found(e.getMessage() + " for the members of " + path, e.remedy, "the public ones");
+        gaps.foundInToken(
+            e.getMessage() + " for the members of " + path, e.remedy, "the public ones");
       } catch (Failure e) {
         throw token.get().hiddenIn(e);
       }
