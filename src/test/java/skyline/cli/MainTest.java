@@ -70,7 +70,6 @@ class MainTest {
       octocat hubot | --add
       2024 octocat | SOURCE first
       octocat --each -o ~/a.stl | --each needs {name}
-      --demo --each --mark tags -o ~/{name}.svg | one repository at a time
       octocat -o ~/a.3mf --filaments 6 | --filaments must be
       octocat -o ~/a.png --move-light 10 | --move-light must be two numbers
       octocat -o ~/a.png --size huge | banner

@@ -66,4 +66,11 @@ class ManualsTest {
             .start();
     assertThat(new String(bash.getInputStream().readAllBytes(), UTF_8)).isEqualTo(offered);
   }
+
+  @Test
+  void zshCompletesEveryWordForAPeriod() {
+    assertThat(share.resolve("zsh/site-functions/_skyline"))
+        .content()
+        .contains("'2:period:(last all this-year last-year)'");
+  }
 }

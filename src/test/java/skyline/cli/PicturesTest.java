@@ -50,6 +50,27 @@ class PicturesTest {
   }
 
   @Test
+  void theSummaryNamesAMarkThatFitsTheStillButNotItsSway() {
+    String card = "2024 --card --size 800x420";
+    for (int month = 1; month <= 4; month++) {
+      card += " --mark 2024-0" + month + "-10=Release-number-" + month;
+    }
+    Outcome still = run(card + " -o ~/a.png");
+    Outcome sway = run(card + " -o ~/a.gif --frames 2");
+    assertThat(still.out() + still.err()).contains("Wrote").doesNotContain("Release-number-1");
+    assertThat(sway.out() + sway.err()).contains("no room to flag \"Release-number-1");
+  }
+
+  @Test
+  void oneSourcesFileHasNoTagsOfAnother() throws IOException {
+    Outcome outcome = run("2024 --each --mark tags --mark 2024-05-01=Launch -o ~/{name}.json");
+    assertThat(outcome.err()).contains("leaves out tags");
+    assertThat(folder.toFile().listFiles())
+        .hasSizeGreaterThan(1)
+        .allSatisfy(file -> assertThat(file).content().contains("Launch").doesNotContain("\"v"));
+  }
+
+  @Test
   void aGifShowsWhatTheFramesShow() throws IOException {
     run("--theme day --size 240x135 --frames 5 -o ~/a.gif -o ~/f-%02d.png").assertDone();
     List<int[]> frames = Playback.of(Files.readAllBytes(folder.resolve("a.gif"))).frames();

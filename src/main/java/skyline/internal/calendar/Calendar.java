@@ -112,10 +112,10 @@ public record Calendar(
     return range.years().stream().filter(year -> !total(year).isZero()).toList();
   }
 
-  /** Whether those days hold a count or a mark, either of which earns a year its place. */
+  /** Whether those days hold a count or a typed mark, either of which earns a year its place. */
   public boolean showsAnythingIn(DateRange days) {
     return !total(days).isZero()
-        || details.marks().stream().map(Mark::date).anyMatch(days::contains);
+        || details.marks().stream().anyMatch(mark -> !mark.isTag() && days.contains(mark.date()));
   }
 
   /** Whether a drawn day is of the period that it is set against, which never overlaps its own. */

@@ -42,6 +42,11 @@ public record Details(
     return new Details(marks, tags, authorship, other);
   }
 
+  public Details withoutTags() {
+    List<Mark> typed = marks.stream().filter(mark -> !mark.isTag()).toList();
+    return new Details(typed, List.of(), authorship, earlier);
+  }
+
   public Details withoutPeople() {
     return new Details(
         marks,

@@ -24,6 +24,10 @@ public record Mark(LocalDate date, String text, Rank rank) {
   public static final Comparator<Mark> BY_DATE =
       Comparator.comparing(Mark::date).thenComparing(Mark::text);
 
+  public boolean isTag() {
+    return rank != Rank.TYPED;
+  }
+
   /** The most telling first. */
   public enum Rank {
     TYPED,

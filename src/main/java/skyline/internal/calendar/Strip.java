@@ -15,7 +15,8 @@ public record Strip(DateRange days, LocalDate origin) {
 
   /**
    * The calendar's strips, oldest first. Up to 54 weeks make one. A longer calendar has one for
-   * each year that holds a count or a mark, laid out from its 1 January so that the months line up.
+   * each year that holds a count or a typed mark, laid out from its 1 January so that the months
+   * line up.
    */
   public static List<Strip> of(Calendar calendar, DayOfWeek weekStart) {
     DateRange range = calendar.range();

@@ -119,8 +119,8 @@ public final class Scenes {
    * Each part alone, largest first, at one size and on one scale of heights and colours. The
    * calendar must have parts.
    */
-  public List<Scenes> eachPart() {
-    return of(series.ofEach(requireNonNull(calendar().parts())));
+  public List<Scenes> eachPart(boolean withTags) {
+    return of(series.ofEach(requireNonNull(calendar().parts()), withTags));
   }
 
   private CityLayout layout(Purpose purpose) {

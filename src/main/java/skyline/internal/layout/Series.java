@@ -53,10 +53,11 @@ record Series(
   }
 
   /** A city for each of the parts, in their order. */
-  Series ofEach(Parts parts) {
+  Series ofEach(Parts parts, boolean withTags) {
+    Calendar marked = withTags ? whole : whole.with(whole.details().withoutTags());
     List<Member> each = new ArrayList<>();
     for (Part part : parts.all()) {
-      Calendar calendar = whole.only(part);
+      Calendar calendar = marked.only(part);
       Texts texts = Texts.of(builder, calendar, Texts.NAME, caption);
       if (!texts.hasPlaceForName() && !texts.label().isEmpty()) {
         warnings.once(

@@ -75,7 +75,9 @@ record Timeline(
     return (index + depth - 1) / depth;
   }
 
-  /** From the first year that has a count or a mark to the last, less the long idle stretches. */
+  /**
+   * From the first year that has a count or a typed mark to the last, less the long idle stretches.
+   */
   private List<DateRange> drawnYears() {
     List<DateRange> drawn = new ArrayList<>();
     List<DateRange> idle = new ArrayList<>();

@@ -1,7 +1,6 @@
 package skyline.internal.output;
 
 import static skyline.internal.job.option.OutputOptions.EACH;
-import static skyline.internal.job.option.PictureOptions.MARK;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,11 +10,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import skyline.internal.calendar.Mark;
 import skyline.internal.calendar.Parts;
 import skyline.internal.job.Job;
 import skyline.internal.job.Policy;
 import skyline.internal.job.value.FileKind;
-import skyline.internal.job.value.MarkChoice;
 import skyline.internal.layout.Scenes;
 import skyline.internal.output.raster.RasterFormat;
 import skyline.internal.output.raster.RasterWriter;
@@ -33,7 +32,6 @@ public final class Outputs {
 
   private final List<Target> targets;
   private final boolean each;
-  private final boolean marksTags;
   private final Policy policy;
   private final Sink sink;
   private final RasterWriter raster;
@@ -55,7 +53,6 @@ public final class Outputs {
     this.raster = raster;
     this.reporter = reporter;
     each = job.get(EACH);
-    marksTags = job.all(MARK).stream().anyMatch(MarkChoice::isTags);
     targets = Target.of(names, themes, job);
     for (Target target : targets) {
       checkPlaceholder(target);
@@ -117,11 +114,12 @@ public final class Outputs {
           "`each` has no parts to write, since the period is idle; try another period");
     }
     Key key = Key.named(parts.key());
-    if (marksTags && parts.all().size() > 1 && (key == Key.REPO || key == Key.SOURCE)) {
-      throw new Misuse(
-          "`each` would flag every repository's tags in every file; leave out `mark` tags, or draw one repository at a time");
+    boolean sharesTags = parts.all().size() == 1 || (key != Key.REPO && key != Key.SOURCE);
+    if (!sharesTags && whole.calendar().details().marks().stream().anyMatch(Mark::isTag)) {
+      reporter.warn(
+          "`each` leaves out tags, which may be another part's; draw one repository at a time to flag them");
     }
-    return whole.eachPart();
+    return whole.eachPart(sharesTags);
   }
 
   private List<Target> targetsFor(List<Scenes> subjects) {

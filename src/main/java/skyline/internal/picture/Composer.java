@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
-import skyline.internal.calendar.Mark;
 import skyline.internal.picture.graphic.Box;
 import skyline.internal.picture.text.Arrangement;
 import skyline.internal.picture.text.CardLayouts;
@@ -110,9 +109,7 @@ record Composer(
   }
 
   private static long typed(List<Flag> flags) {
-    return flags.stream()
-        .filter(flag -> flag.mark() != null && flag.mark().rank() == Mark.Rank.TYPED)
-        .count();
+    return flags.stream().filter(flag -> flag.mark() != null && !flag.mark().isTag()).count();
   }
 
   private Composition arrange(TextFrame frame, List<Sweep> sweeps, @Nullable Flag peak, int tiers) {

@@ -138,7 +138,7 @@ public final class Picture {
   /** The marks that the user typed, and that have no flag. */
   public List<Mark> crowdedOut() {
     List<Mark> marks = new ArrayList<>(scene().annotations().marks());
-    marks.removeIf(mark -> mark.rank() != Mark.Rank.TYPED);
+    marks.removeIf(Mark::isTag);
     composition.flags().forEach(flag -> marks.remove(flag.mark()));
     return marks;
   }

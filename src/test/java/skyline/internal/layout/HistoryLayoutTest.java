@@ -120,11 +120,14 @@ class HistoryLayoutTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"", "grain=month"})
-  void aMarkKeepsAnIdleYearInAPictureButNotInAPrint(String options) {
+  void aTypedMarkKeepsAnIdleYearInAPictureButNotInAPrint(String options) {
     cities.range = DateRange.ofYears(2021, 2023);
     cities.more = options;
     cities.counts = day -> day.getYear() == 2023 ? 0 : 1;
     LocalDate marked = LocalDate.of(2023, 6, 1);
+    cities.marks.add(Mark.ofTag(marked, "v1.0"));
+    assertThat(cities.scene(Purpose.PICTURE).city().columns())
+        .noneMatch(column -> column.days().contains(marked));
     cities.marks.add(Mark.ofSaved(marked, "Sabbatical"));
     assertThat(cities.scene(Purpose.PICTURE).city().columns())
         .anyMatch(column -> column.days().contains(marked));

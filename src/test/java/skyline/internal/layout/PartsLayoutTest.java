@@ -124,7 +124,7 @@ class PartsLayoutTest {
     cities.parts.put("a much longer name", day -> 2);
     cities.caption = "for {name}";
     List<Scene> each =
-        cities.scenes().eachPart().stream()
+        cities.scenes().eachPart(true).stream()
             .map(part -> part.scene(cities.theme, Purpose.PICTURE))
             .toList();
     City ann = each.get(0).city();
@@ -143,7 +143,7 @@ class PartsLayoutTest {
     cities.range = DateRange.ofYears(2022, 2024);
     cities.parts.put("ann", day -> 1);
     cities.parts.put("bo", day -> day.equals(MAY_DAY) ? 1 : 0);
-    assertThat(cities.scenes().eachPart().get(1).city(Purpose.PRINT).strips())
+    assertThat(cities.scenes().eachPart(true).get(1).city(Purpose.PRINT).strips())
         .extracting(CityStrip::total)
         .containsExactly(Amount.ZERO, Amount.ZERO, Amount.ONE);
   }
@@ -154,7 +154,7 @@ class PartsLayoutTest {
 
     cities.parts.put("W".repeat(300), day -> 1);
     cities.parts.put("M".repeat(90), day -> 1);
-    cities.scenes().eachPart().forEach(part -> part.checkPrint());
+    cities.scenes().eachPart(true).forEach(part -> part.checkPrint());
     assertThat(cities.warnings)
         .satisfiesExactly(
             bed -> assertThat(bed).contains("220 mm bed"),

@@ -84,7 +84,7 @@ class SolidsTest {
     Scenes scenes = team.scenes();
     Scene print = scenes.scene(team.theme, Purpose.PRINT);
     assertOneSolid(Solids.whole(print.city()));
-    assertOneSolid(Solids.whole(scenes.eachPart().get(0).city(Purpose.PRINT)));
+    assertOneSolid(Solids.whole(scenes.eachPart(true).get(0).city(Purpose.PRINT)));
     for (NamedMaterial material : print.materials()) {
       Mesh columns = Solids.columns(print.city(), material);
       if (columns.triangleCount() > 0) {

@@ -64,7 +64,7 @@ public final class Samples {
   }
 
   static List<Scene> eachOf(List<String> parts) {
-    return scenes(split(parts), false).eachPart().stream().map(Samples::scene).toList();
+    return scenes(split(parts), false).eachPart(true).stream().map(Samples::scene).toList();
   }
 
   static Scene of(String name, DateRange range, String unit, ToIntFunction<LocalDate> counts) {

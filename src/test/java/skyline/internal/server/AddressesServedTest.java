@@ -239,4 +239,9 @@ class AddressesServedTest {
     site.defaults = "locale=en";
     assertThat(site.get("/", "Accept-Language", "de").text()).contains("lang=\"en\"");
   }
+
+  @Test
+  void theStudioTakesALocaleAsAPictureDoes() {
+    assertThat(site.get("/?locale=pt_BR").text()).contains("lang=\"pt\"");
+  }
 }

@@ -99,9 +99,9 @@ class UploadsTest {
 
   @Test
   void aFileIsNamedAsTheCommandWouldNameIt() throws IOException {
-    String[] named = {"Slug", "my%20runs.json"};
+    String[] named = {"Slug", "my%20c++.json"};
     assertThat(site.post("/-/file.json", "2024-01-01,1".getBytes(UTF_8), named).json())
-        .containsEntry("name", "my runs");
+        .containsEntry("name", "my c++");
     assertThat(site.post("/-/file.json", site.get("/someone/2024.json").bytes(), named).json())
         .containsEntry("name", site.get("/someone/2024.json").json().get("name"));
     assertThat(

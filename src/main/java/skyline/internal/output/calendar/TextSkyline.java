@@ -8,6 +8,7 @@ import java.util.List;
 import skyline.internal.calendar.Amount;
 import skyline.internal.calendar.Calendar;
 import skyline.internal.calendar.Caption;
+import skyline.internal.calendar.Details;
 import skyline.internal.calendar.Phrases;
 import skyline.internal.calendar.Strip;
 import skyline.internal.calendar.Wording;
@@ -25,7 +26,7 @@ public final class TextSkyline {
 
   /** Strips come oldest first and share one scale. Every line ends with a line feed. */
   public static String draw(Calendar calendar, DayOfWeek weekStart) {
-    List<Strip> strips = Strip.of(calendar, weekStart);
+    List<Strip> strips = Strip.of(calendar.with(Details.NONE), weekStart);
     Amount busiest = Amount.ZERO;
     int width = 0;
     for (Strip strip : strips) {

@@ -64,8 +64,9 @@ public final class Exchange {
 
   /** That of the file in the body, from RFC 5023's header, since proxies log a query. Or empty. */
   public String fileName() {
+    String encoded = requireNonNullElse(request.getHeaders().get("Slug"), "");
     try {
-      return URLDecoder.decode(requireNonNullElse(request.getHeaders().get("Slug"), ""), UTF_8);
+      return URLDecoder.decode(encoded.replace("+", "%2B"), UTF_8);
     } catch (IllegalArgumentException e) {
       throw new Refusal(HttpStatus.BAD_REQUEST_400, "percent-encode the header Slug", e);
     }

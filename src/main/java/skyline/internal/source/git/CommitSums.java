@@ -45,18 +45,12 @@ final class CommitSums {
     return key != null && key != Key.SOURCE && key != Key.KIND;
   }
 
-  /** A clone that adds no commit has no name, and so is none of those that a filter names. */
+  /** Where commits are chosen, a repository that has none of them gives no tags and no age. */
   void add(String repo, List<Ledger.Counted> commits, List<Mark> itsTags) {
-    boolean isChosen =
-        !request.filter().keys().contains(Key.REPO.word())
-            || (!commits.isEmpty() && request.filter().on(Key.REPO.word()).test(repo));
-    if (isChosen) {
-      tags.addAll(itsTags);
-    }
     Map<String, Predicate<String>> conditions = new HashMap<>();
     ownKeys().forEach(key -> conditions.put(key, request.filter().on(key)));
+    boolean isChosen = conditions.isEmpty() && !request.job().has(AUTHOR);
     for (Ledger.Counted commit : commits) {
-      start = isChosen && commit.day().isBefore(start) ? commit.day() : start;
       boolean isWanted = true;
       for (Map.Entry<String, Predicate<String>> condition : conditions.entrySet()) {
         // Each is asked, so that the filter hears of every value.
@@ -66,7 +60,12 @@ final class CommitSums {
       if (isWanted) {
         counts.add(commit.day(), by == null ? null : valueOf(by, commit, repo), Amount.ONE);
         addPerson(commit);
+        isChosen = true;
       }
+    }
+    if (isChosen) {
+      tags.addAll(itsTags);
+      commits.forEach(commit -> start = commit.day().isBefore(start) ? commit.day() : start);
     }
   }
 

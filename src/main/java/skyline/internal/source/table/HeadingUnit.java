@@ -22,9 +22,7 @@ final class HeadingUnit {
 
   /** As in "km" for "Distance (km)", and "pages" for "Number of Pages". */
   static Unit of(String written) {
-    // "Page(s)" is a plural, and "Time(s)" and "Time (s)" are seconds.
-    String heading =
-        written.replaceAll("(?i)(?<=\\p{L})(?<!time|duration|elapsed|dauer)\\(s\\)", "s");
+    String heading = withPlurals(written);
     String[] outsideAndIn = heading.split("[(\\[]", 2);
     List<String> words =
         new ArrayList<>(
@@ -54,6 +52,15 @@ final class HeadingUnit {
     boolean canBeShown =
         name.length() <= LONGEST && name.matches("[\\p{IsLatin}\\p{IsGreek}\\p{IsCyrillic} ]+");
     return measure.orElse(canBeShown ? named(name) : Unit.CONTRIBUTIONS);
+  }
+
+  /** "Page(s)" and "Hour(s)" are plurals, but "Time spent(s)" and "Sleep (s)" are seconds. */
+  private static String withPlurals(String heading) {
+    String plural = heading.replaceAll("(?i)(?<=\\p{L})\\(s\\)", "s");
+    boolean namesTime =
+        Vocabulary.DURATION.hasWordOf(heading) || heading.matches("(?is).*(time|zeit)\\(s\\).*");
+    boolean namesUnit = Vocabulary.words(plural).stream().anyMatch(word -> named(word).isMeasure());
+    return namesTime && !namesUnit ? heading : plural;
   }
 
   private static String spelledOut(String word) {

@@ -149,12 +149,14 @@ class FolderOfRepositoriesTest {
   void aRepositoryThatIsLeftOutGivesNeitherItsTagsNorItsAge() throws IOException {
     withOneCommit("app").commit("tags/v1.0", "ann <a@example.com>", "2024-04-01T10:00Z", "Ship");
     MadeUpRepository old = withOneCommit("old");
-    old.commit("heads/first", "ann <a@example.com>", "2011-01-01T10:00Z", "Begin");
+    old.commit("heads/first", "bo <b@example.com>", "2011-01-01T10:00Z", "Begin");
     old.commit("tags/secret", "ann <a@example.com>", "2024-05-01T10:00Z", "Hide");
     run.more = "where=repo=app";
     Details details = load().calendar().details();
     assertThat(details.tags()).extracting(Mark::text).containsExactly("v1.0");
     assertThat(details.authorship().projectStart()).isEqualTo("2024-03-12");
+    run.more = "author=b@example.com";
+    assertThat(load().calendar().details().tags()).extracting(Mark::text).containsExactly("secret");
   }
 
   @Test

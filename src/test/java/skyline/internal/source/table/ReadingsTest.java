@@ -74,6 +74,8 @@ class ReadingsTest {
           date,Page(s) @13,30                               | 30 pages
           date,Hour(s) @13,7.5                              | 7.5 hours
           date,Duration(s) @13,90                           | 90 seconds
+          date,Time~spent(s) @13,90                         | 90 seconds
+          date,Runtime(s) @13,90                            | 90 seconds
           date,Sleep~(s) @13,90                             | 90 seconds
           date,Usage~(kWh) @13,5                            | 5 kwh
           date,Rain~(24h) @13,5                             | 5 rain
