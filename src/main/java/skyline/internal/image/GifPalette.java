@@ -12,7 +12,7 @@ final class GifPalette {
   static final int DISTANCE_OF_ONE_LEVEL = 9;
 
   private static final int CACHE_BITS = 17;
-  private static final int NEIGHBOURS = 8;
+  private static final int NEIGHBOURS = 4;
 
   /** The distance between every two entries, at {@code one << 8 | other}. */
   final float[] between = new float[SIZE * SIZE];

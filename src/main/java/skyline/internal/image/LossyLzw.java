@@ -113,6 +113,11 @@ final class LossyLzw {
 
   /** Scores a string that ends before {@code at}, and every affordable one that continues it. */
   private void explore(int string, int at, float cost) {
+    // Repainting a pixel that is right seldom pays, and weighing it takes a tenth of the time.
+    while (at < end && keptChild[string] != 0 && canvas.keepCost[at] == 0) {
+      string = keptChild[string];
+      at++;
+    }
     float score = PIXEL_WORTH * (at - start) - cost;
     if (score > bestScore) {
       bestScore = score;
@@ -144,7 +149,6 @@ final class LossyLzw {
 
   /** Shows the chosen string, and gives its first entry. */
   private int paint() {
-
     int entry = 0;
     for (int at = bestEnd - 1, string = bestString;
         at >= start;
