@@ -17,8 +17,6 @@ final class LossyLzw {
   private static final float MOST_PIXEL_COST = 1;
   private static final float MOST_STRING_COST = 2;
 
-  private static final int RUN_END = 3;
-
   private final GifCanvas canvas;
   private final GifPalette palette;
   private final CodeStream stream = new CodeStream();
@@ -38,7 +36,6 @@ final class LossyLzw {
   private int nextCode;
   private int start;
   private int end;
-  private int stale;
   private int bestString;
   private int bestEnd;
   private float bestScore;
@@ -54,7 +51,6 @@ final class LossyLzw {
   /** Compresses a run of pixels, and notes on the canvas what was really painted. */
   byte[] compress(int from, int to) {
     end = to;
-    stale = from;
     forget();
     emit(CLEAR_CODE);
     int previous = -1;
@@ -81,14 +77,7 @@ final class LossyLzw {
   private void choose() {
     bestScore = -GifCanvas.FORBIDDEN;
     if (canvas.keepCost[start] <= MOST_PIXEL_COST) {
-      int string = GifPalette.UNCHANGED;
-      int at = start + 1;
-      // Most of a frame is unchanged, and only the end of such a run offers a choice worth
-      // weighing.
-      for (int sure = nextStale() - RUN_END; at < sure && keptChild[string] != 0; at++) {
-        string = keptChild[string];
-      }
-      explore(string, at, canvas.keepCost[start]);
+      explore(GifPalette.UNCHANGED, start + 1, canvas.keepCost[start]);
     }
     int nearest = canvas.nearest[start] & 255;
     for (int entry : palette.neighbours[nearest]) {
@@ -102,18 +91,9 @@ final class LossyLzw {
     }
   }
 
-  /** The first pixel after the start that it costs something to keep. */
-  private int nextStale() {
-    stale = Math.max(stale, start + 1);
-    while (stale < end && canvas.keepCost[stale] == 0) {
-      stale++;
-    }
-    return stale;
-  }
-
   /** Scores a string that ends before {@code at}, and every affordable one that continues it. */
   private void explore(int string, int at, float cost) {
-    // Repainting a pixel that is right seldom pays, and weighing it takes a tenth of the time.
+    // Most of a frame is unchanged, and repainting a pixel that is right seldom pays.
     while (at < end && keptChild[string] != 0 && canvas.keepCost[at] == 0) {
       string = keptChild[string];
       at++;

@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
-import skyline.internal.calendar.Mark;
 import skyline.internal.picture.graphic.Box;
 import skyline.internal.picture.graphic.Graphic;
 import skyline.internal.picture.text.Arrangement;
@@ -99,7 +98,7 @@ final class FlagRoom {
   }
 
   private static boolean isTag(Flag flag) {
-    return flag.mark() != null && flag.mark().rank() != Mark.Rank.TYPED;
+    return flag.mark() != null && flag.mark().isTag();
   }
 
   private void take(Flag flag) {

@@ -7,7 +7,9 @@ public final class Xml {
   /** As it must be between tags or in double quotes. What XML cannot hold becomes a space. */
   public static String escaped(String text) {
     StringBuilder fit = new StringBuilder();
-    for (int c : text.codePoints().toArray()) {
+    for (int at = 0; at < text.length(); ) {
+      int c = text.codePointAt(at);
+      at += Character.charCount(c);
       boolean isUnfit = c < ' ' || (c >= 0xD800 && c <= 0xDFFF) || c == 0xFFFE || c == 0xFFFF;
       fit.appendCodePoint(isUnfit ? ' ' : c);
     }

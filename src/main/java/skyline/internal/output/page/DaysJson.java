@@ -48,7 +48,7 @@ record DaysJson(Scene scene, City city) {
       int day = city.indexOf(mark.date());
       if (day >= 0) {
         JsonObject json = new JsonObject().put("text", mark.text()).put("day", day);
-        marks.add(json.put("typed", mark.rank() == Mark.Rank.TYPED));
+        marks.add(json.put("typed", !mark.isTag()));
       }
     }
     return marks;
